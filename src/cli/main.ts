@@ -1,0 +1,21 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { reportFailure } from "./failure.js";
+
+const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+
+// A command's file imports the server or the archive only inside its action, so `solve` starts fast.
+const program = new Command("chengdu-mahjong")
+  .description("Which tiles does a Chengdu mahjong hand wait on?")
+  .version(version);
+
+// A reader that has seen enough, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") reportFailure(error);
+    process.exit();
+  });
+}
+
+await program.parseAsync().catch(reportFailure);
