@@ -1,0 +1,98 @@
+/**
+ * Turns bytes into text as they arrive, in the encodings that people's programs save: UTF-8,
+ * UTF-16 (PowerShell, Excel's "Unicode text") and GBK (Chinese Windows).
+ *
+ * UTF-16 shows in the first bytes. UTF-8 and GBK agree on ASCII, so that passes straight through,
+ * and the choice between them waits for the first bytes on which they differ.
+ */
+import { isAscii } from "node:buffer";
+import { TextDecoder } from "node:util";
+import { badInput } from "../mahjong/errors.js";
+
+const SIGNATURE_LENGTH = 4;
+const LINE_FEED = 0x0a;
+/** Enough text to tell UTF-8 from GBK when no line ends sooner. */
+const SAMPLE_LENGTH = 4096;
+
+const NOT_TEXT: readonly [signature: string, description: string][] = [
+  ["504b0304", "a workbook or a zip file. Save it as CSV or plain text."],
+  ["d0cf11e0", "an Excel workbook. Save it as CSV or plain text."],
+  ["1f8b", "compressed with gzip. Unpack it first."],
+  ["fffe0000", "UTF-32. Save it as UTF-8."],
+  ["0000feff", "UTF-32. Save it as UTF-8."],
+];
+
+/** Drops a byte-order mark. Bytes that are text in no known encoding are a `BAD_USER_INPUT`. */
+export async function* decodeText(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  const decoder = new GuessingDecoder();
+  for await (const chunk of bytes) {
+    const text = decoder.decode(chunk, false);
+    if (text !== "") yield text;
+  }
+  const rest = decoder.decode(new Uint8Array(), true);
+  if (rest !== "") yield rest;
+}
+
+class GuessingDecoder {
+  private decoder: TextDecoder | undefined;
+  private undecided = Buffer.alloc(0);
+  private isAtStart = true;
+
+  decode(chunk: Uint8Array, isLast: boolean): string {
+    if (this.decoder) return decodeStrictly(this.decoder, chunk, isLast);
+
+    const bytes = Buffer.concat([this.undecided, chunk]);
+    this.undecided = bytes;
+    if (this.isAtStart && bytes.length < SIGNATURE_LENGTH && !isLast) return "";
+    const declared = this.isAtStart ? encodingFromStart(bytes) : undefined;
+    this.isAtStart = false;
+
+    if (!declared && isAscii(bytes)) {
+      this.undecided = Buffer.alloc(0);
+      return bytes.toString("latin1");
+    }
+    if (!declared && !isLast && !isEnoughToGuess(bytes)) return "";
+    this.decoder = new TextDecoder(declared ?? guessEncoding(bytes, isLast), { fatal: true });
+    return decodeStrictly(this.decoder, bytes, isLast);
+  }
+}
+
+function encodingFromStart(bytes: Buffer): string | undefined {
+  const start = bytes.toString("hex", 0, SIGNATURE_LENGTH);
+  const refusal = NOT_TEXT.find(([signature]) => start.startsWith(signature));
+  if (refusal) throw badInput(`The input is ${refusal[1]}`);
+  if (start.startsWith("efbbbf")) return "utf-8";
+  if (start.startsWith("fffe")) return "utf-16le";
+  if (start.startsWith("feff")) return "utf-16be";
+  // Without a mark, UTF-16 shows by the zero byte in each ASCII character.
+  const zeroAt = bytes.subarray(0, 64).indexOf(0);
+  if (zeroAt === -1) return undefined;
+  return zeroAt % 2 === 1 ? "utf-16le" : "utf-16be";
+}
+
+/** A whole line will do, so that someone typing at a terminal is answered at once. */
+function isEnoughToGuess(bytes: Buffer): boolean {
+  const firstUnknown = bytes.findIndex((byte) => byte >= 0x80);
+  return bytes.at(-1) === LINE_FEED || bytes.length - firstUnknown >= SAMPLE_LENGTH;
+}
+
+function guessEncoding(bytes: Buffer, isLast: boolean): string {
+  const text = new TextDecoder().decode(bytes, { stream: !isLast });
+  const wide = text.match(/[\u0800-\ufffc]/g)?.length ?? 0;
+  const broken = text.match(/\ufffd/g)?.length ?? 0;
+  // Damaged UTF-8 is mostly whole characters. Taking it for GBK would garble it silently.
+  if (broken > 0) return wide > broken ? "utf-8" : "gb18030";
+  // In GBK, 一, 条 and 筒 are by chance valid UTF-8 too, for marks that nobody types on their own.
+  return wide === 0 && /\u04bb|(?<!\p{L})[\u0335\u0372]/u.test(text) ? "gb18030" : "utf-8";
+}
+
+function decodeStrictly(decoder: TextDecoder, bytes: Uint8Array, isLast: boolean): string {
+  try {
+    return decoder.decode(bytes, { stream: !isLast });
+  } catch {
+    const encoding = decoder.encoding === "gb18030" ? "GBK" : decoder.encoding.toUpperCase();
+    throw badInput(
+      `The input is not valid ${encoding}: it is damaged or in another encoding. Save it as UTF-8.`,
+    );
+  }
+}
