@@ -1,0 +1,91 @@
+import { countSuits, type Hand, heldCounts } from "./hand.js";
+import type { Reading } from "./readings.js";
+import type { Situation } from "./situation.js";
+import { COPIES_PER_TILE, rankOf, type Tile } from "./tile.js";
+
+/** Everything that a pattern may ask about. */
+export interface Win {
+  /** With the winning tile in it. */
+  readonly hand: Hand;
+  readonly reading: Reading;
+  readonly situation: Situation;
+}
+
+interface Definition {
+  readonly chineseName: string;
+  /** Whether the win has the pattern, or how many times. */
+  readonly occurs: (win: Win) => boolean | number | null | undefined;
+}
+
+const DEFINITIONS = {
+  KONG: { chineseName: "杠", occurs: countKongs },
+  ROOT: { chineseName: "根", occurs: (win) => countFourAlike(win) - countKongs(win) },
+  ALL_TRIPLETS: {
+    chineseName: "大对子",
+    occurs: (win) => !isSevenPairs(win) && win.reading.groups.every(({ kind }) => kind !== "RUN"),
+  },
+  GOLDEN_HOOK: { chineseName: "金钩钓", occurs: ({ hand }) => hand.melds.length === 4 },
+  FLUSH: { chineseName: "清一色", occurs: ({ hand }) => countSuits(hand) === 1 },
+  SEVEN_PAIRS: { chineseName: "七对", occurs: isSevenPairs },
+  KONG_DRAW: {
+    chineseName: "杠上花",
+    occurs: ({ situation }) => situation.afterKong && situation.selfDraw,
+  },
+  KONG_DISCARD: {
+    chineseName: "杠上炮",
+    occurs: ({ situation }) => situation.afterKong && !situation.selfDraw,
+  },
+  ROBBED_KONG: { chineseName: "抢杠", occurs: ({ situation }) => situation.robbedKong },
+  LAST_TILE: { chineseName: "海底", occurs: ({ situation }) => situation.lastTile },
+  ALL_258: {
+    chineseName: "将对",
+    occurs: (win) => everyTile(win, (tile) => [2, 5, 8].includes(rankOf(tile))),
+  },
+  TERMINAL_IN_EVERY_GROUP: {
+    chineseName: "带幺九",
+    occurs: (win) =>
+      !isSevenPairs(win) && win.reading.groups.every(({ tiles }) => tiles.some(isTerminal)),
+  },
+  NO_TERMINALS: {
+    chineseName: "断幺九",
+    occurs: (win) => everyTile(win, (tile) => !isTerminal(tile)),
+  },
+  CONCEALED: {
+    chineseName: "门清",
+    occurs: ({ hand }) => hand.melds.every(({ kind }) => kind === "CONCEALED_KONG"),
+  },
+  FIRST_DRAW: { chineseName: "天胡/地胡", occurs: ({ situation }) => situation.firstDraw },
+  SELF_DRAW: { chineseName: "自摸", occurs: ({ situation }) => situation.selfDraw },
+} satisfies Record<string, Definition>;
+
+export type Pattern = keyof typeof DEFINITIONS;
+export const PATTERNS = Object.keys(DEFINITIONS) as readonly Pattern[];
+
+export function countOccurrences(pattern: Pattern, win: Win): number {
+  return Number(DEFINITIONS[pattern].occurs(win) ?? 0);
+}
+
+export function chineseNameOf(pattern: Pattern, win: Win): string {
+  return pattern === "ALL_258" && isSevenPairs(win) ? "将七对" : DEFINITIONS[pattern].chineseName;
+}
+
+function countKongs({ hand }: Win): number {
+  return hand.melds.filter(({ kind }) => kind !== "TRIPLET").length;
+}
+
+// A wait with no copy left can still be scored, so a tile may be there more than four times.
+function countFourAlike({ hand }: Win): number {
+  return heldCounts(hand).filter((copies) => copies >= COPIES_PER_TILE).length;
+}
+
+function isSevenPairs({ reading }: Win): boolean {
+  return reading.shape === "SEVEN_PAIRS";
+}
+
+function everyTile({ reading }: Win, test: (tile: Tile) => boolean): boolean {
+  return reading.groups.every(({ tiles }) => tiles.every(test));
+}
+
+function isTerminal(tile: Tile): boolean {
+  return rankOf(tile) === 1 || rankOf(tile) === 9;
+}

@@ -1,0 +1,94 @@
+import { badInput, checkName } from "./errors.js";
+import { PATTERNS, type Pattern } from "./patterns.js";
+
+export const SCORING_PRESETS = ["MIL", "ONLINE"] as const;
+export type ScoringPreset = (typeof SCORING_PRESETS)[number];
+
+/** What a self-draw earns: a point after the cap (自摸加底), fan (自摸加番), or nothing. */
+export const SELF_DRAW_BONUSES = ["ADD_POINT", "ADD_FAN", "NONE"] as const;
+export type SelfDrawBonus = (typeof SELF_DRAW_BONUSES)[number];
+
+export const MAX_FAN = 16;
+
+/** A preset, `MIL` unless named, and the house rules that differ from it. */
+export interface ScoringInput {
+  readonly preset?: ScoringPreset | null;
+  readonly cap?: number | null;
+  readonly selfDraw?: SelfDrawBonus | null;
+  /** A fan of 0 turns a pattern off. */
+  readonly fan?: readonly PatternFan[] | null;
+}
+
+export interface PatternFan {
+  readonly pattern: Pattern;
+  readonly fan: number;
+}
+
+/** A checked and complete scoring table. */
+export interface Scoring {
+  readonly cap: number;
+  readonly selfDraw: SelfDrawBonus;
+  readonly lastTileNeedsSelfDraw: boolean;
+  /** A pattern that is absent is worth nothing. */
+  readonly fan: Readonly<Partial<Record<Pattern, number>>>;
+}
+
+const COMMON_FAN: Scoring["fan"] = {
+  KONG: 1,
+  ROOT: 1,
+  ALL_TRIPLETS: 1,
+  GOLDEN_HOOK: 1,
+  FLUSH: 2,
+  SEVEN_PAIRS: 2,
+  KONG_DRAW: 1,
+  KONG_DISCARD: 1,
+  ROBBED_KONG: 1,
+  LAST_TILE: 1,
+  // Counted only under ADD_FAN.
+  SELF_DRAW: 1,
+};
+
+const PRESETS: Record<ScoringPreset, Scoring> = {
+  MIL: { cap: 3, selfDraw: "ADD_POINT", lastTileNeedsSelfDraw: false, fan: COMMON_FAN },
+  ONLINE: {
+    cap: 8,
+    selfDraw: "ADD_FAN",
+    lastTileNeedsSelfDraw: true,
+    fan: { ...COMMON_FAN, ALL_258: 2, TERMINAL_IN_EVERY_GROUP: 2, NO_TERMINALS: 1, FIRST_DRAW: 5 },
+  },
+};
+
+export function resolveScoring(input?: ScoringInput | null): Scoring {
+  const presetName = input?.preset ?? "MIL";
+  checkName("preset", presetName, SCORING_PRESETS);
+  const preset = PRESETS[presetName];
+  const cap = input?.cap ?? preset.cap;
+  checkFan("The cap", cap);
+  const overrides = readOverrides(input?.fan ?? []);
+
+  // Giving SELF_DRAW a fan would do nothing under the other bonuses, so it implies ADD_FAN.
+  const selfDraw = input?.selfDraw ?? (overrides.SELF_DRAW ? "ADD_FAN" : preset.selfDraw);
+  checkName("selfDraw", selfDraw, SELF_DRAW_BONUSES);
+  if (overrides.SELF_DRAW && selfDraw !== "ADD_FAN") {
+    throw badInput(`A fan for SELF_DRAW needs selfDraw ADD_FAN, not ${selfDraw}.`);
+  }
+  return { ...preset, cap, selfDraw, fan: { ...preset.fan, ...overrides } };
+}
+
+function readOverrides(list: Iterable<PatternFan>): Scoring["fan"] {
+  if (!list[Symbol.iterator]) throw badInput("fan must be a list of { pattern, fan }.");
+  const overrides: Partial<Record<Pattern, number>> = {};
+  for (const { pattern, fan } of list) {
+    checkName("pattern", pattern, PATTERNS);
+    checkFan(`The fan of ${pattern}`, fan);
+    if (pattern in overrides) throw badInput(`${pattern} is listed twice. Give it one fan.`);
+    overrides[pattern] = fan;
+  }
+  return overrides;
+}
+
+function checkFan(subject: string, fan: number): void {
+  if (!Number.isInteger(fan) || fan < 0 || fan > MAX_FAN) {
+    throw badInput(`${subject} must be a whole number from 0 to ${MAX_FAN}, not ${fan}.`);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Features } from "./features.js";
+
+export const MIN_DIFFICULTY = 1;
+export const MAX_DIFFICULTY = 5;
+
+/** A heuristic: points for what makes a hand hard to read, and a level for every two points. */
+export function difficultyOf(hand: Features): number {
+  // No wait at all is harder than one, since every tile must be ruled out.
+  const forWaits = Math.abs(hand.waitCount - 1);
+  // 0 for up to 4 tiles, 1 for up to 7, 2 for up to 10, 3 for more.
+  const forLength = Math.max(0, Math.ceil((hand.busiestSuitSize - 4) / 3));
+  const forSplits = Math.min(2, hand.splitCount - hand.waitCount);
+  const forTraps = Number(hand.hasFifthCopyTrap) + Number(hand.hidesSevenPairsWait);
+
+  const points = forWaits + forLength + forSplits + forTraps;
+  return Math.min(MAX_DIFFICULTY, MIN_DIFFICULTY + Math.floor(points / 2));
+}

@@ -1,0 +1,73 @@
+import { concealedInSuit, countSuits, type Hand } from "../mahjong/hand.js";
+import type { Rules } from "../mahjong/rules.js";
+import { shapeOf, stepOf } from "../mahjong/shape.js";
+import {
+  COPIES_PER_TILE,
+  countTilesIn,
+  RANKS_PER_SUIT,
+  suitIndexOf,
+  type TileMask,
+  tilesIn,
+} from "../mahjong/tile.js";
+import { countSplits } from "../mahjong/wait-table.js";
+import { fifthCopyMask, fourSetsWaits, sevenPairsWait, waitMask } from "../mahjong/waits.js";
+
+/**
+ * All that themes and difficulty may know about a hand. The generator takes two suits to be
+ * interchangeable when `signatureOf` in suit-kinds.ts is equal, so that must determine every field.
+ */
+export interface Features {
+  readonly waitCount: number;
+  readonly suitCount: number;
+  readonly meldCount: number;
+  /** The concealed tiles of the suit that has most. */
+  readonly busiestSuitSize: number;
+  /** The distinct splits of the completed hand, summed over the waits. */
+  readonly splitCount: number;
+  readonly waitsOnSevenPairs: boolean;
+  /** One of several waits wins only as seven pairs, so looking for sets does not find it. */
+  readonly hidesSevenPairsWait: boolean;
+  readonly waitsOnAllTriplets: boolean;
+  readonly concealsFourAlike: boolean;
+  readonly hasFifthCopyTrap: boolean;
+}
+
+export function featuresOf(hand: Hand, rules: Rules, waits = waitMask(hand, rules)): Features {
+  const forSets = waits & fourSetsWaits(hand);
+  const forPairs = waits & sevenPairsWait(hand, rules);
+  const concealsFourAlike = hand.counts.includes(COPIES_PER_TILE);
+  return {
+    waitCount: countTilesIn(waits),
+    suitCount: countSuits(hand),
+    meldCount: hand.melds.length,
+    busiestSuitSize: Math.max(
+      concealedInSuit(hand, 0),
+      concealedInSuit(hand, 1),
+      concealedInSuit(hand, 2),
+    ),
+    splitCount: countSplitsOver(hand, forSets) + countTilesIn(forPairs),
+    waitsOnSevenPairs: forPairs !== 0,
+    hidesSevenPairsWait: forSets !== 0 && forSets !== waits,
+    // A winning hand with no run has five kinds of tile, and this one is a copy short of that.
+    waitsOnAllTriplets: waits !== 0 && !concealsFourAlike && countKinds(hand) === 5,
+    concealsFourAlike,
+    hasFifthCopyTrap: concealsFourAlike && fifthCopyMask(hand, rules) !== 0,
+  };
+}
+
+function countSplitsOver(hand: Hand, waits: TileMask): number {
+  if (waits === 0) return 0;
+  const shapes = [shapeOf(hand, 0), shapeOf(hand, 1), shapeOf(hand, 2)];
+  let total = 0;
+  for (const wait of tilesIn(waits)) {
+    const added = (suit: number) =>
+      suit === suitIndexOf(wait) ? stepOf(wait % RANKS_PER_SUIT) : 0;
+    total += shapes.reduce((product, shape, suit) => product * countSplits(shape + added(suit)), 1);
+  }
+  return total;
+}
+
+/** A meld counts as a kind of its own, even if a concealed tile is the same. */
+function countKinds({ counts, melds }: Hand): number {
+  return counts.reduce((kinds, copies) => kinds + Math.sign(copies), melds.length);
+}
