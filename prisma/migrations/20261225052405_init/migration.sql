@@ -1,0 +1,66 @@
+-- CreateTable
+CREATE TABLE "Puzzle" (
+    "seq" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "id" TEXT NOT NULL,
+    "hand" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "submittedHand" TEXT NOT NULL,
+    "waitMask" INTEGER NOT NULL,
+    "waitCount" INTEGER NOT NULL,
+    "difficulty" INTEGER NOT NULL,
+    "themeMask" INTEGER NOT NULL,
+    "shelfId" INTEGER NOT NULL,
+    "title" TEXT,
+    "note" TEXT,
+    "searchText" TEXT,
+    "tags" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+    "attemptCount" INTEGER NOT NULL DEFAULT 0,
+    "solvedCount" INTEGER NOT NULL DEFAULT 0,
+    CONSTRAINT "Puzzle_shelfId_fkey" FOREIGN KEY ("shelfId") REFERENCES "Shelf" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Shelf" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "rules" TEXT NOT NULL,
+    "waitCount" INTEGER NOT NULL,
+    "difficulty" INTEGER NOT NULL,
+    "themeMask" INTEGER NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "PuzzleTag" (
+    "seq" INTEGER NOT NULL,
+    "tag" TEXT NOT NULL,
+    "shelfId" INTEGER NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("seq", "tag"),
+    CONSTRAINT "PuzzleTag_seq_fkey" FOREIGN KEY ("seq") REFERENCES "Puzzle" ("seq") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "DailyPick" (
+    "day" TEXT NOT NULL PRIMARY KEY,
+    "seq" INTEGER NOT NULL,
+    CONSTRAINT "DailyPick_seq_fkey" FOREIGN KEY ("seq") REFERENCES "Puzzle" ("seq") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Puzzle_id_key" ON "Puzzle"("id");
+
+-- CreateIndex
+CREATE INDEX "Puzzle_createdAt_seq_idx" ON "Puzzle"("createdAt", "seq");
+
+-- CreateIndex
+CREATE INDEX "Puzzle_shelfId_createdAt_seq_idx" ON "Puzzle"("shelfId", "createdAt", "seq");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Puzzle_hand_rules_key" ON "Puzzle"("hand", "rules");
+
+-- CreateIndex
+CREATE INDEX "PuzzleTag_tag_shelfId_createdAt_seq_idx" ON "PuzzleTag"("tag", "shelfId", "createdAt", "seq");
+
+-- CreateIndex
+CREATE INDEX "DailyPick_seq_idx" ON "DailyPick"("seq");

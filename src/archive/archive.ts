@@ -1,0 +1,81 @@
+import type { Client, Database, Dialect, OpenOptions } from "./database.js";
+import { UnusableDatabase, unavailable } from "./errors.js";
+import { type BatchWork, WriteQueue } from "./write-queue.js";
+
+/** Prisma's own limits would cut off a large import on a slow disk. The drivers have theirs. */
+const TRANSACTION_LIMITS = { maxWait: 600_000, timeout: 600_000 };
+
+/** Opens and migrates the database that `url` names, loading only that database's code. */
+export async function openArchive(url: string, options: OpenOptions = {}): Promise<Archive> {
+  if (url.startsWith("file:")) {
+    const { openSqlite } = await import("./sqlite/database.js");
+    return new Archive(openSqlite(url, options));
+  }
+  if (/^postgres(ql)?:\/\//.test(url)) {
+    const { openPostgresql } = await import("./postgresql/database.js");
+    return new Archive(await openPostgresql(url, options));
+  }
+  // The value is not quoted, since it may hold a password.
+  throw new UnusableDatabase(
+    "DATABASE_URL must start with file: or postgresql://, as in file:./data/puzzles.db",
+  );
+}
+
+/** The only way to the database: reads run at once, and writes pass through one bounded queue. */
+export class Archive {
+  readonly dialect: Dialect;
+  readonly #database: Database;
+  readonly #queue: WriteQueue<Client>;
+
+  constructor(database: Database) {
+    this.dialect = database.dialect;
+    this.#database = database;
+    this.#queue = new WriteQueue(database.writeLanes, (work) =>
+      this.#guard(() => database.prisma.$transaction(work, TRANSACTION_LIMITS)),
+    );
+  }
+
+  /** Sees only what has been committed. */
+  read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return this.#guard(() => work(this.#database.prisma));
+  }
+
+  /** Runs in a transaction of its own, and settles once that is on disk. */
+  async write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    const [result] = await this.#queue.submit(async (client) => [await work(client)], [null]);
+    return result as Result;
+  }
+
+  /** Like `write`, but shares its transaction with the waiting calls that pass the same `work`. */
+  writeTogether<Item, Result>(
+    work: BatchWork<Client, Item, Result>,
+    items: readonly Item[],
+  ): Promise<Result[]> {
+    return this.#queue.submit(work, items);
+  }
+
+  async checkReadable(): Promise<void> {
+    await this.read((client) => client.shelf.findFirst({ select: { id: true } }));
+  }
+
+  /** Changes nothing, but fails as a write would. */
+  async checkWritable(): Promise<void> {
+    await this.write((client) => client.dailyPick.deleteMany({ where: { day: "" } }));
+  }
+
+  /** Finishes the writes that were accepted, then disconnects. */
+  async close(): Promise<void> {
+    await this.#queue.close();
+    await this.#database.close();
+  }
+
+  async #guard<Result>(work: () => Promise<Result>): Promise<Result> {
+    try {
+      await this.#database.ready();
+      return await work();
+    } catch (error) {
+      const outage = this.#database.describeOutage(error);
+      throw outage ? unavailable(outage) : error;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { formatHand } from "../mahjong/format.js";
+import { parseHand } from "../mahjong/parse.js";
+import type { Rules } from "../mahjong/rules.js";
+import { classify } from "../puzzles/classify.js";
+import type { Puzzle } from "./puzzle.js";
+import { checkNote, checkTitle, normaliseTags } from "./texts.js";
+
+export interface PuzzleInput {
+  readonly hand: string;
+  readonly rules: Rules;
+  readonly title?: string | null;
+  readonly note?: string | null;
+  readonly tags?: readonly string[] | null;
+}
+
+/** What only a stored puzzle has, and an imported one may bring along. */
+export type History = Pick<Puzzle, "id" | "createdAt" | "attemptCount" | "solvedCount">;
+
+/** A puzzle that has been checked and classified, but not stored. */
+export type Draft = Omit<Puzzle, "seq" | keyof History> & Partial<History>;
+
+export function draftPuzzle(input: PuzzleInput): Draft {
+  const hand = parseHand(input.hand);
+  const { waitMask, waitCount, difficulty, themes } = classify(hand, input.rules);
+  return {
+    hand: formatHand(hand),
+    submittedHand: input.hand,
+    rules: input.rules,
+    waitMask,
+    waitCount,
+    difficulty,
+    themes,
+    title: checkTitle(input.title),
+    note: checkNote(input.note),
+    tags: normaliseTags(input.tags),
+  };
+}

@@ -1,0 +1,96 @@
+import { randomInt } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { formatHand } from "../mahjong/format.js";
+import type { Hand } from "../mahjong/hand.js";
+import type { Rules } from "../mahjong/rules.js";
+import { proposeHands, variantsOf } from "../puzzles/generator.js";
+import type { Theme } from "../puzzles/themes.js";
+import type { Archive } from "./archive.js";
+import { draftPuzzle } from "./draft.js";
+import { ArchiveError } from "./errors.js";
+import { findByHands } from "./find.js";
+import { identityOf, type Puzzle } from "./puzzle.js";
+import { saveDrafts } from "./save.js";
+import { type IntRange, toCriteria } from "./search/filter.js";
+import { countMatches } from "./search/matches.js";
+import { normaliseTags } from "./texts.js";
+
+/** At least the API's largest order, which is thus saved whole or not at all. */
+const SAVE_BATCH_SIZE = 1_000;
+const LOOK_UP_BATCH_SIZE = 200;
+
+export interface GenerateOrder {
+  readonly count: number;
+  readonly rules: Rules;
+  readonly seed: number;
+  readonly waitCount?: IntRange | null;
+  readonly difficulty?: IntRange | null;
+  readonly themes?: Theme[] | null;
+  readonly tags?: readonly string[] | null;
+}
+
+export function randomSeed(): number {
+  return randomInt(2 ** 31);
+}
+
+/** Saves new puzzles and yields them in batches: `count` in all, or fewer if no more exist. */
+export async function* generatePuzzles(
+  archive: Archive,
+  order: GenerateOrder,
+): AsyncGenerator<Puzzle[]> {
+  const { rules } = order;
+  const tags = normaliseTags(order.tags);
+  const hands = unsavedHands(archive, order);
+  for (let missing = order.count; missing > 0; ) {
+    const drafts = [];
+    while (drafts.length < Math.min(missing, SAVE_BATCH_SIZE)) {
+      const { value: hand, done } = await hands.next();
+      if (done) break;
+      drafts.push(draftPuzzle({ hand, rules, tags }));
+    }
+    if (drafts.length === 0) return;
+    const created = (await saveDrafts(archive, drafts)).flatMap((outcome) =>
+      outcome instanceof ArchiveError || !outcome.created ? [] : [outcome.puzzle],
+    );
+    missing -= created.length;
+    yield created;
+  }
+}
+
+async function* unsavedHands(archive: Archive, order: GenerateOrder): AsyncGenerator<string, void> {
+  const { rules, seed, count } = order;
+  // With the archive's size in the seed, a repeated order does not retrace what the last one saved.
+  const size = await countMatches(archive, toCriteria({}));
+  const proposals = proposeHands({
+    rules,
+    seed: seed ^ Math.imul(size, 0x9e3779b1),
+    waitCount: order.waitCount ?? undefined,
+    difficulty: order.difficulty ?? undefined,
+    themes: order.themes ?? undefined,
+  });
+  let batch: Hand[] = [];
+  let batchSize = Math.min(count, LOOK_UP_BATCH_SIZE);
+  for (const hand of proposals) {
+    if (!hand) await nextTurn();
+    else if (batch.push(hand) === batchSize) {
+      yield* await unsavedForms(archive, batch, rules);
+      batch = [];
+      batchSize = Math.min(2 * batchSize, LOOK_UP_BATCH_SIZE);
+    }
+  }
+  yield* await unsavedForms(archive, batch, rules);
+}
+
+/** Each hand itself or, if that is stored, its first swapped or mirrored form that is not. */
+async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Promise<string[]> {
+  const lookUp = async (texts: string[]): Promise<(hand: string) => boolean> => {
+    const stored = await archive.read((client) => findByHands(client, texts));
+    return (hand) => !stored.has(identityOf({ hand, rules }));
+  };
+  const isNew = await lookUp(hands.map((hand) => formatHand(hand)));
+  const forms = hands.map((hand) =>
+    (isNew(formatHand(hand)) ? [hand] : variantsOf(hand)).map((form) => formatHand(form)),
+  );
+  const isNewForm = await lookUp(forms.filter(([first]) => !isNew(first as string)).flat());
+  return forms.flatMap((texts) => texts.find(isNewForm) ?? []);
+}

@@ -1,0 +1,26 @@
+import { randomInt } from "node:crypto";
+
+/** Letters only, so that neither a spreadsheet nor a command line reads an id as something else. */
+const ALPHABET = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ";
+const PREFIX_LENGTH = 3;
+const SUFFIX_LENGTH = 7;
+
+/** Imported ids need not be ones that we would have made. */
+export function isWellFormedId(id: string): boolean {
+  return /^[\w-]{1,40}$/.test(id);
+}
+
+/** Ids made together share a prefix, so a large import touches few pages of the id index. */
+export function idMaker(): () => string {
+  const prefix = randomLetters(PREFIX_LENGTH);
+  return () => prefix + randomLetters(SUFFIX_LENGTH);
+}
+
+function randomLetters(length: number): string {
+  let letters = "";
+  for (let rest = randomInt(ALPHABET.length ** length); letters.length < length; ) {
+    letters += ALPHABET[rest % ALPHABET.length];
+    rest = Math.floor(rest / ALPHABET.length);
+  }
+  return letters;
+}

@@ -1,0 +1,103 @@
+import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { parseTiles } from "../../mahjong/parse.js";
+import type { Rules } from "../../mahjong/rules.js";
+import type { Theme } from "../../puzzles/themes.js";
+import { badInput } from "../errors.js";
+import { themeMaskOf } from "../puzzle.js";
+import { checkText, foldForSearch, normaliseTags } from "../texts.js";
+
+export const MAX_SEARCH_LENGTH = 200;
+
+export interface IntRange {
+  readonly min?: number | null;
+  readonly max?: number | null;
+}
+
+/** Every condition must hold, and every item of a list. */
+export interface PuzzleFilter {
+  readonly rules?: Rules | null;
+  readonly waitCount?: IntRange | null;
+  readonly difficulty?: IntRange | null;
+  readonly themes?: readonly Theme[] | null;
+  readonly tags?: readonly string[] | null;
+  readonly waitsOn?: readonly string[] | null;
+  readonly search?: string | null;
+}
+
+/** A checked filter, sorted by what can answer each part. */
+export interface Criteria {
+  /** Conditions on the columns that a shelf and its puzzles share, so they fit either table. */
+  readonly shelf: readonly Sql[];
+  readonly tags: readonly string[];
+  /** Conditions that no index holds: each puzzle must be read. */
+  readonly scan: readonly Sql[];
+}
+
+export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
+  const { rules, waitCount, difficulty, themes, tags, waitsOn, search } = filter ?? {};
+  const waitTiles = (waitsOn ?? []).flatMap((text) => parseTiles(text));
+  return {
+    shelf: [
+      ...(rules ? [sql`"rules" = ${rules}`] : []),
+      ...within("waitCount", waitCount),
+      ...within("difficulty", difficulty),
+      ...hasBits("themeMask", themeMaskOf(themes ?? [])),
+    ],
+    tags: normaliseTags(tags),
+    scan: [
+      ...hasBits(
+        "waitMask",
+        waitTiles.reduce((mask, tile) => mask | (1 << tile), 0),
+      ),
+      ...(search ? [contains(checkText("search", search, MAX_SEARCH_LENGTH))] : []),
+    ],
+  };
+}
+
+export function allOf(conditions: readonly Sql[]): Sql {
+  return conditions.length > 0 ? join([...conditions], " AND ") : sql`TRUE`;
+}
+
+/** For a row that is known as `x` and has a puzzle's `seq`. */
+export function hasTag(tag: string): Sql {
+  return sql`EXISTS (SELECT 1 FROM "PuzzleTag" t WHERE t."seq" = x."seq" AND t."tag" = ${tag})`;
+}
+
+/** All of the criteria, tested on a puzzle that is known as `x`. */
+export function puzzleConditions({ shelf, tags, scan }: Criteria): Sql[] {
+  return [...shelf, ...scan, ...tags.map(hasTag)];
+}
+
+/** The index that lists the matching puzzles of a shelf by date, as `x`, and what to ask of it. */
+export function shelfIndex({ tags: [tag, ...otherTags] }: Criteria): {
+  table: Sql;
+  conditions: Sql[];
+} {
+  if (tag === undefined) return { table: sql`"Puzzle" x`, conditions: [] };
+  return {
+    table: sql`"PuzzleTag" x`,
+    conditions: [sql`x."tag" = ${tag}`, ...otherTags.map(hasTag)],
+  };
+}
+
+function within(column: string, range: IntRange | null | undefined): Sql[] {
+  const { min, max } = range ?? {};
+  if (min != null && max != null && min > max) {
+    throw badInput(column, `has a min of ${min}, which is above its max of ${max}.`);
+  }
+  const name = raw(`"${column}"`);
+  return [
+    ...(min != null ? [sql`${name} >= ${min}`] : []),
+    ...(max != null ? [sql`${name} <= ${max}`] : []),
+  ];
+}
+
+function hasBits(column: string, mask: number): Sql[] {
+  return mask === 0 ? [] : [sql`(${raw(`"${column}"`)} & ${mask}) = ${mask}`];
+}
+
+/** Prisma's `contains` would leave % and _ as wildcards. */
+function contains(text: string): Sql {
+  const literal = foldForSearch(text).replace(/[%_!]/g, "!$&");
+  return sql`"searchText" LIKE ${`%${literal}%`} ESCAPE '!'`;
+}

@@ -1,0 +1,93 @@
+// The next puzzles after a position, in one statement whose cost does not grow with the archive.
+//
+// Puzzles stand on shelves, one per combination of rules, wait count, difficulty and themes, and an
+// index lists each shelf by date. A filter picks shelves; the page can only come from the shelves
+// whose first puzzles are best, so those are merged. An index per filter and order was turned down:
+// it takes dozens, slows every import, and still scans when two conditions seldom meet.
+import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Archive } from "../archive.js";
+import type { Dialect } from "../database.js";
+import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
+import { allOf, type Criteria, puzzleConditions, shelfIndex } from "./filter.js";
+import type { Position, Sort } from "./order.js";
+
+export interface Slice {
+  readonly criteria: Criteria;
+  readonly sort: Sort;
+  readonly after: Position | undefined;
+  readonly limit: number;
+}
+
+/** Part of what lies after a position. Unlike their union, each is one unbroken run of an index. */
+interface Stretch {
+  readonly rank: readonly Sql[];
+  readonly date: readonly Sql[];
+}
+
+/** Uses the shelves wherever they help. */
+export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+  const { shelf, tags, scan } = slice.criteria;
+  const isWholeArchiveByDate = shelf.length + tags.length === 0 && !slice.sort.rank;
+  if (scan.length > 0 || isWholeArchiveByDate) return walkSlice(archive, slice);
+  return run(archive, slice, (stretch) => mergeShelves(archive.dialect, slice, stretch));
+}
+
+/** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
+export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+  return run(archive, slice, ({ rank, date }) => {
+    const conditions = [...puzzleConditions(slice.criteria), ...rank, ...date];
+    return sql`SELECT * FROM "Puzzle" x WHERE ${allOf(conditions)} ${top(slice, "x")}`;
+  });
+}
+
+async function run(
+  archive: Archive,
+  slice: Slice,
+  select: (stretch: Stretch) => Sql,
+): Promise<Puzzle[]> {
+  const parts = stretchesAfter(slice).map(
+    (stretch) => sql`SELECT * FROM (${select(stretch)}) part`,
+  );
+  const query = sql`SELECT * FROM (${join(parts, " UNION ALL ")}) x ${top(slice, "x")}`;
+  return (await archive.read((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
+}
+
+function stretchesAfter({ sort, after }: Slice): Stretch[] {
+  if (!after) return [{ rank: [], date: [] }];
+  const later = raw(sort.oldestFirst ? ">" : "<");
+  const dates = [
+    [sql`x."createdAt" = ${after.createdAt}`, sql`x."seq" ${later} ${after.seq}`],
+    [sql`x."createdAt" ${later} ${after.createdAt}`],
+  ];
+  if (!sort.rank) return dates.map((date) => ({ rank: [], date }));
+  const column = raw(`"${sort.rank.column}"`);
+  return [
+    ...dates.map((date) => ({ rank: [sql`${column} = ${after.rank}`], date })),
+    { rank: [sql`${column} ${raw(sort.rank.ascending ? ">" : "<")} ${after.rank}`], date: [] },
+  ];
+}
+
+function mergeShelves(dialect: Dialect, slice: Slice, { rank, date }: Stretch): Sql {
+  const { table, conditions } = shelfIndex(slice.criteria);
+  const firstOfEach = (shelves: Sql, limit: number): Sql => {
+    const onShelf = sql`
+      SELECT x."seq" FROM ${table} WHERE x."shelfId" = s."id" AND ${allOf([...conditions, ...date])}
+      ${top({ sort: { oldestFirst: slice.sort.oldestFirst }, limit }, "x")}`;
+    // CROSS JOIN tells SQLite to keep the shelves as the outer loop.
+    return sql`(${shelves}) s CROSS JOIN "Puzzle" p WHERE p."seq" ${dialect.isAmong(onShelf)} ${top(slice, "p")}`;
+  };
+  const matching = sql`SELECT "id" FROM "Shelf" WHERE ${allOf([...slice.criteria.shelf, ...rank])}`;
+  const best = sql`SELECT s."id" FROM ${firstOfEach(matching, 1)}`;
+  return sql`SELECT p.* FROM ${firstOfEach(best, slice.limit)}`;
+}
+
+function top({ sort, limit }: Pick<Slice, "sort" | "limit">, alias: string): Sql {
+  const term = (column: string, ascending: boolean): string =>
+    `${alias}."${column}" ${ascending ? "ASC" : "DESC"}`;
+  const terms = [
+    ...(sort.rank ? [term(sort.rank.column, sort.rank.ascending)] : []),
+    term("createdAt", sort.oldestFirst),
+    term("seq", sort.oldestFirst),
+  ];
+  return raw(`ORDER BY ${terms.join(", ")} LIMIT ${limit}`);
+}

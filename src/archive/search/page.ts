@@ -1,0 +1,115 @@
+import type { Archive } from "../archive.js";
+import { badInput } from "../errors.js";
+import type { Puzzle } from "../puzzle.js";
+import { type PuzzleFilter, toCriteria } from "./filter.js";
+import { readSlice, walkSlice } from "./keyset.js";
+import { countMatches } from "./matches.js";
+import {
+  comesBefore,
+  type Position,
+  type PuzzleOrder,
+  positionOf,
+  readCursor,
+  reversed,
+  SORTS,
+} from "./order.js";
+
+export const DEFAULT_PAGE_SIZE = 20;
+export const MAX_PAGE_SIZE = 100;
+const STREAM_BATCH_SIZE = 1_000;
+
+export interface PageRequest {
+  readonly filter?: PuzzleFilter | null;
+  readonly orderBy: PuzzleOrder;
+  readonly first?: number | null;
+  readonly after?: string | null;
+  readonly last?: number | null;
+  readonly before?: string | null;
+}
+
+/** Each part goes to the database only when it is asked for, and then once. */
+export interface Page {
+  readonly order: PuzzleOrder;
+  puzzles(): Promise<Puzzle[]>;
+  hasNextPage(): Promise<boolean>;
+  hasPreviousPage(): Promise<boolean>;
+  totalCount(): Promise<number>;
+}
+
+export function openPage(archive: Archive, request: PageRequest): Page {
+  const { orderBy: order } = request;
+  const criteria = toCriteria(request.filter);
+  const size = pageSize(request);
+  const [after, before] = (["after", "before"] as const).map((field) => {
+    const cursor = request[field];
+    return cursor == null ? undefined : readCursor(field, cursor, order);
+  });
+
+  // A backward page is a forward page of the reversed order.
+  const isBackward = request.last != null || (request.first == null && !!before && !after);
+  const sort = isBackward ? reversed(SORTS[order]) : SORTS[order];
+  const [start, end] = isBackward ? [before, after] : [after, before];
+
+  const fetched = once(() => readSlice(archive, { criteria, sort, after: start, limit: size + 1 }));
+  const shown = once(async () =>
+    (await fetched())
+      .slice(0, size)
+      .filter((puzzle) => !end || comesBefore(positionOf(puzzle, sort), end, sort)),
+  );
+  const hasMoreAhead = async (): Promise<boolean> =>
+    (await fetched()).length > (await shown()).length;
+  const hasMoreBehind = once(async () => {
+    if (!start) return false;
+    // One step on, so that the cursor's own puzzle counts.
+    const from = { ...start, seq: start.seq + (sort.oldestFirst ? 1 : -1) };
+    const behind = await readSlice(archive, {
+      criteria,
+      sort: reversed(sort),
+      after: from,
+      limit: 1,
+    });
+    return behind.length > 0;
+  });
+
+  return {
+    order,
+    puzzles: async () => (isBackward ? (await shown()).toReversed() : shown()),
+    hasNextPage: isBackward ? hasMoreBehind : hasMoreAhead,
+    hasPreviousPage: isBackward ? hasMoreAhead : hasMoreBehind,
+    totalCount: once(() => countMatches(archive, criteria)),
+  };
+}
+
+/** Every match, oldest first, in batches. A bad filter is refused at the call, not at the first batch. */
+export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
+  const slice = { criteria: toCriteria(filter), sort: SORTS.OLDEST, limit: STREAM_BATCH_SIZE };
+  return (async function* () {
+    for (let after: Position | undefined; ; ) {
+      const puzzles = await walkSlice(archive, { ...slice, after });
+      const last = puzzles.at(-1);
+      if (!last) return;
+      yield puzzles;
+      after = positionOf(last, slice.sort);
+    }
+  })();
+}
+
+function pageSize({ first, last }: PageRequest): number {
+  if (first != null && last != null) throw badInput("last", "cannot be used together with first.");
+  const size = first ?? last ?? DEFAULT_PAGE_SIZE;
+  if (size < 0 || size > MAX_PAGE_SIZE) {
+    throw badInput(
+      first != null ? "first" : "last",
+      `must be from 0 to ${MAX_PAGE_SIZE}, not ${size}.`,
+    );
+  }
+  return size;
+}
+
+function once<Result>(load: () => Promise<Result>): () => Promise<Result> {
+  let result: Promise<Result> | undefined;
+  return () => {
+    result ??= load();
+    return result;
+  };
+}

@@ -1,0 +1,51 @@
+import { THEMES } from "../../puzzles/themes.js";
+import type { Archive } from "../archive.js";
+import type { Shelf } from "../generated/sqlite/client.js";
+import { themesIn } from "../puzzle.js";
+
+export const TOP_TAG_COUNT = 20;
+
+export interface Tally {
+  readonly key: string;
+  readonly count: number;
+}
+
+/** The lists hold only the keys that some puzzle has. */
+export interface ShelfStats {
+  readonly total: number;
+  readonly byWaitCount: Tally[];
+  readonly byDifficulty: Tally[];
+  readonly byTheme: Tally[];
+}
+
+export async function shelfStats(archive: Archive): Promise<ShelfStats> {
+  const shelves = await archive.read(
+    (client) => client.$queryRaw<(Shelf & { count: bigint })[]>`
+      SELECT s.*, x."count" FROM "Shelf" s
+      JOIN (SELECT "shelfId", count(*) AS "count" FROM "Puzzle" GROUP BY "shelfId") x ON x."shelfId" = s."id"`,
+  );
+  const count = (matches: (shelf: Shelf) => boolean): number =>
+    shelves.filter(matches).reduce((sum, shelf) => sum + Number(shelf.count), 0);
+  const tallyBy = (column: "waitCount" | "difficulty"): Tally[] =>
+    [...new Set(shelves.map((shelf) => shelf[column]))]
+      .sort((a, b) => a - b)
+      .map((value) => ({ key: String(value), count: count((shelf) => shelf[column] === value) }));
+  return {
+    total: count(() => true),
+    byWaitCount: tallyBy("waitCount"),
+    byDifficulty: tallyBy("difficulty"),
+    byTheme: THEMES.map((theme) => ({
+      key: theme,
+      count: count((shelf) => themesIn(shelf.themeMask).includes(theme)),
+    })).filter((tally) => tally.count > 0),
+  };
+}
+
+export async function topTags(archive: Archive): Promise<Tally[]> {
+  const rows = await archive.read(
+    (client) => client.$queryRaw<{ tag: string; count: bigint }[]>`
+      SELECT "tag", count(*) AS "count" FROM "PuzzleTag" GROUP BY "tag"
+      ORDER BY count(*) DESC, "tag" COLLATE ${archive.dialect.codePointOrder} LIMIT ${TOP_TAG_COUNT}`,
+  );
+  return rows.map(({ tag, count }) => ({ key: tag, count: Number(count) }));
+}

@@ -1,0 +1,118 @@
+// Prisma's SQLite adapter has one synchronous connection. A slow scan or sync would stall the
+// process, and a statement made during someone else's transaction would join it and could be rolled
+// back after it was acknowledged. So several run on threads, and this adapter routes to them:
+// transactions to the one writer, and everything else to readers that cannot write.
+import { chmodSync, statSync } from "node:fs";
+import type {
+  SqlDriverAdapter,
+  SqlQuery,
+  SqlQueryable,
+  SqlResultSet,
+  Transaction,
+} from "@prisma/driver-adapter-utils";
+import { driverCode } from "../database.js";
+import { sqliteFailure, ThreadPool } from "./thread-pool.js";
+
+const READER_COUNT = 3;
+const INFO = { provider: "sqlite", adapterName: "threaded-better-sqlite3" } as const;
+
+const plain = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
+
+export class ThreadedAdapter implements SqlDriverAdapter {
+  readonly provider = INFO.provider;
+  readonly adapterName = INFO.adapterName;
+  readonly #readers: ThreadPool;
+  readonly #writer: ThreadPool;
+  #integrity: "unknown" | "sound" | "damaged";
+  #wasReadOnly = false;
+
+  constructor(
+    private readonly path: string,
+    checked: boolean,
+  ) {
+    this.#readers = new ThreadPool({ path, role: "reader" }, READER_COUNT);
+    this.#writer = new ThreadPool({ path, role: "writer" }, 1);
+    this.#integrity = checked ? "sound" : "unknown";
+  }
+
+  queryRaw(query: SqlQuery): Promise<SqlResultSet> {
+    return this.#call(this.#readers, "queryRaw", query);
+  }
+
+  executeRaw(query: SqlQuery): Promise<number> {
+    return this.#call(this.#readers, "executeRaw", query);
+  }
+
+  async executeScript(script: string): Promise<void> {
+    await this.executeRaw(plain(script));
+  }
+
+  /** The write queue sees to it that only one is open at a time. */
+  async startTransaction(): Promise<Transaction> {
+    if (this.#wasReadOnly) await this.#reopen();
+    if (this.#integrity === "unknown") await this.#checkIntegrity();
+    const writer: SqlQueryable = {
+      ...INFO,
+      queryRaw: (query) => this.#call(this.#writer, "queryRaw", query),
+      executeRaw: (query) => this.#call(this.#writer, "executeRaw", query),
+    };
+    const rollback = async (): Promise<void> => {
+      // After some failures SQLite has rolled back already. Closing makes sure of it either way.
+      await writer
+        .executeRaw(plain("ROLLBACK"))
+        .catch(() => this.#writer.call({ method: "disconnect" }));
+    };
+    const commit = async (): Promise<void> => {
+      try {
+        await writer.executeRaw(plain("COMMIT"));
+      } catch (error) {
+        await rollback();
+        throw error;
+      }
+    };
+    // IMMEDIATE waits for the lock now. A deferred transaction would fail at its first write.
+    await writer.executeRaw(plain("BEGIN IMMEDIATE"));
+    return { ...writer, options: { usePhantomQuery: true }, commit, rollback };
+  }
+
+  /** The writer goes last, so that it folds the log into the file. */
+  async dispose(): Promise<void> {
+    await this.#readers.stop();
+    await this.#writer.stop();
+  }
+
+  async #call<Result>(
+    pool: ThreadPool,
+    method: "queryRaw" | "executeRaw",
+    query: SqlQuery,
+  ): Promise<Result> {
+    if (this.#integrity === "damaged") throw sqliteFailure("SQLITE_CORRUPT", "Damaged file");
+    try {
+      return await pool.call<Result>({ method, query });
+    } catch (error) {
+      const code = driverCode(error) ?? "";
+      if (code.startsWith("SQLITE_CORRUPT")) this.#integrity = "damaged";
+      if (code.startsWith("SQLITE_READONLY") && pool === this.#writer) this.#wasReadOnly = true;
+      throw error;
+    }
+  }
+
+  async #checkIntegrity(): Promise<void> {
+    const check = plain("PRAGMA quick_check(1)");
+    const { rows } = await this.#call<SqlResultSet>(this.#writer, "queryRaw", check);
+    this.#integrity = rows[0]?.[0] === "ok" ? "sound" : "damaged";
+  }
+
+  /** A connection that opened read-only stays so, as do the side files that it made. */
+  async #reopen(): Promise<void> {
+    this.#wasReadOnly = false;
+    await this.dispose();
+    for (const suffix of ["-wal", "-shm"]) {
+      try {
+        chmodSync(this.path + suffix, statSync(this.path).mode);
+      } catch {
+        // It is gone, or is someone else's. The write that follows will tell.
+      }
+    }
+  }
+}

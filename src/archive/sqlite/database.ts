@@ -1,0 +1,35 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import { type Database, driverCode, type OpenOptions } from "../database.js";
+import { PrismaClient } from "../generated/sqlite/client.js";
+import { readMigrations } from "../migrations.js";
+import { ThreadedAdapter } from "./adapter.js";
+import { prepareFile, requireFile, sqlitePath } from "./file.js";
+
+const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "Another process holds the database's write lock."],
+  [/^SQLITE_FULL/, "The database's disk is full."],
+  [/^SQLITE_IOERR/, "The database file cannot be read or written. Its disk may be full."],
+  [/^SQLITE_READONLY/, "The database file is read-only."],
+  [/^SQLITE_CANTOPEN/, "The database file cannot be opened."],
+  [/^SQLITE_(CORRUPT|NOTADB)/, "The database file is damaged. Restore it from a backup."],
+  [/^TOO_MANY_READS/, "Too many reads are waiting. Try again shortly."],
+];
+
+export function openSqlite(url: string, { mustExist }: OpenOptions): Database {
+  const path = sqlitePath(url);
+  if (mustExist) requireFile(path);
+  const { checked } = prepareFile(path, readMigrations("prisma/migrations"));
+  const adapter = new ThreadedAdapter(path, checked);
+  const { provider, adapterName } = adapter;
+  const prisma = new PrismaClient({
+    adapter: { provider, adapterName, connect: async () => adapter },
+  });
+  return {
+    prisma,
+    dialect: { isAmong: (subquery) => sql`IN (${subquery})`, codePointOrder: sql`BINARY` },
+    writeLanes: 1,
+    ready: async () => {},
+    describeOutage: (error) => OUTAGES.find(([code]) => code.test(driverCode(error) ?? ""))?.[1],
+    close: () => prisma.$disconnect(),
+  };
+}

@@ -1,0 +1,90 @@
+// The body of a worker thread: one connection, through Prisma's own adapter.
+import { setTimeout as sleep } from "node:timers/promises";
+import { parentPort, workerData } from "node:worker_threads";
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import {
+  type Error as DriverFailure,
+  isDriverAdapterError,
+  type SqlDriverAdapter,
+  type SqlQuery,
+} from "@prisma/driver-adapter-utils";
+
+export interface ThreadSettings {
+  readonly path: string;
+  readonly role: "reader" | "writer";
+}
+
+export type Call =
+  | { readonly method: "queryRaw" | "executeRaw"; readonly query: SqlQuery }
+  | { readonly method: "disconnect" };
+
+export type Reply = { readonly result: unknown } | { readonly failure: DriverFailure };
+
+const LOCK_WAIT_MS = 3_000;
+const LOCK_RETRY_MS = 10;
+const FULL = 2;
+const MAX_IDLE_LOG_BYTES = 64 * 1024 * 1024;
+
+const { path, role } = workerData as ThreadSettings;
+let connection: SqlDriverAdapter | undefined;
+
+async function connect(): Promise<SqlDriverAdapter> {
+  const options = { url: path, fileMustExist: true, timeout: LOCK_WAIT_MS };
+  const adapter = await new PrismaBetterSqlite3(options).connect();
+  try {
+    await (role === "writer"
+      ? makeDurable(adapter)
+      : adapter.executeScript("PRAGMA query_only = ON"));
+    return adapter;
+  } catch (error) {
+    await adapter.dispose();
+    throw error;
+  }
+}
+
+/** The adapter sets no pragmas, and SQLite ignores one that it cannot honour: read them back. */
+async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
+  const pragma = async (text: string): Promise<unknown> =>
+    (await adapter.queryRaw({ sql: `PRAGMA ${text}`, args: [], argTypes: [] })).rows[0]?.[0];
+
+  // Changing the journal mode does not wait for a lock by itself.
+  for (const deadline = Date.now() + LOCK_WAIT_MS; ; await sleep(LOCK_RETRY_MS)) {
+    try {
+      await pragma("journal_mode = WAL");
+      break;
+    } catch (error) {
+      const isLocked = toFailure(error).originalCode?.startsWith("SQLITE_BUSY");
+      if (!isLocked || Date.now() > deadline) throw error;
+    }
+  }
+  await pragma(`synchronous = ${FULL}`);
+  await pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
+  if ((await pragma("journal_mode")) !== "wal" || (await pragma("synchronous")) !== FULL) {
+    throw Object.assign(new Error("WAL with full sync was refused"), { code: "SQLITE_IOERR" });
+  }
+}
+
+async function perform(call: Call): Promise<unknown> {
+  if (call.method === "disconnect") {
+    await connection?.dispose();
+    connection = undefined;
+    return;
+  }
+  connection ??= await connect();
+  return connection[call.method](call.query);
+}
+
+function toFailure(error: unknown): DriverFailure {
+  if (isDriverAdapterError(error)) return error.cause;
+  const { code, message } = error as NodeJS.ErrnoException;
+  return { kind: "sqlite", extendedCode: 1, message, originalCode: code, originalMessage: message };
+}
+
+// The caller sends one call at a time, so replies need no ids.
+parentPort?.on("message", async (call: Call) => {
+  const reply: Reply = await perform(call).then(
+    (result) => ({ result }),
+    (error: unknown) => ({ failure: toFailure(error) }),
+  );
+  parentPort?.postMessage(reply);
+});
