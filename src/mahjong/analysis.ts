@@ -4,7 +4,7 @@
  */
 import { concealedInSuit, DRAWN_SIZE, type Hand, handSize } from "./hand.js";
 import type { Rules } from "./rules.js";
-import { type Outlook, outlooksOf } from "./shanten.js";
+import { type Outlook, outlooksOf, shanten as shantenOf } from "./shanten.js";
 import { RANKS_PER_SUIT, SUITS, type Suit, TILE_KINDS, type Tile, type TileMask } from "./tile.js";
 import { countRemaining, type Unseen } from "./unseen.js";
 
@@ -21,9 +21,9 @@ export interface Discard extends RankedOutlook {
 export interface VoidSuitOption {
   readonly suit: Suit;
   readonly tilesHeld: number;
-  /** With this suit void. A hand of 14 is judged by its best discard. */
+  /** With this suit void. */
   readonly shanten: number;
-  /** The unseen copies of the tiles that would lower that shanten. */
+  /** The unseen copies of the improving tiles; for a hand of 14, after its best discard. */
   readonly remaining: number;
 }
 
@@ -64,9 +64,12 @@ export function adviseVoidSuit(hand: Hand, rules: Rules, unseen: Unseen): VoidSu
 type Rating = Pick<RankedOutlook, "shanten" | "remaining">;
 
 function bestOutlook(hand: Hand, rules: Rules, voidSuit: Suit, unseen: Unseen): Rating {
-  const { shanten, improving } =
+  const { improving } =
     rankDiscards(hand, rules, voidSuit, unseen)[0] ?? outlooksOf(hand, rules, voidSuit)();
-  return { shanten, remaining: countRemaining(improving, unseen) };
+  return {
+    shanten: shantenOf(hand, rules, voidSuit),
+    remaining: countRemaining(improving, unseen),
+  };
 }
 
 /** A range of tiles. The void suit must go first. */

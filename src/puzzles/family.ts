@@ -1,0 +1,83 @@
+import { type Hand, heldCounts, MELD_KINDS, type Meld } from "../mahjong/hand.js";
+import { copiesIn, type Shape } from "../mahjong/shape.js";
+import { COPIES_PER_TILE, RANKS_PER_SUIT } from "../mahjong/tile.js";
+import { type Random, scatter } from "./random.js";
+import type { SuitKind } from "./suit-kinds.js";
+import { isFirstVariant, SYMMETRIES } from "./symmetry.js";
+
+/** All hands with a given kind of shape and number of melds in each suit. They classify alike. */
+export interface Family {
+  readonly suits: readonly { readonly kind: SuitKind; readonly meldCount: number }[];
+  /** Either some meld is a kong or none is: kept apart so that kongs can be made rarer. */
+  readonly hasKong: boolean;
+}
+
+/** The number of ways to choose shapes and melds, some of which make no legal hand. */
+export function countCandidates({ suits, hasKong }: Family): number {
+  return suits.reduce(
+    (count, { kind, meldCount }) =>
+      count * kind.shapes.length * meldChoices(meldCount, hasKong).length,
+    1,
+  );
+}
+
+/** Each member once, up to symmetry, with `undefined` for each candidate that is passed over. */
+export function* membersOf(family: Family, random: Random): Generator<Hand | undefined> {
+  const { suits, hasKong } = family;
+  // Other symmetries lead out of the family, to an arrangement of suits that is never listed.
+  const symmetries = SYMMETRIES.slice(1).filter((symmetry) =>
+    symmetry.suits.every(
+      (to, from) =>
+        suits[to]?.kind === suits[from]?.kind && suits[to]?.meldCount === suits[from]?.meldCount,
+    ),
+  );
+  for (const index of scatter(countCandidates(family), random)) {
+    const hand = candidateAt(family, index);
+    const isMember =
+      hasKong === hand.melds.some(({ kind }) => kind !== "TRIPLET") &&
+      heldCounts(hand).every((copies) => copies <= COPIES_PER_TILE) &&
+      isFirstVariant(hand, symmetries);
+    yield isMember ? hand : undefined;
+  }
+}
+
+/** The index is read as digits, one for each choice of a shape or of melds. */
+export function candidateAt({ suits, hasKong }: Family, index: number): Hand {
+  let rest = index;
+  const choose = <T>(choices: readonly T[]): T => {
+    const digit = rest % choices.length;
+    rest = (rest - digit) / choices.length;
+    return choices[digit] as T;
+  };
+
+  const counts: number[] = [];
+  const melds: Meld[] = [];
+  for (const { kind, meldCount } of suits) {
+    const firstTile = counts.length;
+    const shape: Shape = choose(kind.shapes);
+    for (let rank = 0; rank < RANKS_PER_SUIT; rank++) counts.push(copiesIn(shape, rank));
+    for (const meld of choose(meldChoices(meldCount, hasKong))) {
+      melds.push({ kind: meld.kind, tile: firstTile + meld.tile });
+    }
+  }
+  return { counts, melds };
+}
+
+const knownChoices: (readonly Meld[])[][] = [];
+
+/** Every way to have so many melds in the first suit. */
+function meldChoices(count: number, withKongs: boolean): readonly (readonly Meld[])[] {
+  const key = 2 * count + Number(withKongs);
+  knownChoices[key] ??=
+    count === 0 ? [[]] : meldChoices(count - 1, withKongs).flatMap((m) => extend(m, withKongs));
+  return knownChoices[key];
+}
+
+function extend(melds: readonly Meld[], withKongs: boolean): Meld[][] {
+  const kinds = withKongs ? MELD_KINDS : (["TRIPLET"] as const);
+  const longer: Meld[][] = [];
+  for (let tile = (melds.at(-1)?.tile ?? -1) + 1; tile < RANKS_PER_SUIT; tile++) {
+    for (const kind of kinds) longer.push([...melds, { kind, tile }]);
+  }
+  return longer;
+}
