@@ -1,0 +1,57 @@
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { TokenDialog } from "../parts/token-dialog.js";
+import { recall, remember } from "../storage.js";
+import { Failure, type Operation, request } from "./client.js";
+
+type AdminRequest = <Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables>,
+) => Promise<Result>;
+
+interface Prompt {
+  afterWrongToken: boolean;
+  answer(token: string | undefined): void;
+}
+
+const AdminContext = createContext<AdminRequest>(request);
+
+/** `request` for the mutations that change the archive. */
+export function useAdminRequest(): AdminRequest {
+  return useContext(AdminContext);
+}
+
+/** Tries a mutation first and asks for the token only once the server has said it wants one. */
+export function AdminAccess({ children }: { children: ComponentChildren }): JSX.Element {
+  const [prompt, setPrompt] = useState<Prompt>();
+
+  async function askForToken(afterWrongToken: boolean): Promise<string | undefined> {
+    const token = await new Promise<string | undefined>((answer) =>
+      setPrompt({ afterWrongToken, answer }),
+    );
+    setPrompt(undefined);
+    return token;
+  }
+
+  const adminRequest: AdminRequest = async (operation, variables) => {
+    let token = recall("token", "sessionStorage");
+    while (true) {
+      try {
+        const result = await request(operation, variables, token);
+        if (token) remember("token", token, "sessionStorage");
+        return result;
+      } catch (error) {
+        if (Failure.from(error).details.reason !== "TOKEN_REQUIRED") throw error;
+        token = await askForToken(token !== undefined);
+        if (token === undefined) throw error;
+      }
+    }
+  };
+
+  return (
+    <AdminContext.Provider value={adminRequest}>
+      {children}
+      {prompt && <TokenDialog afterWrongToken={prompt.afterWrongToken} onAnswer={prompt.answer} />}
+    </AdminContext.Provider>
+  );
+}

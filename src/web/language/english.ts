@@ -1,0 +1,245 @@
+import type { MahjongError } from "../../mahjong/errors.js";
+import type { Language } from "../../picture/names.js";
+import type { Failure } from "../api/client.js";
+import type {
+  NoticeCode,
+  Pattern,
+  PuzzleOrder,
+  Rules,
+  Suit,
+  Theme,
+  WaitShape,
+} from "../generated/operations.js";
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+const PATTERNS: Record<Pattern, string> = {
+  KONG: "Kong",
+  ROOT: "Root",
+  ALL_TRIPLETS: "All triplets",
+  GOLDEN_HOOK: "Golden hook",
+  FLUSH: "Flush",
+  SEVEN_PAIRS: "Seven pairs",
+  KONG_DRAW: "Win on a kong's replacement",
+  KONG_DISCARD: "Win on the discard after a kong",
+  ROBBED_KONG: "Robbed kong",
+  LAST_TILE: "Last tile",
+  ALL_258: "All 2, 5 and 8",
+  TERMINAL_IN_EVERY_GROUP: "1 or 9 in every group",
+  NO_TERMINALS: "No 1 or 9",
+  CONCEALED: "Concealed",
+  FIRST_DRAW: "First draw",
+  SELF_DRAW: "Self-draw",
+};
+
+/** Every language has this shape, so a missing sentence is a type error. */
+export type Words = typeof english;
+
+export const english = {
+  product: "Chengdu Mahjong",
+  language: "en" as Language,
+  otherLanguage: { tag: "zh-CN", name: "中文" },
+  views: { solve: "Solve", practise: "Practise", archive: "Archive" },
+  footer: "Every answer on this page comes from the GraphQL API.",
+  graphiql: "Open GraphiQL",
+  any: "Any",
+  cancel: "Cancel",
+  retry: "Try again",
+  loading: "Loading…",
+  untitled: (id: string): string => `Puzzle ${id}`,
+  notReady: "Not ready",
+  difficulty: (level: number): string => `Difficulty ${level} of 5`,
+
+  rules: { BASIC: "Basic", TWO_SUITS: "Two suits", CHENGDU: "Chengdu" } satisfies Record<
+    Rules,
+    string
+  >,
+  rulesInBrief: {
+    BASIC: "Four sets and a pair, in any suits.",
+    TWO_SUITS: "Four sets and a pair, in at most two suits.",
+    CHENGDU: "Four sets and a pair or seven pairs, in at most two suits.",
+  } satisfies Record<Rules, string>,
+  suits: { BAMBOO: "Bamboo", DOTS: "Dots", CHARACTERS: "Characters" } satisfies Record<
+    Suit,
+    string
+  >,
+  shapes: {
+    TWO_SIDED: "Two-sided",
+    EDGE: "Edge",
+    CLOSED: "Closed",
+    SINGLE: "Single",
+    DOUBLE_PAIR: "Double pair",
+    SEVEN_PAIRS: "Seven pairs",
+  } satisfies Record<WaitShape, string>,
+  themes: {
+    FLUSH: "Flush",
+    SEVEN_PAIRS: "Seven pairs",
+    ALL_TRIPLETS: "All triplets",
+    MANY_SIDED: "Many-sided",
+    FOUR_ALIKE: "Four alike",
+    FIFTH_COPY_TRAP: "Fifth-copy trap",
+    MELDED: "With melds",
+    NOT_READY: "Not ready",
+    NINE_GATES: "Nine gates",
+  } satisfies Record<Theme, string>,
+  orders: {
+    NEWEST: "Newest",
+    OLDEST: "Oldest",
+    EASIEST: "Easiest",
+    HARDEST: "Hardest",
+    MOST_WAITS: "Most waits",
+  } satisfies Record<PuzzleOrder, string>,
+  pattern: (item: { pattern: Pattern; chineseName: string }): string => PATTERNS[item.pattern],
+
+  notices: {
+    THREE_SUITS:
+      "This hand holds all three suits. A winning hand has at most two under these rules.",
+    SEVEN_PAIRS_IGNORED: "Chengdu rules would add a wait, because they count seven pairs.",
+    HOLDS_VOID_SUIT: "This hand still holds its void suit, and must discard it before it can win.",
+    FIFTH_COPY: "One more tile would complete the shape, but the hand holds all four copies of it.",
+    DEAD_WAIT: "The hand is ready, but no copy of any wait is left.",
+  } satisfies Record<NoticeCode, string>,
+  threeSuitsAllowed:
+    "This hand holds all three suits. Basic rules allow that; a Chengdu table does not.",
+
+  waits: {
+    heading: (kinds: number, copies: number): string =>
+      `${counted(kinds, "wait")}, ${counted(copies, "tile")} left`,
+    left: (copies: number): string => `${copies} left`,
+    fan: (fan: number): string => `${fan} fan`,
+    points: (points: number): string => counted(points, "point"),
+    unscored: "No score under Chengdu rules",
+    away: (shanten: number): string => `${counted(shanten, "tile")} from ready`,
+    hopeless: "These melds can never be part of a win.",
+    improving: "these draws bring it closer",
+  },
+
+  solve: {
+    hand: "Hand",
+    answer: "Answer",
+    emptyRack: "Tap the tiles below, or paste a hand.",
+    keypad: "Add a tile",
+    addAs: "Add as",
+    additions: {
+      TILE: "Tile",
+      TRIPLET: "Triplet",
+      EXPOSED_KONG: "Kong",
+      CONCEALED_KONG: "Concealed kong",
+    },
+    remove: (name: string): string => `Remove ${name}`,
+    progress: (tiles: number): string => `${counted(tiles, "tile")}. Tap one to take it out.`,
+    clear: "Clear",
+    notation: "Type or paste a hand",
+    voidSuit: "Void suit",
+    noVoidSuit: "None",
+    invitation: "Which tiles does it wait on?",
+    missing: (tiles: number): string => `${counted(tiles, "more tile")} to go`,
+    how: "Give 13 tiles to see their waits, or 14 to see what to discard.",
+    examples: { first: "A first hand", nineGates: "Nine gates", discard: "What to discard?" },
+    complete: "This hand is complete.",
+    discards: "Discards, best first",
+    discard: (name: string): string => `Discard ${name}`,
+    ready: "Ready",
+    upTo: (fan: number): string => `up to ${fan} fan`,
+    save: "Save as a puzzle",
+    saved: "Saved.",
+    alreadySaved: "Already in the archive.",
+    savedWithoutVoid: "A puzzle has no void suit, so its answer may differ.",
+    open: "Play it",
+    label: "Title, note and tags",
+    picture: "Picture",
+    pictureWithWaits: "Picture with waits",
+  },
+
+  practise: {
+    daily: "Daily puzzle",
+    puzzle: "Puzzle",
+    question: "Pick every tile that completes this hand",
+    submit: "Submit",
+    next: "Next puzzle",
+    skip: "Skip to the next puzzle",
+    nextFrom: "Choose the next puzzle",
+    noMatch: "No other puzzle matches. Try a wider choice.",
+    gone: "There is no such puzzle",
+    goneWhy: "It may have been deleted, or the link may be incomplete.",
+    link: "Link to this puzzle",
+    inSolver: "Open in Solve",
+    streak: "Streak",
+    best: "Best",
+    correct: "Correct!",
+    incorrect: "Not quite",
+    marks: { right: "Right", missed: "Missed", wrong: "Wrong" },
+    noWaits: "No tile completes this hand.",
+    whyWrong: {
+      fifthCopy: "The hand already holds all four.",
+      threeSuits: "With it the hand holds three suits.",
+      noSplit: "With it the tiles do not split into a winning hand under these rules.",
+    },
+    record: (solved: number, attempts: number): string =>
+      `Solved in ${solved} of ${counted(attempts, "attempt")}.`,
+  },
+
+  filter: {
+    search: "Title or note",
+    rules: "Rules",
+    difficulty: "Difficulty",
+    theme: "Theme",
+    tag: "Tag",
+    waits: "Waits",
+    order: "Order",
+  },
+
+  archive: {
+    count: (puzzles: number): string => counted(puzzles, "puzzle"),
+    waitsOn: "Waits on",
+    showAnswers: "Show answers",
+    noMatch: "No puzzle matches",
+    reset: "Clear the filters",
+    pastTheEnd: "Nothing is left on this page",
+    firstPage: "Go to the first page",
+    previous: "Previous",
+    next: "Next",
+    play: "Play",
+    edit: "Edit",
+    delete: "Delete",
+    deleteTitle: "Delete this puzzle?",
+    deleteWarning: "Its link will stop working. This cannot be undone.",
+  },
+
+  starter: {
+    title: "The archive is empty",
+    offer: (puzzles: number): string =>
+      `Start with ${puzzles} puzzles under Chengdu rules, or save your own from Solve.`,
+    generate: "Generate a starter set",
+  },
+
+  edit: {
+    heading: "Edit the puzzle",
+    title: "Title",
+    note: "Note, shown with the answer",
+    tags: "Tags, separated by commas",
+    confirm: "Save",
+  },
+
+  token: {
+    title: "This server needs its admin token",
+    why: "Changing the archive takes the server's ADMIN_TOKEN. It is kept until you close this tab.",
+    label: "Admin token",
+    wrong: "That token was not accepted.",
+    confirm: "Continue",
+  },
+
+  /** By a failure's reason, or else its code. */
+  failures: {
+    OFFLINE: "The server cannot be reached. Check your connection.",
+    UNAVAILABLE: "The server is busy or unavailable. Try again in a moment.",
+    RATE_LIMITED: "Too many requests. Wait a moment and try again.",
+    NOT_FOUND: "This puzzle is no longer in the archive.",
+    TOKEN_REQUIRED: "Nothing was changed: this needs the admin token.",
+    TOKEN_NOT_SET:
+      "This archive can be changed only from the server's own machine, until its owner sets ADMIN_TOKEN.",
+  },
+  refusal: (failure: Failure): string => failure.message,
+  badHand: (error: MahjongError): string => error.message,
+};

@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Failure } from "../api/client.js";
+import type { Query } from "../api/query.js";
+import { useWords } from "../language/language.js";
+import { Faces } from "../tiles/tile.js";
+
+interface FailureProps {
+  failure: Failure | undefined;
+  onRetry?(): void;
+}
+
+export function FailureMessage({ failure, onRetry }: FailureProps): JSX.Element | null {
+  const words = useWords();
+  if (!failure) return null;
+  const { code = "", reason = "" } = failure.details;
+  const sentences: Partial<Record<string, string>> = words.failures;
+  return (
+    <div class="message bad row spread" role="alert">
+      <p>{sentences[reason] ?? sentences[code] ?? words.refusal(failure)}</p>
+      {onRetry && (
+        <button type="button" onClick={onRetry}>
+          {words.retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface LoadedProps<Result> {
+  query: Query<Result>;
+  children(data: Result): ComponentChildren;
+}
+
+/** A query's result, or what stands in for it while it loads or after it fails. */
+export function Loaded<Result>({ query, children }: LoadedProps<Result>): JSX.Element {
+  if (query.failure) return <FailureMessage failure={query.failure} onRetry={query.reload} />;
+  if (query.data === undefined) return <Loading />;
+  return (
+    <div class="loaded stack" aria-busy={query.loading}>
+      {children(query.data)}
+    </div>
+  );
+}
+
+function Loading(): JSX.Element {
+  return (
+    <div class="blank loading" role="status">
+      <FaceDownTiles />
+      <p class="quiet">{useWords().loading}</p>
+    </div>
+  );
+}
+
+export function Empty(props: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="blank">
+      <FaceDownTiles />
+      <h2>{props.title}</h2>
+      {props.children}
+    </div>
+  );
+}
+
+function FaceDownTiles(): JSX.Element {
+  return (
+    <div class="tiles" aria-hidden="true">
+      <Faces faces={["back", "back", "back"]} />
+    </div>
+  );
+}

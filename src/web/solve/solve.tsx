@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { formatHand } from "../../mahjong/format.js";
+import {
+  DRAWN_SIZE,
+  type Hand,
+  handOf,
+  handSize,
+  WAITING_SIZE,
+  withoutTile,
+} from "../../mahjong/hand.js";
+import { SUITS } from "../../mahjong/tile.js";
+import { type Address, amend, oneOf, visit } from "../address.js";
+import { RULES } from "../choices.js";
+import { useWords } from "../language/language.js";
+import { Segments } from "../parts/fields.js";
+import { Discards } from "./discards.js";
+import { readDraft } from "./draft.js";
+import { Invitation } from "./invitation.js";
+import { NotationField } from "./notation-field.js";
+import { Rack } from "./rack.js";
+import { Sharing } from "./sharing.js";
+import { Supply } from "./supply.js";
+import { Waits } from "./waits.js";
+
+const VOID_CHOICES = ["", ...SUITS] as const;
+
+export function Solve({ address }: { address: Address }): JSX.Element {
+  const words = useWords();
+  const text = address.hand ?? "";
+  const rules = oneOf(RULES, address.rules) ?? "BASIC";
+  const voidSuit = oneOf(SUITS, address.void);
+  const draft = readDraft(text);
+
+  // Half-typed text such as "123T45" is no hand, so the rack keeps the last one that was.
+  const lastHand = useRef(handOf([]));
+  lastHand.current = draft.hand ?? lastHand.current;
+  const hand = lastHand.current;
+
+  const size = draft.hand ? handSize(hand) : 0;
+  const question = { hand: formatHand(hand), rules, voidSuit };
+  const setHand = (changed: Hand): void => amend({ hand: formatHand(changed) });
+
+  return (
+    <>
+      <Rack
+        hand={hand}
+        outdated={!draft.hand}
+        onChange={setHand}
+        onClear={() => visit({ ...address, hand: "" })}
+      />
+      <div class="columns">
+        <div class="card stack">
+          <Supply hand={hand} onChange={setHand} />
+          <NotationField text={text} fault={draft.fault} onInput={(hand) => amend({ hand })} />
+          <div>
+            <Segments
+              label={words.filter.rules}
+              choices={RULES}
+              nameOf={(choice) => words.rules[choice]}
+              value={rules}
+              onChange={(choice) => amend({ rules: choice })}
+            />
+            <p class="quiet hint">{words.rulesInBrief[rules]}</p>
+          </div>
+          <Segments
+            label={words.solve.voidSuit}
+            choices={VOID_CHOICES}
+            nameOf={(suit) => (suit ? words.suits[suit] : words.solve.noVoidSuit)}
+            value={voidSuit ?? ""}
+            onChange={(suit) => amend({ void: suit })}
+          />
+        </div>
+        <section class="card stack answer" aria-label={words.solve.answer}>
+          {size < WAITING_SIZE && <Invitation size={size} />}
+          {size === WAITING_SIZE && <Waits question={question} />}
+          {size === DRAWN_SIZE && (
+            <Discards
+              question={question}
+              onDiscard={(tile) => visit({ ...address, hand: formatHand(withoutTile(hand, tile)) })}
+            />
+          )}
+          {size >= WAITING_SIZE && (
+            <Sharing
+              key={JSON.stringify(question)}
+              question={question}
+              waiting={size === WAITING_SIZE}
+            />
+          )}
+        </section>
+      </div>
+    </>
+  );
+}
