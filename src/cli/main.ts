@@ -1,14 +1,18 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { analyzeCommand } from "./analyze.js";
 import { reportFailure } from "./failure.js";
+import { solveCommand } from "./solve.js";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
 // A command's file imports the server or the archive only inside its action, so `solve` starts fast.
 const program = new Command("chengdu-mahjong")
   .description("Which tiles does a Chengdu mahjong hand wait on?")
-  .version(version);
+  .version(version)
+  .addCommand(solveCommand)
+  .addCommand(analyzeCommand);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -16,6 +16,7 @@ import { pick, type Random, seededRandom, weightedPicker } from "./random.js";
 import { type Style, styleOf } from "./style.js";
 import type { Readiness } from "./suit-kinds.js";
 import { SYMMETRIES, transform } from "./symmetry.js";
+import { THEMES_OF_READY_HANDS } from "./themes.js";
 
 export type { IntRange, Order } from "./order.js";
 export { variantsOf } from "./symmetry.js";
@@ -43,7 +44,8 @@ function* fillOrder(order: Order, random: Random): Generator<Hand | undefined> {
 
 /** Hands that are not ready come last, unless the order asks for them. */
 function planRounds({ waitCount, themes }: Order): Readiness[][] {
-  if (!isInRange(0, waitCount)) return [["READY"]];
+  const needsWaits = themes?.some((theme) => THEMES_OF_READY_HANDS.includes(theme));
+  if (needsWaits || !isInRange(0, waitCount)) return [["READY"]];
   if (waitCount?.max === 0 || themes?.includes("NOT_READY")) return [["ONE_AWAY"]];
   return waitCount?.min === 0 ? [["READY", "ONE_AWAY"]] : [["READY"], ["ONE_AWAY"]];
 }

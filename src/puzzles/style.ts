@@ -11,14 +11,18 @@ export interface Style {
 const BY_SUIT_COUNT: Record<number, number> = { 1: 3, 2: 7, 3: 0.5 };
 const BY_DIFFICULTY: Record<number, number> = { 1: 4, 2: 5, 3: 4, 4: 2, 5: 1 };
 const BY_MELDS = { none: 20, triplets: 3, kongs: 1 };
+const FOUR_ALIKE_FACTOR = 0.15;
 
 export function styleOf({ suits, hasKong }: Family, puzzle: Classification): Style {
   const suitCount = suits.filter(({ kind, meldCount }) => kind.size + meldCount > 0).length;
   const melds = hasKong ? "kongs" : puzzle.themes.includes("MELDED") ? "triplets" : "none";
-  const isReady = puzzle.waitCount > 0;
+  const hasFourAlike = puzzle.themes.includes("FOUR_ALIKE");
   return {
-    name: `${suitCount} ${puzzle.difficulty} ${melds} ${isReady}`,
+    name: [suitCount, puzzle.difficulty, melds, hasFourAlike, puzzle.waitCount > 0].join(),
     share:
-      (BY_SUIT_COUNT[suitCount] ?? 0) * (BY_DIFFICULTY[puzzle.difficulty] ?? 0) * BY_MELDS[melds],
+      (BY_SUIT_COUNT[suitCount] ?? 0) *
+      (BY_DIFFICULTY[puzzle.difficulty] ?? 0) *
+      BY_MELDS[melds] *
+      (hasFourAlike ? FOUR_ALIKE_FACTOR : 1),
   };
 }

@@ -14,6 +14,14 @@ export const THEMES = [
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** No hand without a wait has these. */
+export const THEMES_OF_READY_HANDS: readonly Theme[] = [
+  "SEVEN_PAIRS",
+  "ALL_TRIPLETS",
+  "MANY_SIDED",
+  "NINE_GATES",
+];
+
 const PREDICATES: Record<Theme, (hand: Features) => boolean> = {
   FLUSH: (hand) => hand.suitCount === 1,
   SEVEN_PAIRS: (hand) => hand.waitsOnSevenPairs,

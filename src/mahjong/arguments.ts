@@ -1,0 +1,55 @@
+/** Checks what the library's callers pass, since plain JavaScript has no compiler to do it. */
+import { badInput, checkName } from "./errors.js";
+import { DRAWN_SIZE, type Hand, handSize, WAITING_SIZE } from "./hand.js";
+import { parseHand, parseHandInPlay, parseTiles, wrongSize } from "./parse.js";
+import { RULES, type Rules } from "./rules.js";
+import { SUITS, type Suit, TILE_KINDS } from "./tile.js";
+import { countUnseen, type Unseen } from "./unseen.js";
+
+export interface VoidSuitOptions {
+  /** The suit that the player declared void (定缺). */
+  readonly voidSuit?: Suit | null;
+}
+
+export interface SeenOptions {
+  /** Tiles on the table outside this hand, in any notation. */
+  readonly seen?: string | null;
+}
+
+export function waitingHand(hand: Hand | string): Hand {
+  if (typeof hand === "string") return parseHand(hand);
+  const size = handSize(handInPlay(hand));
+  if (size === DRAWN_SIZE) throw wrongSize(size, hand.melds.length, WAITING_SIZE, WAITING_SIZE);
+  return hand;
+}
+
+export function handInPlay(hand: Hand | string): Hand {
+  if (typeof hand === "string") return parseHandInPlay(hand);
+  if (hand?.counts?.length !== TILE_KINDS || !hand.melds) {
+    throw badInput('A hand is text such as "11168T55D234666W", or what parseHand returns.');
+  }
+  return hand;
+}
+
+export function checkedRules(rules: Rules): Rules {
+  checkName("rules", rules, RULES);
+  return rules;
+}
+
+export function checkedOptions<Options extends object>(options?: Options): Options | undefined {
+  if (options !== undefined && typeof options !== "object") {
+    throw badInput(`The options must be an object, not "${String(options)}".`);
+  }
+  return options;
+}
+
+export function voidSuitIn(options?: VoidSuitOptions): Suit | undefined {
+  const voidSuit = checkedOptions(options)?.voidSuit ?? undefined;
+  if (voidSuit !== undefined) checkName("voidSuit", voidSuit, SUITS);
+  return voidSuit;
+}
+
+export function unseenBy(hand: Hand, options?: SeenOptions): Unseen {
+  const seen = checkedOptions(options)?.seen;
+  return countUnseen(hand, seen ? parseTiles(seen) : []);
+}

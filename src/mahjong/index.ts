@@ -1,0 +1,21 @@
+/** The package's entry. Every name here is a promise, so add one only when a user needs it. */
+export { type ErrorCode, type InvalidHandReason, MahjongError } from "./errors.js";
+export type { Notation } from "./format.js";
+export type { Hand } from "./hand.js";
+export {
+  type Analysis,
+  adviseVoidSuit,
+  analyze,
+  type Explanation,
+  explainWaits,
+  findWaits,
+  formatHand,
+  score,
+  shanten,
+} from "./library.js";
+export { parseHand, parseHandInPlay } from "./parse.js";
+export type { Rules } from "./rules.js";
+export type { Score } from "./score.js";
+export type { ScoringInput } from "./scoring.js";
+export type { Situation } from "./situation.js";
+export type { Suit, TileName } from "./tile.js";
