@@ -2,7 +2,10 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { analyzeCommand } from "./analyze.js";
+import { exportCommand } from "./export.js";
 import { reportFailure } from "./failure.js";
+import { generateCommand } from "./generate.js";
+import { importCommand } from "./import.js";
 import { solveCommand } from "./solve.js";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -12,7 +15,10 @@ const program = new Command("chengdu-mahjong")
   .description("Which tiles does a Chengdu mahjong hand wait on?")
   .version(version)
   .addCommand(solveCommand)
-  .addCommand(analyzeCommand);
+  .addCommand(analyzeCommand)
+  .addCommand(generateCommand)
+  .addCommand(importCommand)
+  .addCommand(exportCommand);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

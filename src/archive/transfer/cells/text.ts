@@ -1,0 +1,13 @@
+import { badInput } from "../../errors.js";
+import { quote } from "../quote.js";
+
+/** A missing column, a blank cell and JSON's null all say nothing. */
+export function isGiven(value: unknown): boolean {
+  return typeof value === "string" ? value.trim() !== "" : value != null;
+}
+
+export function readText(column: string, value: unknown): string | undefined {
+  if (!isGiven(value)) return undefined;
+  if (typeof value === "object") throw badInput(column, `must be one value, not ${quote(value)}.`);
+  return String(value);
+}

@@ -1,0 +1,103 @@
+// Tells a file's format from its first lines. Its name is no help: standard input has none, and
+// spreadsheets call everything .csv or .txt.
+import { badInput } from "../../errors.js";
+import { columnNamed } from "../columns.js";
+import { isBlank, isComment, type Line } from "../lines.js";
+import type { RowReader } from "../row.js";
+import { jsonLinesReader } from "./json-lines.js";
+import { handOn, isHand, readList } from "./list.js";
+import { cellsOf } from "./records.js";
+import { tableReader } from "./table.js";
+
+const DELIMITERS = [",", "\t", ";", "，", "|"];
+
+export interface Format {
+  readonly read: RowReader;
+  /** The header's line. What stands above it is a title. */
+  readonly headerLine: number;
+}
+
+/** A line as one delimiter cuts it. */
+interface Cut {
+  readonly line: number;
+  readonly delimiter: string;
+  readonly cells: readonly string[];
+}
+
+/** `headings` are for a table that has no header. */
+export function detectFormat(sample: readonly Line[], headings?: readonly string[]): Format {
+  refuseOtherFormats(sample);
+  const lines = sample.filter(({ text, isTooLong }) => !isTooLong && !isBlank(text));
+  const firstRow = lines.findIndex((line) => isJson(line) || holdsHand(line));
+  const header = bestHeader(firstRow === -1 ? lines : lines.slice(0, firstRow));
+
+  if (header && header.cells.length > 1) {
+    const { delimiter, cells, line } = header;
+    return { read: tableReader(delimiter, cells, line), headerLine: line };
+  }
+  if (header) return { read: readList, headerLine: header.line };
+  if (isJson(lines[firstRow])) return { read: jsonLinesReader(), headerLine: 0 };
+  if (headings)
+    return { read: tableReader(delimiterOf(lines, headings), headings, 0), headerLine: 0 };
+  refuseUnnamedColumns(lines);
+  return { read: readList, headerLine: 0 };
+}
+
+function isJson(line: Line | undefined): boolean {
+  return /^\s*\{\s*["'}]/.test(line?.text ?? "");
+}
+
+function holdsHand(line: Line): boolean {
+  if (isComment(line.text)) return false;
+  return isHand(handOn(line.text)) || cutsOf(line).some(({ cells }) => cells.some(isHand));
+}
+
+function cutsOf({ number, text }: Line): Cut[] {
+  return DELIMITERS.map((delimiter) => ({
+    line: number,
+    delimiter,
+    cells: cellsOf(text, delimiter) ?? [],
+  }));
+}
+
+/** The line that names most columns, since a title may say "Hands" too. */
+function bestHeader(lines: readonly Line[]): Cut | undefined {
+  const known = ({ cells }: Cut): number => cells.filter(columnNamed).length;
+  return lines
+    .flatMap((line) => cutsOf({ ...line, text: line.text.replace(/^\s*#\s*(?=\p{L})/u, "") }))
+    .filter(({ cells }) => cells.some((cell) => columnNamed(cell) === "hand"))
+    .sort((a, b) => known(b) - known(a) || b.line - a.line || b.cells.length - a.cells.length)[0];
+}
+
+function delimiterOf(lines: readonly Line[], headings: readonly string[]): string {
+  const handIndex = headings.map(columnNamed).indexOf("hand");
+  if (handIndex === -1) throw badInput("--columns", "must name hand, as in hand,title,tags.");
+  const fits = ({ cells }: Cut): boolean => cells.length > 1 && isHand(cells[handIndex] ?? "");
+  return lines.flatMap(cutsOf).find(fits)?.delimiter ?? ",";
+}
+
+/** Guessing could save tags as a title, and a second import would not mend that. */
+function refuseUnnamedColumns(lines: readonly Line[]): void {
+  const holders = lines.filter(holdsHand);
+  const wide = holders.filter(({ text }) => !isHand(handOn(text)));
+  if (wide.length <= holders.length / 2) return;
+  throw badInput(
+    `Line ${wide[0]?.number}`,
+    "holds more than a hand, but no header above it names a hand column. Add one, such as " +
+      "hand,title,tags or 手牌,标题,标签, or name the columns with --columns.",
+  );
+}
+
+function refuseOtherFormats(sample: readonly Line[]): void {
+  const start = sample
+    .slice(0, 3)
+    .map(({ text }) => text.slice(0, 200))
+    .join("");
+  if (/^\s*(\[\s*[{"\]]|\{[ \t]*[\r\n])/.test(start)) {
+    const advice = "Put one object on each line, as jq -c '.[]' does with a list.";
+    throw badInput("The file", `is JSON, but not JSON Lines. ${advice}`);
+  }
+  if (/^\s*(<(\?xml|!doctype|html|table)|\{\\rtf|%PDF)/i.test(start)) {
+    throw badInput("The file", "is a workbook or a formatted document. Save it as CSV.");
+  }
+}

@@ -1,0 +1,48 @@
+// JSON Lines: one object on each line, with the columns as its keys.
+import { columnNamed } from "../columns.js";
+import { isBlank, isComment, LINE_TOO_LONG } from "../lines.js";
+import { quote } from "../quote.js";
+import { type Fields, type RowReader, rejection, unknownColumn } from "../row.js";
+
+/** Every line could bring new ones. */
+const MAX_UNKNOWN_KEYS_NAMED = 100;
+const NOT_AN_OBJECT = 'The line is not a whole JSON object, such as {"hand": "1112345678999T"}.';
+
+export function jsonLinesReader(): RowReader {
+  const unknownKeys = new Set<string>();
+  return function* (lines) {
+    for (const { number, text, isTooLong } of lines) {
+      if (!isTooLong && (isBlank(text) || isComment(text))) continue;
+      const object = isTooLong ? undefined : parseObject(text);
+      if (!object) {
+        yield rejection(number, isTooLong ? LINE_TOO_LONG : NOT_AN_OBJECT);
+        continue;
+      }
+
+      const fields: Fields = {};
+      let repeated: string | undefined;
+      for (const [key, value] of Object.entries(object)) {
+        const column = columnNamed(key);
+        if (column) {
+          if (column in fields) repeated = `${quote(key)} gives ${column} a second time.`;
+          fields[column] = value;
+        } else if (!unknownKeys.has(key) && unknownKeys.size < MAX_UNKNOWN_KEYS_NAMED) {
+          unknownKeys.add(key);
+          yield unknownColumn(number, key);
+        }
+      }
+      yield repeated ? rejection(number, `${repeated} Remove one.`) : { line: number, fields };
+    }
+  };
+}
+
+function parseObject(text: string): object | undefined {
+  // Trimming also drops the byte-order mark of a file that was joined on.
+  const json = text.trim();
+  if (!json.startsWith("{")) return undefined;
+  try {
+    return JSON.parse(json) as object;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,117 @@
+import { pipeline } from "node:stream/promises";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Archive } from "../archive/archive.js";
+import type { Puzzle } from "../archive/puzzle.js";
+import type { ExportFormat } from "../archive/transfer/export.js";
+import { badInput } from "../mahjong/errors.js";
+import type { Rules } from "../mahjong/rules.js";
+import { databaseFile } from "./database-file.js";
+import { countPuzzles, startProgress } from "./progress.js";
+import {
+  difficultyOption,
+  type PuzzleOptions,
+  repeatedOption,
+  themeOption,
+  waitCountOption,
+} from "./puzzle-options.js";
+import { rulesOption } from "./rules-option.js";
+import { withArchive } from "./with-archive.js";
+
+const FORMATS: readonly ExportFormat[] = ["csv", "jsonl"];
+
+interface Options extends PuzzleOptions {
+  readonly format?: ExportFormat;
+  readonly output?: string;
+  readonly rules?: Rules;
+  readonly waitsOn?: string[];
+  readonly search?: string;
+}
+
+export const exportCommand = new Command("export")
+  .description("write the archive, or the puzzles that match every filter, oldest first")
+  .addOption(
+    new Option("-f, --format <format>", "csv, unless the output is named .jsonl")
+      .choices(FORMATS)
+      .argParser(toFormat),
+  )
+  .option("-o, --output <file>", "write to this file instead of standard output")
+  .optionsGroup("Filters:")
+  .addOption(rulesOption())
+  .addOption(waitCountOption())
+  .addOption(difficultyOption())
+  .addOption(themeOption())
+  .addOption(repeatedOption("-t, --tag <tag>", "a tag that each puzzle has"))
+  .addOption(repeatedOption("--waits-on <tiles>", "tiles that each puzzle waits on"))
+  .option("--search <text>", "text in the title or the note")
+  .action(async (options: Options) => {
+    const output = options.output === "-" ? undefined : options.output;
+    const format = options.format ?? formatFor(output ?? "");
+    await withArchive({ mustExist: true }, async (archive) => {
+      const batches = await matchesOf(archive, options);
+      await (output ? exportToFile(batches, format, output) : exportToStdout(batches, format));
+    });
+  });
+
+function toFormat(typed: string): ExportFormat {
+  const format = FORMATS.find((format) => format === typed.toLowerCase());
+  if (!format) throw new InvalidArgumentError(`Use one of ${FORMATS.join(", ")}.`);
+  return format;
+}
+
+function formatFor(output: string): ExportFormat {
+  if (/\.(xlsx?|ods|tsv|json)$/i.test(output)) {
+    throw badInput("An export is CSV or JSON Lines. Name the file .csv or .jsonl.");
+  }
+  return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "csv";
+}
+
+async function matchesOf(archive: Archive, options: Options): Promise<AsyncIterable<Puzzle[]>> {
+  const { streamPuzzles } = await import("../archive/search/page.js");
+  const { rules, waitCount, difficulty, theme: themes, tag: tags, waitsOn, search } = options;
+  return streamPuzzles(archive, { rules, waitCount, difficulty, themes, tags, waitsOn, search });
+}
+
+async function exportToStdout(
+  batches: AsyncIterable<Puzzle[]>,
+  format: ExportFormat,
+): Promise<void> {
+  const { exportPuzzles } = await import("../archive/transfer/export.js");
+  const text = exportPuzzles(batches, format);
+  await pipeline(process.stdout.isTTY ? forTerminal(text) : text, process.stdout, { end: false });
+}
+
+async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string> {
+  const { printable } = await import("../archive/transfer/quote.js");
+  for await (const piece of text) {
+    yield piece
+      .replace(/^\ufeff/, "")
+      .split(/\r?\n/)
+      .map(printable)
+      .join("\n");
+  }
+}
+
+async function exportToFile(
+  batches: AsyncIterable<Puzzle[]>,
+  format: ExportFormat,
+  path: string,
+): Promise<void> {
+  const { exportPuzzles } = await import("../archive/transfer/export.js");
+  const { isPartOfDatabase, replaceFile } = await import("./output-file.js");
+  const database = await databaseFile();
+  if (database && isPartOfDatabase(path, database)) {
+    throw badInput(`${path} is the archive itself. Name another file.`);
+  }
+
+  const progress = await startProgress(undefined);
+  let count = 0;
+  async function* counted(): AsyncGenerator<Puzzle[]> {
+    for await (const puzzles of batches) {
+      count += puzzles.length;
+      progress.update(count, countPuzzles(count));
+      yield puzzles;
+    }
+  }
+  await replaceFile(path, exportPuzzles(counted(), format)).finally(progress.stop);
+  console.error(`Wrote ${countPuzzles(count)} to ${path}`);
+}

@@ -1,0 +1,69 @@
+import { Command, InvalidArgumentError } from "commander";
+import type { Rules } from "../mahjong/rules.js";
+import { countPuzzles, formatCount, startProgress } from "./progress.js";
+import {
+  difficultyOption,
+  type PuzzleOptions,
+  repeatedOption,
+  themeOption,
+  waitCountOption,
+} from "./puzzle-options.js";
+import { rulesOption } from "./rules-option.js";
+import { withArchive } from "./with-archive.js";
+
+/** The range of GraphQL's Int, so that a seed works in both places. */
+const SEED_LIMIT = 2 ** 31;
+
+interface Options extends PuzzleOptions {
+  readonly count: number;
+  readonly rules: Rules;
+  readonly seed?: number;
+}
+
+export const generateCommand = new Command("generate")
+  .description("make new puzzles to order and save them")
+  .requiredOption("-c, --count <number>", "how many to make", (typed) =>
+    wholeNumber(typed, 1, Number.MAX_SAFE_INTEGER),
+  )
+  .addOption(rulesOption("BASIC"))
+  .addOption(waitCountOption())
+  .addOption(difficultyOption())
+  .addOption(themeOption())
+  .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each puzzle"))
+  .option("--seed <number>", "gives the same puzzles on the same archive", (typed) =>
+    wholeNumber(typed, -SEED_LIMIT, SEED_LIMIT - 1),
+  )
+  .action(generate);
+
+async function generate(options: Options): Promise<void> {
+  const { generatePuzzles, randomSeed } = await import("../archive/generate.js");
+  const { theme: themes, tag: tags, seed = randomSeed(), ...rest } = options;
+  const order = { ...rest, themes, tags, seed };
+
+  await withArchive({}, async (archive) => {
+    const progress = await startProgress(order.count);
+    let made = 0;
+    try {
+      for await (const puzzles of generatePuzzles(archive, order)) {
+        made += puzzles.length;
+        progress.update(made, countPuzzles(made));
+      }
+    } finally {
+      progress.stop();
+    }
+    console.log(`Generated ${countPuzzles(made)} with seed ${seed}`);
+    if (made < order.count) {
+      const asked = `${formatCount(order.count)} asked for`;
+      console.log(`The order is exhausted: of the ${asked}, no more distinct, new ones exist.`);
+    }
+  });
+}
+
+function wholeNumber(typed: string, min: number, max: number): number {
+  const value = /^-?(\d+|\d{1,3}([,_]\d{3})+)$/.test(typed)
+    ? Number(typed.replace(/[,_]/g, ""))
+    : NaN;
+  if (value >= min && value <= max) return value;
+  const upTo = max === Number.MAX_SAFE_INTEGER ? "up" : `to ${max}`;
+  throw new InvalidArgumentError(`Write a whole number from ${min} ${upTo}.`);
+}

@@ -1,0 +1,96 @@
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { Command } from "commander";
+import type { Destination } from "../archive/transfer/destination.js";
+import type { Problem } from "../archive/transfer/row.js";
+import { badInput } from "../mahjong/errors.js";
+import type { Rules } from "../mahjong/rules.js";
+import { databaseFile } from "./database-file.js";
+import { decodeText } from "./decode.js";
+import { formatCount, startProgress } from "./progress.js";
+import { repeatedOption } from "./puzzle-options.js";
+import { rulesOption } from "./rules-option.js";
+import { withArchive } from "./with-archive.js";
+
+interface Options {
+  readonly rules: Rules;
+  readonly tag?: string[];
+  readonly columns?: string[];
+  readonly dryRun?: boolean;
+}
+
+export const importCommand = new Command("import")
+  .description("save the puzzles of a list of hands, or of a CSV, TSV or JSON Lines file")
+  .argument("<file>", "the file, or - for standard input")
+  .addOption(rulesOption("BASIC"))
+  .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each new puzzle"))
+  .option("--columns <names>", "for a table with no header, such as hand,title,tags", (names) =>
+    names.split(/[,，]/).map((name) => name.trim()),
+  )
+  .option("-n, --dry-run", "check the file and report, but save nothing")
+  .action(async (file: string, options: Options) => {
+    const size = file === "-" ? undefined : sizeOf(file);
+    await withDestination(options, (destination) => importFile(destination, file, size, options));
+  });
+
+/** Asked first, so that a mistyped name creates no database. */
+function sizeOf(file: string): number {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw badInput(`There is no file ${file}.`);
+  if (stats.isDirectory()) {
+    const isWorkbook = /\.numbers\/?$/i.test(file);
+    throw badInput(`${file} is ${isWorkbook ? "a workbook. Save it as CSV" : "a folder"}.`);
+  }
+  return stats.size;
+}
+
+async function withDestination(
+  { dryRun }: Options,
+  use: (destination: Destination) => Promise<void>,
+): Promise<void> {
+  const { rehearse, saveInto } = await import("../archive/transfer/destination.js");
+  const database = await databaseFile();
+  if (dryRun && database && !existsSync(database)) return use(rehearse());
+  return withArchive({}, (archive) => use(dryRun ? rehearse(archive) : saveInto(archive)));
+}
+
+async function importFile(
+  destination: Destination,
+  file: string,
+  size: number | undefined,
+  { rules, tag: tags, columns, dryRun }: Options,
+): Promise<void> {
+  const { importPuzzles } = await import("../archive/transfer/import.js");
+  const stream = file === "-" ? undefined : createReadStream(file);
+  const text = decodeText(stream ?? process.stdin);
+  const counts = { created: 0, "already there": 0, rejected: 0 };
+  const summary = (): string =>
+    Object.entries(counts)
+      .map(([name, count]) => `${formatCount(count)} ${name}`)
+      .join(", ");
+
+  // A bar would draw over what someone is typing.
+  const isTyped = !stream && process.stdin.isTTY;
+  const progress = await startProgress(size, { hidden: isTyped });
+  let isFinished = false;
+  try {
+    for await (const report of importPuzzles(destination, text, { rules, tags, columns })) {
+      counts.created += report.created;
+      counts["already there"] += report.alreadyThere;
+      counts.rejected += report.problems.filter(({ kind }) => kind === "rejection").length;
+      if (counts.rejected > 0) process.exitCode = 1;
+      progress.log(report.problems.map(describe).join(""));
+      progress.update(stream?.bytesRead ?? 0, summary());
+    }
+    isFinished = true;
+  } finally {
+    progress.stop();
+    const ending = dryRun ? " (dry run: nothing was saved)" : "";
+    if (isFinished) console.log(`${summary()}${ending}`);
+    else if (Object.values(counts).some(Boolean)) console.log(`Stopped at ${summary()}${ending}`);
+  }
+}
+
+function describe({ line, kind, message }: Problem): string {
+  const place = line > 0 ? `line ${line}: ` : "";
+  return `${place}${kind === "warning" ? "warning: " : ""}${message}\n`;
+}

@@ -1,0 +1,45 @@
+export interface Progress {
+  /** `done` counts towards the total. `status` is shown beside the bar. */
+  update(done: number, status: string): void;
+  /** Prints lines on standard error, above the bar. */
+  log(text: string): void;
+  stop(): void;
+}
+
+const WITHOUT_BAR: Progress = {
+  update: () => {},
+  log: (text) => void process.stderr.write(text),
+  stop: () => {},
+};
+
+/** A bar on standard error if that is a terminal. Without a total, only the status is shown. */
+export async function startProgress(
+  total: number | undefined,
+  { hidden = false } = {},
+): Promise<Progress> {
+  const { stderr: stream } = process;
+  if (hidden || !stream.isTTY || process.env.TERM === "dumb") return WITHOUT_BAR;
+  const { MultiBar, Presets } = await import("cli-progress");
+  const format = total ? "{bar} {percentage}%  {status}" : "{status}";
+  // With `linewrap`, the library cuts the line rather than change a mode that Ctrl-C would leave on.
+  const options = { stream, format, barsize: 24, linewrap: true, clearOnComplete: true };
+  const bars = new MultiBar({ ...options, forceRedraw: true }, Presets.shades_classic);
+  const bar = bars.create(total || 1, 0, { status: "" });
+  return {
+    update: (done, status) => bar.update(done, { status }),
+    log: (text) => {
+      if (text === "") return;
+      bars.log(text);
+      bars.update();
+    },
+    stop: () => bars.stop(),
+  };
+}
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en");
+}
+
+export function countPuzzles(count: number): string {
+  return `${formatCount(count)} ${count === 1 ? "puzzle" : "puzzles"}`;
+}
