@@ -2,10 +2,12 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { analyzeCommand } from "./analyze.js";
+import { backupCommand } from "./backup.js";
 import { exportCommand } from "./export.js";
 import { reportFailure } from "./failure.js";
 import { generateCommand } from "./generate.js";
 import { importCommand } from "./import.js";
+import { serveCommand } from "./serve.js";
 import { solveCommand } from "./solve.js";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -14,11 +16,13 @@ const { version } = createRequire(import.meta.url)("../../package.json") as { ve
 const program = new Command("chengdu-mahjong")
   .description("Which tiles does a Chengdu mahjong hand wait on?")
   .version(version)
+  .addCommand(serveCommand)
   .addCommand(solveCommand)
   .addCommand(analyzeCommand)
   .addCommand(generateCommand)
   .addCommand(importCommand)
-  .addCommand(exportCommand);
+  .addCommand(exportCommand)
+  .addCommand(backupCommand);
 
 // A reader that has seen enough, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {

@@ -94,7 +94,7 @@ const SERVER = {
   ADMIN_TOKEN: token({ default: undefined }),
   CORS_ORIGINS: origins({ default: [] }),
   TRUST_PROXY: proxyCount({ default: 0 }),
-  RATE_LIMIT: between(1, 1e12)({ default: 2_000_000 }),
+  RATE_LIMIT: between(1, 1e12)({ default: 6_000_000 }),
   LOG_LEVEL: logLevel({ default: "info" }),
   METRICS: flag({ default: false }),
 };
@@ -104,7 +104,7 @@ function reporter({ errors }: { errors: Partial<Record<string, Error>> }): void 
 }
 
 export function readSettings(environment: Environment = readEnvironment()): Settings {
-  return cleanEnv(environment, { ...DATABASE, ...SERVER }, { reporter });
+  return { ...cleanEnv(environment, { ...DATABASE, ...SERVER }, { reporter }) };
 }
 
 /** For the commands that need no server, and should not trip over its settings. */

@@ -13,6 +13,11 @@ import {
 
 /** Copies one moment of the archive while others write. `file` appears whole or not at all. */
 export function backUp(url: string, file: string): void {
+  if (!url.startsWith("file:")) {
+    throw new UnusableDatabase(
+      'backup copies a SQLite file. For PostgreSQL use: pg_dump --format=custom --file=FILE "$DATABASE_URL"',
+    );
+  }
   const source = sqlitePath(url);
   const target = resolve(file);
   requireFile(source);

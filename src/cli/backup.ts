@@ -1,0 +1,13 @@
+import { Command } from "commander";
+
+export const backupCommand = new Command("backup")
+  .description("copy the SQLite archive, also while a server is running")
+  .argument("<file>", "where to put the copy; it must not exist yet")
+  .action(backup);
+
+async function backup(file: string): Promise<void> {
+  const { readDatabaseSettings } = await import("../server/settings.js");
+  const { backUp } = await import("../archive/sqlite/backup.js");
+  backUp(readDatabaseSettings().DATABASE_URL, file);
+  console.log(`Backed up to ${file}`);
+}

@@ -1,0 +1,27 @@
+import { Command } from "commander";
+
+export const serveCommand = new Command("serve")
+  .description("serve the GraphQL API, GraphiQL and the page")
+  .addHelpText(
+    "after",
+    `
+Settings come from the environment or from .env. The main ones, with their defaults:
+  PORT=4000  HOST=127.0.0.1  DATABASE_URL=file:./data/puzzles.db
+docs/operating.md lists them all.`,
+  )
+  .action(serve);
+
+async function serve(): Promise<void> {
+  const { readSettings } = await import("../server/settings.js");
+  const settings = readSettings();
+  const { createLog } = await import("../server/log.js");
+  const { startServer } = await import("../server/server.js");
+  const log = await createLog(settings.LOG_LEVEL);
+  const server = await startServer(settings, log);
+
+  // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
+  const signal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  console.log(`GraphQL and GraphiQL: ${server.url}/graphql\nSolve and practise:   ${server.url}/`);
+  log.info({ signal: await signal }, "stopping");
+  await server.stop();
+}

@@ -1,0 +1,36 @@
+import SchemaBuilder from "@pothos/core";
+import type { Archive } from "../archive/archive.js";
+
+export interface Context {
+  readonly archive: Archive;
+  /** The day that `dailyPuzzle` is for, as YYYY-MM-DD. */
+  today(): string;
+}
+
+export const builder = new SchemaBuilder<{
+  Context: Context;
+  DefaultFieldNullability: false;
+  Scalars: { ID: { Input: string; Output: string }; DateTime: { Input: never; Output: Date } };
+}>({ defaultFieldNullability: false });
+
+builder.queryType({ description: "Solve, score and analyse hands, and read the puzzle archive." });
+builder.mutationType({
+  description: "Change the archive. All but `submitAnswer` need a local caller or the admin token.",
+});
+
+builder.scalarType("DateTime", {
+  description: "A moment in UTC, as ISO 8601 text: `2026-01-31T08:00:00.000Z`.",
+  serialize: (moment) => moment.toISOString(),
+});
+
+/** The compiler holds `descriptions` to the names, so a new value cannot go undescribed. */
+export function describedEnum<Name extends string>(
+  name: string,
+  description: string,
+  descriptions: Record<Name, string>,
+): PothosSchemaTypes.EnumRef<typeof builder.$inferSchemaTypes, Name> {
+  const values = Object.entries<string>(descriptions).map(
+    ([value, description]) => [value, { value: value as Name, description }] as const,
+  );
+  return builder.enumType(name, { description, values: Object.fromEntries(values) }) as never;
+}

@@ -1,0 +1,77 @@
+import type { Archive } from "../archive/archive.js";
+import { badInput } from "../archive/errors.js";
+import { type GenerateOrder, generatePuzzles, randomSeed } from "../archive/generate.js";
+import type { Puzzle } from "../archive/puzzle.js";
+import { builder } from "./builder.js";
+import { IntRangeInput } from "./filter.js";
+import { PuzzleType, ThemeType } from "./puzzle.js";
+import { TEXT_LIMITS } from "./save.js";
+import { RulesType } from "./tiles.js";
+import { COST, MAX_BATCH_SIZE } from "./traits.js";
+
+interface Generated {
+  readonly puzzles: Puzzle[];
+  readonly seed: number;
+  readonly exhausted: boolean;
+}
+
+const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
+  description: "An order for new puzzles.",
+  fields: (t) => ({
+    count: t.int({ required: true, description: "How many: 1 to 1,000." }),
+    rules: t.field({
+      type: RulesType,
+      required: true,
+      defaultValue: "BASIC",
+      description: "What counts as a win.",
+    }),
+    seed: t.int({
+      description: "The same seed on the same archive gives the same puzzles. Random if absent.",
+    }),
+    waitCount: t.field({ type: IntRangeInput, description: "With this many waits." }),
+    difficulty: t.field({ type: IntRangeInput, description: "Of this difficulty." }),
+    themes: t.field({ type: [ThemeType], description: "With all of these themes." }),
+    tags: t.stringList({ description: `Given to each puzzle. ${TEXT_LIMITS.tags}` }),
+  }),
+});
+
+const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").implement({
+  description: "What an order brought.",
+  fields: (t) => ({
+    puzzles: t.expose("puzzles", {
+      type: [PuzzleType],
+      description: "The new puzzles, already saved.",
+    }),
+    seed: t.exposeInt("seed", { description: "The seed that was used." }),
+    exhausted: t.exposeBoolean("exhausted", {
+      description: "Whether there were fewer than `count` to be had.",
+    }),
+  }),
+});
+
+async function fill(archive: Archive, order: GenerateOrder): Promise<Generated> {
+  if (order.count < 1 || order.count > MAX_BATCH_SIZE) {
+    throw badInput("count", "must be from 1 to 1,000. The generate command has no such limit.");
+  }
+  const puzzles: Puzzle[] = [];
+  for await (const batch of generatePuzzles(archive, order)) puzzles.push(...batch);
+  return { puzzles, seed: order.seed, exhausted: puzzles.length < order.count };
+}
+
+builder.mutationField("generatePuzzles", (t) =>
+  t.field({
+    type: PayloadType,
+    description:
+      "Make and save varied puzzles. No two are one hand with suits swapped or ranks mirrored.",
+    args: {
+      input: t.arg({ type: GeneratePuzzlesInput, required: true, description: "The order." }),
+    },
+    extensions: {
+      cost: COST.generate,
+      size: ({ input }: { input: GenerateOrder }) =>
+        Math.max(0, Math.min(input.count, MAX_BATCH_SIZE)),
+    },
+    resolve: (_, { input }, { archive }) =>
+      fill(archive, { ...input, seed: input.seed ?? randomSeed() }),
+  }),
+);

@@ -1,0 +1,16 @@
+import type { GraphQLSchema } from "graphql";
+import { builder } from "./builder.js";
+// Each file adds its concept to the builder. The documentation lists fields in this order.
+import "./waits.js";
+import "./readings.js";
+import "./score.js";
+import "./analysis.js";
+import "./puzzle.js";
+import "./search.js";
+import "./stats.js";
+import "./save.js";
+import "./edit.js";
+import "./generate.js";
+import "./answer.js";
+
+export const schema: GraphQLSchema = builder.toSchema({ sortSchema: false });

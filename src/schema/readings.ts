@@ -1,0 +1,76 @@
+import { formatTile } from "../mahjong/format.js";
+import {
+  findReadings,
+  type Group,
+  type GroupKind,
+  type Reading,
+  type WaitShape,
+} from "../mahjong/readings.js";
+import { builder, describedEnum } from "./builder.js";
+import { notationArgs } from "./tiles.js";
+import { COST } from "./traits.js";
+import { WaitType } from "./waits.js";
+
+/** Nine waits are charged for, and no hand has more than nine times this many readings in all. */
+export const READINGS_PER_WAIT = 3;
+
+const WaitShapeType = describedEnum<WaitShape>(
+  "WaitShape",
+  "How the winning tile fits its group.",
+  {
+    TWO_SIDED: "两面: 45 on 3 or 6.",
+    EDGE: "边张: 12 on 3, or 89 on 7.",
+    CLOSED: "卡张: 46 on 5.",
+    SINGLE: "单钓: it makes the pair.",
+    DOUBLE_PAIR: "对倒: it makes a triplet of one of two pairs.",
+    SEVEN_PAIRS: "七对: it makes the seventh pair.",
+  },
+);
+
+const GroupKindType = describedEnum<GroupKind>("GroupKind", "The parts of a complete hand.", {
+  PAIR: "Two alike.",
+  RUN: "Three in a row in one suit.",
+  TRIPLET: "Three alike.",
+  KONG: "Four alike, declared.",
+});
+
+const GroupType = builder.objectRef<Group>("Group").implement({
+  description: "A set or a pair of a complete hand.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: GroupKindType, description: "What it is." }),
+    tiles: t.stringList({
+      description: "Its tiles, in order.",
+      args: notationArgs,
+      extensions: { cost: 2 },
+      resolve: ({ tiles }, { notation }) => tiles.map((tile) => formatTile(tile, notation)),
+    }),
+    melded: t.exposeBoolean("melded", { description: "Whether it is a declared meld." }),
+    takesWinningTile: t.exposeBoolean("takesWinningTile", {
+      description: "Whether the winning tile completes it.",
+    }),
+  }),
+});
+
+const ReadingType = builder.objectRef<Reading>("Reading").implement({
+  description: "One split of the completed hand, with the group that takes the winning tile.",
+  fields: (t) => ({
+    shape: t.expose("shape", {
+      type: WaitShapeType,
+      description: "The wait's shape in this split.",
+    }),
+    groups: t.expose("groups", {
+      type: [GroupType],
+      description: "Four sets and a pair, or seven pairs.",
+      extensions: { size: 5 },
+    }),
+  }),
+});
+
+builder.objectField(WaitType, "readings", (t) =>
+  t.field({
+    type: [ReadingType],
+    description: "Every distinct way in which the tile wins.",
+    extensions: { cost: COST.readings, size: READINGS_PER_WAIT },
+    resolve: ({ solved, tile }) => findReadings(solved.hand, tile, solved.rules),
+  }),
+);

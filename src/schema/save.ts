@@ -1,0 +1,101 @@
+import type { Archive } from "../archive/archive.js";
+import { type Draft, draftPuzzle, type PuzzleInput } from "../archive/draft.js";
+import { type Saved, saveDrafts, savePuzzle } from "../archive/save.js";
+import { builder } from "./builder.js";
+import { type CodedError, InputErrorType, isCoded, orError } from "./errors.js";
+import { PuzzleType } from "./puzzle.js";
+import { RulesType, WAITING_HAND } from "./tiles.js";
+import { COST } from "./traits.js";
+
+export const TEXT_LIMITS = {
+  title: "Up to 200 characters.",
+  note: "Up to 2,000 characters.",
+  tags: "Up to 20 tags of 40 characters. They are trimmed, put in lower case and de-duplicated.",
+};
+
+const SavePuzzleInput = builder.inputType("SavePuzzleInput", {
+  description: "A puzzle to save. A hand with no waits is a valid one.",
+  fields: (t) => ({
+    hand: t.string({ required: true, description: WAITING_HAND }),
+    rules: t.field({
+      type: RulesType,
+      required: true,
+      defaultValue: "BASIC",
+      description: "What counts as a win.",
+    }),
+    title: t.string({ description: TEXT_LIMITS.title }),
+    note: t.string({ description: TEXT_LIMITS.note }),
+    tags: t.stringList({ description: TEXT_LIMITS.tags }),
+  }),
+});
+
+const PayloadType = builder.objectRef<Saved>("SavePuzzlePayload").implement({
+  description: "The stored puzzle.",
+  fields: (t) => ({
+    puzzle: t.expose("puzzle", {
+      type: PuzzleType,
+      description: "The new puzzle, or the one that was there.",
+    }),
+    created: t.exposeBoolean("created", {
+      description: "False if it was there. Then nothing changed.",
+    }),
+  }),
+});
+
+const OutcomeType = builder.objectRef<Saved | CodedError>("SavePuzzleOutcome").implement({
+  description: "What became of one input of a batch.",
+  fields: (t) => ({
+    puzzle: t.field({
+      type: PuzzleType,
+      nullable: true,
+      description: "The new puzzle, or the one that was there. Null if the input was refused.",
+      resolve: (outcome) => (isCoded(outcome) ? null : outcome.puzzle),
+    }),
+    created: t.boolean({
+      description: "Whether this input made the puzzle.",
+      resolve: (outcome) => !isCoded(outcome) && outcome.created,
+    }),
+    error: t.field({
+      type: InputErrorType,
+      nullable: true,
+      description: "Why the input was refused.",
+      resolve: (outcome) => (isCoded(outcome) ? outcome : null),
+    }),
+  }),
+});
+
+async function saveEach(archive: Archive, inputs: PuzzleInput[]): Promise<(Saved | CodedError)[]> {
+  const drafts = inputs.map((input) => orError(() => draftPuzzle(input)));
+  const saved = await saveDrafts(
+    archive,
+    drafts.filter((draft): draft is Draft => !isCoded(draft)),
+  );
+  return drafts.map((draft) => (isCoded(draft) ? draft : (saved.shift() as Saved | CodedError)));
+}
+
+builder.mutationFields((t) => ({
+  savePuzzle: t.field({
+    type: PayloadType,
+    description:
+      "Store a hand with its waits. Saving it again, in any spelling, returns the first.",
+    args: { input: t.arg({ type: SavePuzzleInput, required: true, description: "The puzzle." }) },
+    extensions: { cost: COST.statement },
+    resolve: (_, { input }, { archive }) => savePuzzle(archive, input),
+  }),
+  savePuzzles: t.field({
+    type: [OutcomeType],
+    description: "Store many, and answer in order. A bad input fails only its own item.",
+    args: {
+      inputs: t.arg({
+        type: [SavePuzzleInput],
+        required: true,
+        description: "Up to 1,000 puzzles.",
+      }),
+    },
+    extensions: {
+      cost: ({ inputs }: { inputs: unknown[] }) => COST.statement + inputs.length * COST.rowWritten,
+      size: ({ inputs }: { inputs: unknown[] }) => inputs.length,
+    },
+    resolve: (_, { inputs }, { archive }) => saveEach(archive, inputs),
+  }),
+}));

@@ -1,0 +1,135 @@
+import type { Puzzle } from "../archive/puzzle.js";
+import { cursorOf, type PuzzleOrder } from "../archive/search/order.js";
+import {
+  DEFAULT_PAGE_SIZE,
+  MAX_PAGE_SIZE,
+  openPage,
+  type Page,
+  type PageRequest,
+} from "../archive/search/page.js";
+import { randomPuzzle } from "../archive/search/random.js";
+import { builder, describedEnum } from "./builder.js";
+import { costOfFilter, filterArgs } from "./filter.js";
+import { PuzzleType } from "./puzzle.js";
+import { COST } from "./traits.js";
+
+const PuzzleOrderType = describedEnum<PuzzleOrder>(
+  "PuzzleOrder",
+  "How to sort puzzles. Equals come newest first.",
+  {
+    NEWEST: "Latest `createdAt` first.",
+    OLDEST: "Earliest `createdAt` first.",
+    EASIEST: "Lowest difficulty first.",
+    HARDEST: "Highest difficulty first.",
+    MOST_WAITS: "Most waits first.",
+  },
+);
+
+async function cursorAt(page: Page, index: number): Promise<string | null> {
+  const puzzle = (await page.puzzles()).at(index);
+  return puzzle ? cursorOf(puzzle, page.order) : null;
+}
+
+const PageInfoType = builder.objectRef<Page>("PageInfo").implement({
+  description: "Where a page lies among all the matches.",
+  fields: (t) => ({
+    hasNextPage: t.boolean({
+      description: "Whether matches follow this page.",
+      resolve: (page) => page.hasNextPage(),
+    }),
+    hasPreviousPage: t.boolean({
+      description: "Whether matches precede it.",
+      resolve: (page) => page.hasPreviousPage(),
+    }),
+    startCursor: t.string({
+      nullable: true,
+      description: "Pass it as `before` for the previous page. Null on an empty page.",
+      resolve: (page) => cursorAt(page, 0),
+    }),
+    endCursor: t.string({
+      nullable: true,
+      description: "Pass it as `after` for the next page. Null on an empty page.",
+      resolve: (page) => cursorAt(page, -1),
+    }),
+  }),
+});
+
+const EdgeType = builder.objectRef<{ node: Puzzle; order: PuzzleOrder }>("PuzzleEdge").implement({
+  description: "A puzzle and its place in the order.",
+  fields: (t) => ({
+    cursor: t.string({
+      description: "Opaque. It holds for this order, also after the puzzle is deleted.",
+      resolve: ({ node, order }) => cursorOf(node, order),
+    }),
+    node: t.expose("node", { type: PuzzleType, description: "The puzzle." }),
+  }),
+});
+
+const ConnectionType = builder.objectRef<Page>("PuzzleConnection").implement({
+  description: "One page of puzzles.",
+  fields: (t) => ({
+    edges: t.field({
+      type: [EdgeType],
+      description: "The puzzles with their cursors.",
+      resolve: async (page) => (await page.puzzles()).map((node) => ({ node, order: page.order })),
+    }),
+    nodes: t.field({
+      type: [PuzzleType],
+      description: "The puzzles.",
+      resolve: (page) => page.puzzles(),
+    }),
+    pageInfo: t.field({
+      type: PageInfoType,
+      description: "How to get the pages around it.",
+      resolve: (page) => page,
+    }),
+    totalCount: t.int({
+      description: "The matches on all pages. Counted only when selected.",
+      extensions: { cost: COST.count },
+      resolve: (page) => page.totalCount(),
+    }),
+  }),
+});
+
+/** A size out of range is left to the resolver, which names the argument. */
+function sizeOf({ first, last }: PageRequest): number {
+  return Math.max(0, Math.min(first ?? last ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE));
+}
+
+builder.queryFields((t) => ({
+  puzzles: t.field({
+    type: ConnectionType,
+    description: "Search the archive. Pages neither skip nor repeat while others write.",
+    args: {
+      ...filterArgs,
+      orderBy: t.arg({
+        type: PuzzleOrderType,
+        required: true,
+        defaultValue: "NEWEST",
+        description: "The order.",
+      }),
+      first: t.arg.int({ description: "How many, from the start: 20 by default, 100 at most." }),
+      after: t.arg.string({ description: "Only those after this cursor." }),
+      last: t.arg.int({ description: "How many, from the end: 100 at most. Not with `first`." }),
+      before: t.arg.string({ description: "Only those before this cursor." }),
+    },
+    extensions: {
+      cost: (request: PageRequest) => costOfFilter(request) + sizeOf(request) * COST.rowRead,
+      size: sizeOf,
+    },
+    resolve: (_, request, { archive }) => openPage(archive, request),
+  }),
+  randomPuzzle: t.field({
+    type: PuzzleType,
+    nullable: true,
+    description: "Any one of the matches, each as likely as the others. Null if there is none.",
+    args: {
+      ...filterArgs,
+      exclude: t.arg.idList({
+        description: "Up to 1,000 puzzles to pass over, such as those just played.",
+      }),
+    },
+    extensions: { cost: costOfFilter },
+    resolve: (_, { filter, exclude }, { archive }) => randomPuzzle(archive, filter, exclude ?? []),
+  }),
+}));

@@ -1,0 +1,74 @@
+import type { Archive } from "../archive/archive.js";
+import {
+  type ShelfStats,
+  shelfStats,
+  type Tally,
+  TOP_TAG_COUNT,
+  topTags,
+} from "../archive/search/stats.js";
+import { builder } from "./builder.js";
+import { COST } from "./traits.js";
+
+/** Each of the two statements runs at most once, and only if a field needs it. */
+class Stats {
+  #shelves: Promise<ShelfStats> | undefined;
+  #tags: Promise<Tally[]> | undefined;
+
+  constructor(private readonly archive: Archive) {}
+
+  shelves(): Promise<ShelfStats> {
+    this.#shelves ??= shelfStats(this.archive);
+    return this.#shelves;
+  }
+
+  tags(): Promise<Tally[]> {
+    this.#tags ??= topTags(this.archive);
+    return this.#tags;
+  }
+}
+
+const TallyType = builder.objectRef<Tally>("Tally").implement({
+  description: "How many puzzles share a value. A value that none has is left out.",
+  fields: (t) => ({
+    key: t.exposeString("key", { description: "The value, as text." }),
+    count: t.exposeInt("count", { description: "How many have it." }),
+  }),
+});
+
+const StatsType = builder.objectRef<Stats>("ArchiveStats").implement({
+  description: "What the archive holds.",
+  fields: (t) => {
+    const tallies = (key: Exclude<keyof ShelfStats, "total">, description: string) =>
+      t.field({
+        type: [TallyType],
+        description,
+        resolve: async (stats) => (await stats.shelves())[key],
+      });
+    return {
+      total: t.int({
+        description: "The number of puzzles.",
+        resolve: async (stats) => (await stats.shelves()).total,
+      }),
+      byWaitCount: tallies("byWaitCount", "Fewest waits first."),
+      byDifficulty: tallies("byDifficulty", "Easiest first."),
+      byTheme: tallies(
+        "byTheme",
+        "In the order of `Theme`. A puzzle counts once for each of its themes.",
+      ),
+      topTags: t.field({
+        type: [TallyType],
+        description: `The ${TOP_TAG_COUNT} most used tags, most used first.`,
+        resolve: (stats) => stats.tags(),
+      }),
+    };
+  },
+});
+
+builder.queryField("archiveStats", (t) =>
+  t.field({
+    type: StatsType,
+    description: "Counts over the whole archive.",
+    extensions: { cost: COST.scan, size: TOP_TAG_COUNT },
+    resolve: (_, __, { archive }) => new Stats(archive),
+  }),
+);

@@ -1,0 +1,63 @@
+// The enums and arguments that every concept shares.
+import type { Notation } from "../mahjong/format.js";
+import type { Rules } from "../mahjong/rules.js";
+import type { Suit } from "../mahjong/tile.js";
+import { builder, describedEnum } from "./builder.js";
+
+export const RulesType = describedEnum<Rules>("Rules", "What counts as a winning hand.", {
+  BASIC: "Four sets and a pair, in any suits.",
+  TWO_SUITS: "Four sets and a pair, in two suits at most (缺一门).",
+  CHENGDU: "The table game (血战到底): four sets and a pair, or seven pairs, in two suits at most.",
+});
+
+export const SuitType = describedEnum<Suit>("Suit", "The three suits, in the order of output.", {
+  BAMBOO: "条, written T.",
+  DOTS: "筒, written D.",
+  CHARACTERS: "万, written W.",
+});
+
+const NotationType = describedEnum<Notation>(
+  "Notation",
+  "A way to write tiles. Input takes all of them.",
+  {
+    TDW: "Rank and letter: `7T`, `5D`, `2W`.",
+    MPSZ: "As riichi tools write them: `7s`, `5p`, `2m`.",
+    CHINESE: "`七条`, `五筒`, `二万`.",
+    UNICODE: "One symbol a tile: `🀖`, `🀝`, `🀈`.",
+  },
+);
+
+export const notationArgs = builder.args((t) => ({
+  notation: t.field({
+    type: NotationType,
+    required: true,
+    defaultValue: "TDW",
+    description: "How to write the tiles.",
+  }),
+}));
+
+export const WAITING_HAND =
+  "13 tiles in any notation, such as `11168T55D234666W`. A meld counts as 3: `[555W]` is a triplet, `[5555W]` an exposed kong and `(5555W)` a concealed one.";
+
+export const handArgs = builder.args((t) => ({
+  hand: t.string({ required: true, description: WAITING_HAND }),
+}));
+
+export const rulesArgs = builder.args((t) => ({
+  rules: t.field({
+    type: RulesType,
+    required: true,
+    defaultValue: "BASIC",
+    description: "What counts as a win.",
+  }),
+}));
+
+export const tableArgs = builder.args((t) => ({
+  voidSuit: t.field({
+    type: SuitType,
+    description: "The suit that the player has declared void (定缺).",
+  }),
+  seen: t.string({
+    description: "Tiles on the table, other than the hand's own. They lower `remaining`.",
+  }),
+}));

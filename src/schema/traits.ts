@@ -1,0 +1,38 @@
+// What a field tells the server's guards about itself, in its `extensions`.
+
+/** Costs are in points. A plain field is 1, and a point is about a microsecond at worst. */
+export const COST = {
+  solve: 4,
+  readings: 10,
+  score: 15,
+  analysis: 200,
+  /** An indexed read, or a write with its commit. */
+  statement: 2_000,
+  rowRead: 20,
+  rowWritten: 150,
+  /** Counting from an index, on a large archive. */
+  count: 20_000,
+  /** Reading every puzzle of a large archive. */
+  scan: 100_000,
+  /** Over half of what a request may cost, so there is one at most. */
+  generate: 250_001,
+} as const;
+
+/** The most items in any list that a request holds or orders. */
+export const MAX_BATCH_SIZE = 1_000;
+
+/** `never` lets each field declare the arguments that it reads. */
+type FromArguments = (args: never) => number;
+
+declare module "graphql" {
+  interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
+    /** The cost of resolving the field once. */
+    cost?: number | FromArguments;
+    /** How many items the field's list holds, or else the lists directly under it. */
+    size?: number | FromArguments;
+    /** On a query field: it only computes, so running it twice is harmless. */
+    pure?: boolean;
+    /** On a mutation field: anyone may call it. Every other one is closed. */
+    open?: boolean;
+  }
+}

@@ -1,0 +1,158 @@
+import { formatHand, formatTile } from "../mahjong/format.js";
+import type { Hand } from "../mahjong/hand.js";
+import { findNotices, type Notice, type NoticeCode } from "../mahjong/notices.js";
+import { parseHand, parseTiles } from "../mahjong/parse.js";
+import type { Rules } from "../mahjong/rules.js";
+import { countTilesIn, type Suit, type Tile, type TileMask, tilesIn } from "../mahjong/tile.js";
+import { countRemaining, countUnseen, type Unseen } from "../mahjong/unseen.js";
+import { waitMask, waitsText } from "../mahjong/waits.js";
+import { builder, describedEnum } from "./builder.js";
+import { type CodedError, InputErrorType, isCoded, orError } from "./errors.js";
+import { handArgs, notationArgs, RulesType, rulesArgs, tableArgs } from "./tiles.js";
+import { COST } from "./traits.js";
+
+const MOST_WAITS = 9;
+
+/** A hand of 13 and its waits. All else about it is worked out only if it is selected. */
+export interface Solved {
+  readonly hand: Hand;
+  readonly rules: Rules;
+  readonly mask: TileMask;
+  readonly voidSuit?: Suit | null;
+  /** Absent when only the hand's own tiles have been seen. */
+  readonly unseen?: Unseen;
+}
+
+interface Wait {
+  readonly solved: Solved;
+  readonly tile: Tile;
+}
+
+function solve(text: string, rules: Rules, voidSuit?: Suit | null, seen?: string | null): Solved {
+  const hand = parseHand(text);
+  const unseen = seen ? countUnseen(hand, parseTiles(seen)) : undefined;
+  return { hand, rules, mask: waitMask(hand, rules, voidSuit), voidSuit, unseen };
+}
+
+function remainingOf({ hand, unseen }: Solved, tiles: TileMask): number {
+  return countRemaining(tiles, unseen ?? countUnseen(hand));
+}
+
+const NoticeCodeType = describedEnum<NoticeCode>("NoticeCode", "The kinds of notice.", {
+  THREE_SUITS: "The hand holds all three suits, which only `BASIC` allows.",
+  SEVEN_PAIRS_IGNORED: "`CHENGDU` would add a seven-pairs wait that is not listed.",
+  HOLDS_VOID_SUIT: "The hand holds a tile of its void suit (花猪).",
+  FIFTH_COPY: "A tile would complete the shape, but the hand conceals all four copies.",
+  DEAD_WAIT: "The hand is ready, but no copy of any wait is left (死叫).",
+});
+
+const NoticeType = builder.objectRef<Notice>("Notice").implement({
+  description: "Something about a hand that its list of waits does not show.",
+  fields: (t) => ({
+    code: t.expose("code", { type: NoticeCodeType, description: "Which kind it is." }),
+    message: t.exposeString("message", { description: "What it means under the rules asked for." }),
+  }),
+});
+
+export const WaitType = builder.objectRef<Wait>("Wait").implement({
+  description: "One tile that completes the hand.",
+  fields: (t) => ({
+    tile: t.string({
+      description: "The tile.",
+      args: notationArgs,
+      resolve: ({ tile }, { notation }) => formatTile(tile, notation),
+    }),
+    remaining: t.int({
+      description: "Its copies that are neither in the hand, nor melded, nor seen.",
+      resolve: ({ solved, tile }) => remainingOf(solved, 1 << tile),
+    }),
+  }),
+});
+
+export const WaitsType = builder.objectRef<Solved>("Waits").implement({
+  description: "The tiles that a hand waits on (听牌).",
+  fields: (t) => ({
+    hand: t.string({
+      description: "The hand in canonical form: concealed tiles sorted, then melds.",
+      args: notationArgs,
+      extensions: { cost: COST.solve },
+      resolve: ({ hand }, { notation }) => formatHand(hand, notation),
+    }),
+    rules: t.expose("rules", { type: RulesType, description: "The rules that were applied." }),
+    count: t.int({
+      description: "How many different tiles complete the hand.",
+      resolve: ({ mask }) => countTilesIn(mask),
+    }),
+    tiles: t.stringList({
+      description: 'Those tiles, in T, D, W order: `["7T"]`.',
+      args: notationArgs,
+      extensions: { cost: COST.solve },
+      resolve: ({ mask }, { notation }) => tilesIn(mask).map((tile) => formatTile(tile, notation)),
+    }),
+    text: t.string({
+      description: "The count on one line and the tiles on the next, or `0` alone.",
+      resolve: ({ mask }) => waitsText(mask),
+    }),
+    remaining: t.int({
+      description: "The copies left of all the waits together.",
+      resolve: (solved) => remainingOf(solved, solved.mask),
+    }),
+    details: t.field({
+      type: [WaitType],
+      description: "Each wait, with why it wins and what it is worth.",
+      extensions: { size: MOST_WAITS },
+      resolve: (solved) => tilesIn(solved.mask).map((tile) => ({ solved, tile })),
+    }),
+    notices: t.field({
+      type: [NoticeType],
+      description: "What the waits alone would hide, such as a third suit.",
+      extensions: { cost: COST.solve, size: 3 },
+      resolve: ({ hand, rules, voidSuit, unseen }) => findNotices(hand, rules, voidSuit, unseen),
+    }),
+  }),
+});
+
+const WaitsOutcomeType = builder.objectRef<Solved | CodedError>("WaitsOutcome").implement({
+  description: "The answer for one hand of a batch. Exactly one field is null.",
+  fields: (t) => ({
+    waits: t.field({
+      type: WaitsType,
+      nullable: true,
+      description: "The waits, if the hand could be read.",
+      resolve: (outcome) => (isCoded(outcome) ? null : outcome),
+    }),
+    error: t.field({
+      type: InputErrorType,
+      nullable: true,
+      description: "Why it could not.",
+      resolve: (outcome) => (isCoded(outcome) ? outcome : null),
+    }),
+  }),
+});
+
+builder.queryFields((t) => ({
+  waits: t.field({
+    type: WaitsType,
+    description: "Which tiles complete this hand?",
+    args: { ...handArgs, ...rulesArgs, ...tableArgs },
+    extensions: { pure: true, cost: COST.solve },
+    resolve: (_, { hand, rules, voidSuit, seen }) => solve(hand, rules, voidSuit, seen),
+  }),
+  waitsBatch: t.field({
+    type: [WaitsOutcomeType],
+    description: "The waits of many hands, in order. A bad hand fails only its own item.",
+    args: {
+      hands: t.arg.stringList({
+        required: true,
+        description: "Up to 1,000 hands, as for `waits`.",
+      }),
+      ...rulesArgs,
+    },
+    extensions: {
+      pure: true,
+      cost: ({ hands }: { hands: string[] }) => hands.length * COST.solve,
+      size: ({ hands }: { hands: string[] }) => hands.length,
+    },
+    resolve: (_, { hands, rules }) => hands.map((hand) => orError(() => solve(hand, rules))),
+  }),
+}));

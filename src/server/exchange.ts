@@ -1,0 +1,18 @@
+import type { ExecutionResult } from "graphql";
+import type { Caller } from "./caller.js";
+
+/** What is known about one request. The changing parts are filled in for its log line. */
+export interface Exchange {
+  readonly id: string;
+  readonly caller: Caller;
+  /** A path of ours, or "other": never the client's own text. */
+  readonly route: string;
+  /** The root fields of a GraphQL operation. */
+  fields: string | undefined;
+  /** The code of the first error. */
+  code: string | undefined;
+}
+
+export function noteOutcome(exchange: Exchange, { errors }: Pick<ExecutionResult, "errors">): void {
+  exchange.code = errors?.[0]?.extensions.code as string | undefined;
+}

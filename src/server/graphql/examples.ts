@@ -1,0 +1,107 @@
+/** GraphiQL's opening tabs. Each runs as it stands, also on an empty archive. */
+export const EXAMPLES: readonly string[] = [
+  `# Which tiles complete this hand? Press the play button, or Ctrl+Enter.
+# T is 条 (bamboo), D is 筒 (dots) and W is 万 (characters).
+query Waits {
+  waits(hand: "1T8T6W6W5D4W1T3W6W2W5D6T1T") {
+    count
+    tiles
+    text
+    notices {
+      message
+    }
+  }
+}
+`,
+  `# Why does each tile win, and what is it worth?
+query Explain {
+  waits(hand: "1113456666788T", rules: CHENGDU) {
+    details {
+      tile
+      remaining
+      readings {
+        shape
+        groups {
+          tiles(notation: CHINESE)
+          takesWinningTile
+        }
+      }
+      score {
+        fan
+      }
+    }
+  }
+}
+`,
+  `# Square brackets hold a meld.
+query Score {
+  score(
+    hand: "2346788W [111W] [555W]"
+    winningTile: "5W"
+    situation: { selfDraw: true }
+  ) {
+    fan
+    points
+    items {
+      pattern
+      chineseName
+      fan
+    }
+  }
+}
+`,
+  `# Fourteen tiles: what to throw?
+query Discards {
+  analyze(hand: "234567T 2234568W 9D", rules: CHENGDU) {
+    shanten
+    discards {
+      tile
+      shanten
+      remaining
+      waits {
+        tiles
+      }
+    }
+  }
+}
+`,
+  `# Run it twice: the second time, created is false.
+mutation Save {
+  savePuzzle(
+    input: { hand: "1112345678999万", title: "Nine gates", tags: ["classic"] }
+  ) {
+    created
+    puzzle {
+      id
+      difficulty
+      themes
+    }
+  }
+}
+`,
+  `mutation Generate {
+  generatePuzzles(input: { count: 10, rules: CHENGDU, waitCount: { min: 3 } }) {
+    puzzles {
+      hand
+      difficulty
+    }
+  }
+}
+`,
+  `query Search {
+  puzzles(filter: { waitCount: { min: 3 } }, orderBy: HARDEST, first: 5) {
+    totalCount
+    nodes {
+      hand(notation: UNICODE)
+      waits {
+        tiles
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+`,
+];

@@ -1,0 +1,82 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { openArchive } from "../archive/archive.js";
+import { createHandler } from "./handler.js";
+import type { Logger } from "./log.js";
+import { isLoopbackAddress } from "./loopback.js";
+import { SettingError, type Settings } from "./settings.js";
+
+const SLOW_CLIENT = {
+  headersTimeout: 10_000,
+  requestTimeout: 20_000,
+  connectionsCheckingInterval: 1_000,
+};
+/** For a client that stops reading its answer. */
+const SILENCE_TIMEOUT_MS = 30_000;
+const MAX_CONNECTIONS = 2_000;
+const SHUTDOWN_GRACE_MS = 8_000;
+const IDLE_SWEEP_MS = 50;
+
+export interface RunningServer {
+  /** With no slash at the end. */
+  readonly url: string;
+  /** Finishes the requests under way, then closes the database. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings, log: Logger): Promise<RunningServer> {
+  const metrics = settings.METRICS ? new (await import("./metrics.js")).Metrics() : undefined;
+  const archive = await openArchive(settings.DATABASE_URL, {
+    poolSize: settings.DATABASE_POOL_SIZE,
+  });
+  const server = createServer(SLOW_CLIENT).setTimeout(SILENCE_TIMEOUT_MS);
+  server.maxConnections = MAX_CONNECTIONS;
+  try {
+    await once(server.listen(settings.PORT, settings.HOST), "listening");
+  } catch (error) {
+    await archive.close();
+    throw cannotListen(error as NodeJS.ErrnoException, settings);
+  }
+  const { address, port } = server.address() as AddressInfo;
+  const listensOnLoopback = isLoopbackAddress(address);
+  server.on("request", createHandler({ settings, archive, log, metrics, listensOnLoopback }));
+
+  // No reason to stay down: the solver needs no database, and the cause may pass.
+  archive
+    .checkWritable()
+    .catch(({ message }: Error) => log.warn(`Puzzles cannot be saved. ${message}`));
+  if (!listensOnLoopback && !settings.ADMIN_TOKEN) {
+    log.warn(
+      "HOST is not a loopback address, so the archive is read-only until ADMIN_TOKEN is set.",
+    );
+  }
+
+  return {
+    url: `http://${address.includes(":") ? `[${address}]` : address}:${port}`,
+    async stop() {
+      await drain(server);
+      await archive.close();
+    },
+  };
+}
+
+async function drain(server: Server): Promise<void> {
+  // Otherwise a keep-alive client could go on sending requests until the grace runs out.
+  server.prependListener("request", (_, response) => response.setHeader("Connection", "close"));
+  const sweep = setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await once(server.close(), "close");
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+function cannotListen({ code }: NodeJS.ErrnoException, { HOST, PORT }: Settings): SettingError {
+  if (code === "EADDRINUSE")
+    return new SettingError(`Port ${PORT} is in use. Set PORT to another.`);
+  if (code === "EACCES")
+    return new SettingError(`Port ${PORT} needs privileges. Set PORT to 1024 or above.`);
+  return new SettingError(
+    `Cannot listen on HOST ${JSON.stringify(HOST)} (${code}). Use an address of this machine.`,
+  );
+}
