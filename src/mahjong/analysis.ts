@@ -46,9 +46,20 @@ export function rankDiscards(
   for (let tile = first; tile < end; tile++) {
     if (hand.counts[tile] === 0) continue;
     const { shanten, improving } = outlookAfter(tile);
-    discards.push({ tile, shanten, improving, remaining: countRemaining(improving, unseen) });
+    insert({ tile, shanten, improving, remaining: countRemaining(improving, unseen) }, discards);
   }
-  return discards.sort(bestFirst);
+  return discards;
+}
+
+/** Keeps the list ranked as it grows: `sort` would take a fifth of the whole analysis. */
+function insert(discard: Discard, ranked: Discard[]): void {
+  let place = ranked.length;
+  for (; place > 0; place--) {
+    const before = ranked[place - 1];
+    if (!before || bestFirst(before, discard) <= 0) break;
+    ranked[place] = before;
+  }
+  ranked[place] = discard;
 }
 
 /** The suits without a meld, best first for the 定缺 choice. */

@@ -21,7 +21,7 @@ import { bestScore, type Score, scoreWait, scoreWin } from "./score.js";
 import { resolveScoring, type ScoringInput } from "./scoring.js";
 import { shanten as shantenOf } from "./shanten.js";
 import type { Situation } from "./situation.js";
-import { firstTileIn, nameOf, type TileMask, type TileName, tilesIn } from "./tile.js";
+import { firstTileIn, nameOf, namesIn, type TileMask, type TileName, tilesIn } from "./tile.js";
 import { countRemaining, type Unseen } from "./unseen.js";
 import { waitMask, findWaits as waitNames } from "./waits.js";
 
@@ -78,7 +78,7 @@ export function explainWaits(
   const scoring = resolveScoring(options?.scoring);
   const waits = waitMask(held, checkedRules(rules), voidSuit);
   return {
-    tiles: tilesIn(waits).map(nameOf),
+    tiles: namesIn(waits),
     remaining: countRemaining(waits, unseen),
     details: tilesIn(waits).map((tile) => ({
       tile: nameOf(tile),

@@ -1,6 +1,6 @@
 import { countSuits, type Hand, holdsSuit } from "./hand.js";
 import { allowsSevenPairs, allowsThreeSuits, type Rules } from "./rules.js";
-import { nameOf, SUITS, type Suit, type TileMask, tilesIn } from "./tile.js";
+import { namesIn, SUITS, type Suit, type TileMask } from "./tile.js";
 import { countRemaining, countUnseen, type Unseen } from "./unseen.js";
 import { fifthCopyMask, waitMask } from "./waits.js";
 
@@ -61,5 +61,5 @@ export function findNotices(
 }
 
 function list(tiles: TileMask): string {
-  return tilesIn(tiles).map(nameOf).join(" or ");
+  return namesIn(tiles).join(" or ");
 }

@@ -6,11 +6,11 @@
  * first character decides. Brackets and whole tiles (🀐, 幺鸡) start a new stretch.
  */
 import { badMeld, rankWithoutSuit, suitWithoutRank, unknownCharacter } from "./faults.js";
-import { addCopies, emptyCounts, type Meld } from "./hand.js";
-import * as symbols from "./symbols.js";
-import { kindOf, meaningOf, symbolAt } from "./symbols.js";
+import { emptyCounts, type Meld } from "./hand.js";
+import { KINDS, kindOf, meaningOf, ROUND, symbolAt } from "./symbols.js";
 import { COPIES_PER_TILE, RANKS_PER_SUIT, type Tile } from "./tile.js";
 
+const { RANK, SUIT, SEPARATOR, WHOLE_TILE, BIRD, OPENING_BRACKET, CLOSING_BRACKET } = KINDS;
 const NONE = -1;
 const ONE_OF_BAMBOO: Tile = 0;
 
@@ -28,6 +28,7 @@ export class Scanner {
   private leadingSuit = NONE;
   /** Where the ranks that still lack a suit begin, or the leading suit that still lacks a rank. */
   private unfinishedAt = NONE;
+  private firstRankIndex = 0;
 
   constructor(text: string) {
     this.text = text;
@@ -38,14 +39,14 @@ export class Scanner {
     for (let index = 0; index < text.length; index++) {
       const symbol = symbolAt(text, index);
       const kind = kindOf(symbol);
-      if (kind === symbols.RANK) this.readRank(meaningOf(symbol), index);
-      else if (kind === symbols.SUIT) this.readSuit(meaningOf(symbol), index);
-      else if (kind === symbols.SEPARATOR) continue;
+      if (kind === RANK) this.readRank(meaningOf(symbol), index);
+      else if (kind === SUIT) this.readSuit(meaningOf(symbol), index);
+      else if (kind === SEPARATOR) continue;
       // A Unicode tile takes two places in a string.
-      else if (kind === symbols.WHOLE_TILE) this.readWholeTile(meaningOf(symbol), index++);
-      else if (kind === symbols.BIRD) this.readBird(index);
-      else if (kind === symbols.OPENING_BRACKET) this.openMeld(index);
-      else if (kind === symbols.CLOSING_BRACKET) this.closeMeld(meaningOf(symbol), index);
+      else if (kind === WHOLE_TILE) this.readWholeTile(meaningOf(symbol), index++);
+      else if (kind === BIRD) this.readBird(index);
+      else if (kind === OPENING_BRACKET) this.openMeld(index);
+      else if (kind === CLOSING_BRACKET) this.closeMeld(meaningOf(symbol), index);
       else throw unknownCharacter(text, index);
     }
     if (this.bracket) throw badMeld(text, this.bracket.index, "is never closed");
@@ -59,6 +60,7 @@ export class Scanner {
       this.unfinishedAt = NONE;
     } else if (this.unfinishedAt === NONE) {
       this.suitsFollowRanks = true;
+      this.firstRankIndex = rankIndex;
       this.unfinishedAt = index;
     }
   }
@@ -71,10 +73,11 @@ export class Scanner {
       return;
     }
     if (this.unfinishedAt === NONE) throw suitWithoutRank(this.text, index);
-    for (let at = this.unfinishedAt; at < index; at++) {
+    const firstTile = suitIndex * RANKS_PER_SUIT;
+    this.addTile(firstTile + this.firstRankIndex, this.unfinishedAt);
+    for (let at = this.unfinishedAt + 1; at < index; at++) {
       const symbol = symbolAt(this.text, at);
-      if (kindOf(symbol) !== symbols.RANK) continue;
-      this.addTile(suitIndex * RANKS_PER_SUIT + meaningOf(symbol), at);
+      if (kindOf(symbol) === RANK) this.addTile(firstTile + meaningOf(symbol), at);
     }
     this.unfinishedAt = NONE;
   }
@@ -106,7 +109,7 @@ export class Scanner {
     this.endStretch();
     const meld = meldOf(bracket.tiles, shape);
     if (!meld) {
-      const needed = shape === symbols.ROUND ? "four" : "three or four";
+      const needed = shape === ROUND ? "four" : "three or four";
       throw badMeld(text, bracket.index, `does not enclose ${needed} alike`);
     }
     this.melds.push(meld);
@@ -124,8 +127,9 @@ export class Scanner {
   }
 
   private addTile(tile: Tile, index: number): void {
-    if (this.counts[tile] === COPIES_PER_TILE) this.fifthCopy ??= { tile, index };
-    addCopies(this.counts, tile, 1);
+    const copies = this.counts[tile] ?? 0;
+    if (copies === COPIES_PER_TILE) this.fifthCopy ??= { tile, index };
+    this.counts[tile] = copies + 1;
     if (this.bracket) this.bracket.tiles.push(tile);
     else this.size++;
   }
@@ -134,7 +138,7 @@ export class Scanner {
 function meldOf(tiles: readonly Tile[], bracketShape: number): Meld | undefined {
   const [tile] = tiles;
   if (tile === undefined || tiles.some((other) => other !== tile)) return undefined;
-  const isRound = bracketShape === symbols.ROUND;
+  const isRound = bracketShape === ROUND;
   if (tiles.length === 4) return { kind: isRound ? "CONCEALED_KONG" : "EXPOSED_KONG", tile };
   return tiles.length === 3 && !isRound ? { kind: "TRIPLET", tile } : undefined;
 }

@@ -4,12 +4,14 @@
  * together have a profile too, so a whole hand takes a handful of look-ups.
  * Storing ten distances for each shape was turned down: five times the memory, and slower to add.
  */
-import { forEachProfile, GOALS, goalOf } from "./distances.js";
+import { forEachProfile, GOALS } from "./distances.js";
 import { DRAWN_SIZE } from "./hand.js";
 import { forEachShape, SHAPE_COUNT, type Shape } from "./shape.js";
 import { RANKS_PER_SUIT } from "./tile.js";
 
 const MAX_PROFILES = 256;
+/** Room for the ten goals of a profile. */
+const ROW_LENGTH = 16;
 
 /** A shape's profile in the low byte, then four bits each for its pairs and its odd tiles. */
 export type Summary = number;
@@ -17,10 +19,16 @@ const PROFILE_BITS = 0xff;
 const ONE_PAIR = 1 << 8;
 const ONE_ODD_TILE = 1 << 12;
 
+/** What the concealed tiles must become. */
+export interface Aim {
+  readonly goal: number;
+  readonly orSevenPairs: boolean;
+}
+
 export class ShantenTable {
   private readonly summaries = new Uint16Array(SHAPE_COUNT);
   private readonly unions = new Uint8Array(MAX_PROFILES * MAX_PROFILES);
-  private readonly missingByGoal = new Uint8Array(MAX_PROFILES * GOALS);
+  private readonly missingByGoal = new Uint8Array(MAX_PROFILES * ROW_LENGTH);
   /** From a profile's code to its index. */
   private readonly profiles = new Map<number, number>();
 
@@ -39,17 +47,27 @@ export class ShantenTable {
     return (first & ~PROFILE_BITS) + (second & ~PROFILE_BITS) + (profile ?? 0);
   }
 
-  missingForSetsAndPair(summary: Summary, sets: number): number {
-    return this.missing(summary & PROFILE_BITS, goalOf(sets, 1));
+  /** The fewest tiles that two parts of a hand lack between them. */
+  missingFrom(first: Summary, second: Summary, aim: Aim): number {
+    const both = this.unite(first, second);
+    const missing = this.missing(both & PROFILE_BITS, aim.goal);
+    return aim.orSevenPairs ? Math.min(missing, missingForSevenPairs(both)) : missing;
   }
 
-  missingForSevenPairs(summary: Summary): number {
-    const pairsWanted = 7 - ((summary >> 8) & 15);
-    return 2 * pairsWanted - Math.min(summary >> 12, pairsWanted);
+  /** Those of `ranks` whose draw leaves a shape and the rest of its hand lacking under `limit`. */
+  ranksBelow(limit: number, ranks: number, shape: Shape, rest: Summary, aim: Aim): number {
+    // One draw supplies one tile at most.
+    if (this.missingFrom(this.summarise(shape), rest, aim) > limit) return 0;
+    let found = 0;
+    for (let rank = 1, step = 1; rank <= ranks; rank <<= 1, step *= 5) {
+      if ((ranks & rank) === 0) continue;
+      if (this.missingFrom(this.summarise(shape + step), rest, aim) < limit) found |= rank;
+    }
+    return found;
   }
 
   private missing(profile: number, goal: number): number {
-    return this.missingByGoal[profile * GOALS + goal] ?? 0;
+    return this.missingByGoal[profile * ROW_LENGTH + goal] ?? 0;
   }
 
   private summariseShapes(): void {
@@ -97,10 +115,16 @@ export class ShantenTable {
     const profile = this.profiles.size;
     this.profiles.set(code, profile);
     for (let goal = 0; goal < GOALS; goal++) {
-      this.missingByGoal[profile * GOALS + goal] = Math.floor(code / 16 ** (GOALS - 1 - goal)) % 16;
+      this.missingByGoal[profile * ROW_LENGTH + goal] =
+        Math.floor(code / 16 ** (GOALS - 1 - goal)) % 16;
     }
     return profile;
   }
+}
+
+function missingForSevenPairs(summary: Summary): number {
+  const pairsWanted = 7 - ((summary >> 8) & 15);
+  return 2 * pairsWanted - Math.min(summary >> 12, pairsWanted);
 }
 
 let table: ShantenTable | undefined;

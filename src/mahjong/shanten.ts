@@ -2,10 +2,11 @@
  * Shanten (向听) is the fewest tiles missing from any hand that wins, less one: −1 is complete and
  * 0 is ready. A draw or a discard changes one suit, so only that suit is looked up again.
  */
+import { goalOf } from "./distances.js";
 import type { Hand } from "./hand.js";
 import { allowsSevenPairs, allowsThreeSuits, type Rules } from "./rules.js";
-import { type Summary, shantenTable } from "./shanten-table.js";
-import { MAX_SETS, shapeOf, stepOf } from "./shape.js";
+import { type Aim, shantenTable } from "./shanten-table.js";
+import { MAX_SETS, type Shape, shapeOf, stepOf } from "./shape.js";
 import {
   COPIES_PER_TILE,
   RANKS_PER_SUIT,
@@ -23,14 +24,21 @@ export interface Outlook {
   readonly improving: TileMask;
 }
 
+/** The winning hands that the rules, the melds and the void suit leave open. */
+interface Target extends Aim {
+  readonly usesAllSuits: boolean;
+  /** Otherwise, a bit for each suit that could be the one to go without. */
+  readonly spareSuits: number;
+}
+
+const UNREACHABLE = 99;
+const ANY_SUIT = 0b111;
+const ANY_RANK = 0b1_1111_1111;
+
 /** For 13 or 14 tiles. Null when the melds make a win impossible. */
 export function shanten(hand: Hand, rules: Rules, voidSuit?: Suit | null): number | null {
-  const table = shantenTable();
-  const missing = new Target(hand, rules, voidSuit).missing(
-    table.summarise(shapeOf(hand, 0)),
-    table.summarise(shapeOf(hand, 1)),
-    table.summarise(shapeOf(hand, 2)),
-  );
+  const target = targetOf(hand, rules, voidSuit);
+  const missing = countMissing(target, shapeOf(hand, 0), shapeOf(hand, 1), shapeOf(hand, 2));
   return missing === UNREACHABLE ? null : missing - 1;
 }
 
@@ -40,72 +48,86 @@ export function outlooksOf(
   rules: Rules,
   voidSuit?: Suit | null,
 ): (discard?: Tile) => Outlook {
-  const table = shantenTable();
-  const target = new Target(hand, rules, voidSuit);
-  const heldShapes = SUITS.map((_, suit) => shapeOf(hand, suit));
+  const target = targetOf(hand, rules, voidSuit);
+  const bamboo = shapeOf(hand, 0);
+  const dots = shapeOf(hand, 1);
+  const characters = shapeOf(hand, 2);
+  const drawable = hand.counts.reduce(
+    (tiles, copies, tile) => (copies < COPIES_PER_TILE ? tiles | (1 << tile) : tiles),
+    0,
+  );
 
   return (discard) => {
-    const shapes = heldShapes.slice();
-    if (discard !== undefined) {
-      const suit = suitIndexOf(discard);
-      shapes[suit] = (shapes[suit] ?? 0) - stepOf(discard % RANKS_PER_SUIT);
-    }
-    const bamboo = table.summarise(shapes[0] ?? 0);
-    const dots = table.summarise(shapes[1] ?? 0);
-    const characters = table.summarise(shapes[2] ?? 0);
-    const missing = target.missing(bamboo, dots, characters);
-    if (missing === UNREACHABLE) return { shanten: null, improving: 0 };
-
-    let improving = 0;
-    for (let suit = 0, tile = 0; suit < SUITS.length; suit++) {
-      for (let rank = 0; rank < RANKS_PER_SUIT; rank++, tile++) {
-        if (hand.counts[tile] === COPIES_PER_TILE && tile !== discard) continue;
-        const drawn = table.summarise((shapes[suit] ?? 0) + stepOf(rank));
-        const missingAfterDraw = target.missing(
-          suit === 0 ? drawn : bamboo,
-          suit === 1 ? drawn : dots,
-          suit === 2 ? drawn : characters,
-        );
-        if (missingAfterDraw < missing) improving |= 1 << tile;
-      }
-    }
-    return { shanten: missing - 1, improving };
+    if (discard === undefined) return outlookOf(target, drawable, bamboo, dots, characters);
+    const suit = suitIndexOf(discard);
+    const step = stepOf(discard - suit * RANKS_PER_SUIT);
+    return outlookOf(
+      target,
+      drawable | (1 << discard),
+      suit === 0 ? bamboo - step : bamboo,
+      suit === 1 ? dots - step : dots,
+      suit === 2 ? characters - step : characters,
+    );
   };
 }
 
-const UNREACHABLE = 99;
-const ANY_SUIT = 0b111;
+function targetOf({ melds }: Hand, rules: Rules, voidSuit?: Suit | null): Target {
+  const candidates = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
+  return {
+    goal: goalOf(MAX_SETS - melds.length, 1),
+    orSevenPairs: allowsSevenPairs(rules) && melds.length === 0,
+    usesAllSuits: allowsThreeSuits(rules) && !voidSuit,
+    spareSuits: melds.reduce((suits, { tile }) => suits & ~(1 << suitIndexOf(tile)), candidates),
+  };
+}
 
-/** The winning hands that the rules, the melds and the void suit leave open. */
-class Target {
-  private readonly table = shantenTable();
-  private readonly sets: number;
-  private readonly includesSevenPairs: boolean;
-  private readonly usesAllSuits: boolean;
-  /** Otherwise, a bit for each suit that could be the one to go without. */
-  private readonly spareSuits: number;
+function countMissing(target: Target, bamboo: Shape, dots: Shape, characters: Shape): number {
+  const table = shantenTable();
+  const first = table.summarise(bamboo);
+  const second = table.summarise(dots);
+  const third = table.summarise(characters);
+  if (target.usesAllSuits) return table.missingFrom(table.unite(first, second), third, target);
+  return Math.min(
+    canSpare(target, 0) ? table.missingFrom(second, third, target) : UNREACHABLE,
+    canSpare(target, 1) ? table.missingFrom(first, third, target) : UNREACHABLE,
+    canSpare(target, 2) ? table.missingFrom(first, second, target) : UNREACHABLE,
+  );
+}
 
-  constructor({ melds }: Hand, rules: Rules, voidSuit?: Suit | null) {
-    this.sets = MAX_SETS - melds.length;
-    this.includesSevenPairs = allowsSevenPairs(rules) && melds.length === 0;
-    this.usesAllSuits = allowsThreeSuits(rules) && !voidSuit;
-    this.spareSuits = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
-    for (const meld of melds) this.spareSuits &= ~(1 << suitIndexOf(meld.tile));
+function outlookOf(
+  target: Target,
+  drawable: TileMask,
+  bamboo: Shape,
+  dots: Shape,
+  characters: Shape,
+): Outlook {
+  const missing = countMissing(target, bamboo, dots, characters);
+  if (missing === UNREACHABLE) return { shanten: null, improving: 0 };
+
+  const table = shantenTable();
+  const shapes = [bamboo, dots, characters];
+  let improving = 0;
+  for (let suit = 0; suit < 3; suit++) {
+    const firstTile = suit * RANKS_PER_SUIT;
+    const ranks = (drawable >> firstTile) & ANY_RANK;
+    const shape = shapes[suit] ?? 0;
+    const next = table.summarise(shapes[(suit + 1) % 3] ?? 0);
+    const last = table.summarise(shapes[(suit + 2) % 3] ?? 0);
+
+    let found = 0;
+    if (target.usesAllSuits) {
+      found = table.ranksBelow(missing, ranks, shape, table.unite(next, last), target);
+    } else {
+      if (canSpare(target, suit + 1))
+        found |= table.ranksBelow(missing, ranks, shape, last, target);
+      if (canSpare(target, suit + 2))
+        found |= table.ranksBelow(missing, ranks, shape, next, target);
+    }
+    improving |= found << firstTile;
   }
+  return { shanten: missing - 1, improving };
+}
 
-  missing(bamboo: Summary, dots: Summary, characters: Summary): number {
-    if (this.usesAllSuits) return this.missingFrom(this.table.unite(bamboo, dots), characters);
-    return Math.min(
-      this.spareSuits & 0b001 ? this.missingFrom(dots, characters) : UNREACHABLE,
-      this.spareSuits & 0b010 ? this.missingFrom(bamboo, characters) : UNREACHABLE,
-      this.spareSuits & 0b100 ? this.missingFrom(bamboo, dots) : UNREACHABLE,
-    );
-  }
-
-  private missingFrom(first: Summary, second: Summary): number {
-    const { table } = this;
-    const both = table.unite(first, second);
-    const missing = table.missingForSetsAndPair(both, this.sets);
-    return this.includesSevenPairs ? Math.min(missing, table.missingForSevenPairs(both)) : missing;
-  }
+function canSpare({ spareSuits }: Target, suitIndex: number): boolean {
+  return (spareSuits & (1 << (suitIndex % 3))) !== 0;
 }

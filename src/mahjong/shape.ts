@@ -7,7 +7,7 @@ import { COPIES_PER_TILE, RANKS_PER_SUIT } from "./tile.js";
  */
 export type Shape = number;
 
-const BASE = COPIES_PER_TILE + 1;
+const BASE = 5;
 export const SHAPE_COUNT = BASE ** RANKS_PER_SUIT;
 export const MAX_SETS = 4;
 
@@ -22,13 +22,20 @@ export function copiesIn(shape: Shape, rankIndex: number): number {
   return ((shape / stepOf(rankIndex)) | 0) % BASE;
 }
 
+/** Written out, because every answer starts here and a loop takes twice as long. */
 export function shapeOf({ counts }: Hand, suitIndex: number): Shape {
   const first = suitIndex * RANKS_PER_SUIT;
-  let shape = 0;
-  for (let tile = first + RANKS_PER_SUIT - 1; tile >= first; tile--) {
-    shape = shape * BASE + (counts[tile] ?? 0);
-  }
-  return shape;
+  return (
+    (counts[first] ?? 0) +
+    (counts[first + 1] ?? 0) * 5 +
+    (counts[first + 2] ?? 0) * 5 ** 2 +
+    (counts[first + 3] ?? 0) * 5 ** 3 +
+    (counts[first + 4] ?? 0) * 5 ** 4 +
+    (counts[first + 5] ?? 0) * 5 ** 5 +
+    (counts[first + 6] ?? 0) * 5 ** 6 +
+    (counts[first + 7] ?? 0) * 5 ** 7 +
+    (counts[first + 8] ?? 0) * 5 ** 8
+  );
 }
 
 /** `counts` holds the copies of each rank, and is reused between calls. */

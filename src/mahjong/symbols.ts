@@ -5,21 +5,24 @@
 import { formatTile } from "./format.js";
 import { TILES } from "./tile.js";
 
-export const UNKNOWN = 0;
-export const RANK = 1;
-export const SUIT = 2;
-export const WHOLE_TILE = 3;
-export const OPENING_BRACKET = 4;
-export const CLOSING_BRACKET = 5;
-export const SEPARATOR = 6;
-/** The second character of 幺鸡, the bird on the one of bamboo. */
-export const BIRD = 7;
+export const KINDS = {
+  UNKNOWN: 0,
+  RANK: 1,
+  SUIT: 2,
+  WHOLE_TILE: 3,
+  OPENING_BRACKET: 4,
+  CLOSING_BRACKET: 5,
+  SEPARATOR: 6,
+  /** The second character of 幺鸡, the bird on the one of bamboo. */
+  BIRD: 7,
+} as const;
 
 /** The values of a bracket. */
 export const SQUARE = 0;
 export const ROUND = 1;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
+const FIRST_SURROGATE = 0xd800;
 const END_OF_MAHJONG_BLOCK = 0x1f030;
 const VALUE_BITS = 5;
 const symbols = new Uint8Array(END_OF_MAHJONG_BLOCK);
@@ -35,22 +38,24 @@ function define(kind: number, spellings: readonly string[]): void {
   });
 }
 
-define(RANK, "1一壹幺么 2二贰貳 3三叁參 4四肆 5五伍 6六陆陸 7七柒 8八捌 9九玖".split(" "));
-define(SUIT, ["TtSs条條索", "DdPp筒饼餅", "WwMm万萬"]);
+define(KINDS.RANK, "1一壹幺么 2二贰貳 3三叁參 4四肆 5五伍 6六陆陸 7七柒 8八捌 9九玖".split(" "));
+define(KINDS.SUIT, ["TtSs条條索", "DdPp筒饼餅", "WwMm万萬"]);
 define(
-  WHOLE_TILE,
+  KINDS.WHOLE_TILE,
   TILES.map((tile) => formatTile(tile, "UNICODE")),
 );
-define(OPENING_BRACKET, ["[【", "("]);
-define(CLOSING_BRACKET, ["]】", ")"]);
-define(BIRD, ["鸡雞"]);
-define(SEPARATOR, [" \t\r\n\u00a0\u3000,、-|"]);
+define(KINDS.OPENING_BRACKET, ["[【", "("]);
+define(KINDS.CLOSING_BRACKET, ["]】", ")"]);
+define(KINDS.BIRD, ["鸡雞"]);
+define(KINDS.SEPARATOR, [" \t\r\n\u00a0\u3000,、-|"]);
 // What comes along with a paste: quotation marks, zero-width marks and variation selectors.
-define(SEPARATOR, ["\"'`“”‘’「」『』\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"]);
+define(KINDS.SEPARATOR, ["\"'`“”‘’「」『』\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f"]);
 
 /** The kind and value of the character that starts at `index`, packed into one number. */
 export function symbolAt(text: string, index: number): number {
-  return symbols[text.codePointAt(index) ?? 0] ?? UNKNOWN;
+  const unit = text.charCodeAt(index);
+  const code = unit < FIRST_SURROGATE ? unit : (text.codePointAt(index) ?? 0);
+  return symbols[code] ?? KINDS.UNKNOWN;
 }
 
 export function kindOf(symbol: number): number {

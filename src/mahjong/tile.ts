@@ -61,6 +61,12 @@ export function tilesIn(mask: TileMask): Tile[] {
   return tiles;
 }
 
+export function namesIn(mask: TileMask): TileName[] {
+  const names: TileName[] = [];
+  for (let rest = mask; rest !== 0; rest &= rest - 1) names.push(nameOf(firstTileIn(rest)));
+  return names;
+}
+
 export function countTilesIn(mask: TileMask): number {
   let count = 0;
   for (let rest = mask; rest !== 0; rest &= rest - 1) count++;

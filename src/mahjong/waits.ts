@@ -9,14 +9,13 @@ import { shapeOf } from "./shape.js";
 import {
   COPIES_PER_TILE,
   countTilesIn,
-  nameOf,
+  namesIn,
   RANKS_PER_SUIT,
   SUITS,
   type Suit,
   TILE_KINDS,
   type TileMask,
   type TileName,
-  tilesIn,
 } from "./tile.js";
 import { completingRanks, countSplits, fifthCopyRanks } from "./wait-table.js";
 
@@ -27,12 +26,12 @@ export function waitMask(hand: Hand, rules: Rules, voidSuit?: Suit | null): Tile
 }
 
 export function findWaits(hand: Hand, rules: Rules, voidSuit?: Suit | null): TileName[] {
-  return tilesIn(waitMask(hand, rules, voidSuit)).map(nameOf);
+  return namesIn(waitMask(hand, rules, voidSuit));
 }
 
 /** The exercise's answer: the number of waits and, on a second line, the waits if there are any. */
 export function waitsText(waits: TileMask): string {
-  return waits === 0 ? "0" : `${countTilesIn(waits)}\n${tilesIn(waits).map(nameOf).join("")}`;
+  return waits === 0 ? "0" : `${countTilesIn(waits)}\n${namesIn(waits).join("")}`;
 }
 
 /** The tiles that make four sets and a pair, whatever suits the hand holds. */
