@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { openSite, textOf } from "./chromium.js";
+
+const ADMIN_TOKEN = "a-token-for-this-test";
+
+test("the token is asked for when the server wants it, until right, and then kept", async () => {
+  const { page, requests, button, link } = await openSite({ env: { ADMIN_TOKEN } });
+  await page.goto("/?hand=1112345678999W");
+  await button("Save as a puzzle").click();
+  await button("Cancel").click();
+  await textOf(page.getByRole("alert")).toContain("needs the admin token");
+
+  await button("Save as a puzzle").click();
+  await page.getByLabel("Admin token", { exact: true }).fill("not-the-right-token");
+  await button("Continue").click();
+  await textOf(page.getByRole("dialog")).toContain("not accepted");
+  await page.keyboard.type(ADMIN_TOKEN);
+  await page.keyboard.press("Enter");
+  await textOf(page.locator(".message.good")).toContain("Saved.");
+
+  await link("Archive").click();
+  await page.reload();
+  await button("Delete").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await textOf(page.locator("main h2")).toBe("The archive is empty");
+
+  const sentWithToken = requests
+    .filter((request) => request.headers().authorization === `Bearer ${ADMIN_TOKEN}`)
+    .map((request) => /mutation (\w+)/.exec(request.postData())?.[1]);
+  expect(sentWithToken).toEqual(["SavePuzzle", "DeletePuzzle"]);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(ADMIN_TOKEN);
+});
+
+test("behind a proxy with no token set, the page explains and does not ask", async () => {
+  const { page, button } = await openSite({ extraHTTPHeaders: { "X-Forwarded-For": "192.0.2.1" } });
+  await page.goto("/?view=practise");
+  await button("Generate a starter set").click();
+  await textOf(page.getByRole("alert")).toContain("until its owner sets ADMIN_TOKEN");
+  expect(await page.getByRole("dialog").count()).toBe(0);
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.js";
+
+export default defineConfig({
+  ...base,
+  test: {
+    ...base.test,
+    include: ["test/browser/*.browser.ts"],
+    fileParallelism: false,
+    expect: { poll: { timeout: 15_000 } },
+  },
+});
