@@ -81,9 +81,20 @@ function guessEncoding(bytes: Buffer, isLast: boolean): string {
   const wide = text.match(/[\u0800-\ufffc]/g)?.length ?? 0;
   const broken = text.match(/\ufffd/g)?.length ?? 0;
   // Damaged UTF-8 is mostly whole characters. Taking it for GBK would garble it silently.
-  if (broken > 0) return wide > broken ? "utf-8" : "gb18030";
+  if (broken > 0 && wide > broken) return "utf-8";
+  if (broken > 0 && looksWestern(bytes)) {
+    throw badInput("The input is neither UTF-8 nor GBK, but perhaps Latin-1. Save it as UTF-8.");
+  }
+  if (broken > 0) return "gb18030";
   // In GBK, 一, 条 and 筒 are by chance valid UTF-8 too, for marks that nobody types on their own.
   return wide === 0 && /\u04bb|(?<!\p{L})[\u0335\u0372]/u.test(text) ? "gb18030" : "utf-8";
+}
+
+/** Accents stand alone among ASCII, where GBK would read `Müller` as `M黮ler`. So do 萬 and 條. */
+function looksWestern(bytes: Buffer): boolean {
+  const text = bytes.toString("latin1").replace(/\xc8f|\x97l/g, "\xff\xff");
+  const runs = text.match(/[\x80-\xff]+/g) ?? [];
+  return runs.filter((run) => run.length === 1).length > runs.length / 2;
 }
 
 function decodeStrictly(decoder: TextDecoder, bytes: Uint8Array, isLast: boolean): string {
