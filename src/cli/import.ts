@@ -85,8 +85,10 @@ async function importFile(
   } finally {
     progress.stop();
     const ending = dryRun ? " (dry run: nothing was saved)" : "";
+    const hasRows = Object.values(counts).some((count) => count > 0);
+    if (isFinished && !hasRows) console.error("warning: The input holds no puzzles.");
     if (isFinished) console.log(`${summary()}${ending}`);
-    else if (Object.values(counts).some(Boolean)) console.log(`Stopped at ${summary()}${ending}`);
+    else if (hasRows) console.log(`Stopped at ${summary()}${ending}`);
   }
 }
 

@@ -52,6 +52,7 @@ export function isBlank(text: string): boolean {
   return /^[\s\p{Cf},;"]*$/u.test(text);
 }
 
+/** Also the fence around a block that was copied from Markdown. */
 export function isComment(text: string): boolean {
-  return /^\s*#/.test(text);
+  return /^\s*(#|\/\/|```\w*\s*$)/.test(text);
 }

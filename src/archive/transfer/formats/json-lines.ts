@@ -1,21 +1,20 @@
 // JSON Lines: one object on each line, with the columns as its keys.
 import { columnNamed } from "../columns.js";
 import { isBlank, isComment, LINE_TOO_LONG } from "../lines.js";
-import { quote } from "../quote.js";
+import { printable, quote } from "../quote.js";
 import { type Fields, type RowReader, rejection, unknownColumn } from "../row.js";
 
 /** Every line could bring new ones. */
 const MAX_UNKNOWN_KEYS_NAMED = 100;
-const NOT_AN_OBJECT = 'The line is not a whole JSON object, such as {"hand": "1112345678999T"}.';
 
 export function jsonLinesReader(): RowReader {
   const unknownKeys = new Set<string>();
   return function* (lines) {
     for (const { number, text, isTooLong } of lines) {
       if (!isTooLong && (isBlank(text) || isComment(text))) continue;
-      const object = isTooLong ? undefined : parseObject(text);
-      if (!object) {
-        yield rejection(number, isTooLong ? LINE_TOO_LONG : NOT_AN_OBJECT);
+      const object = isTooLong ? LINE_TOO_LONG : objectOrFault(text);
+      if (typeof object === "string") {
+        yield rejection(number, object);
         continue;
       }
 
@@ -36,13 +35,14 @@ export function jsonLinesReader(): RowReader {
   };
 }
 
-function parseObject(text: string): object | undefined {
+function objectOrFault(text: string): object | string {
   // Trimming also drops the byte-order mark of a file that was joined on.
-  const json = text.trim();
-  if (!json.startsWith("{")) return undefined;
+  const json = text.trim().replace(/,$/, "");
+  if (!json.startsWith("{"))
+    return 'The line is no JSON object, such as {"hand": "1112345678999T"}.';
   try {
     return JSON.parse(json) as object;
-  } catch {
-    return undefined;
+  } catch (error) {
+    return `The line is not valid JSON: ${printable((error as SyntaxError).message)}.`;
   }
 }

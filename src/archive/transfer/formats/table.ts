@@ -56,11 +56,10 @@ class Table {
   rowOf(record: TableRecord): Row | Problem | undefined {
     const { line, cells } = record;
     const hand = cells[this.#handIndex] ?? "";
-    if (cells.every(isBlank)) return undefined;
-    if (isComment(cells[0] ?? "") && !isHand(hand)) return undefined;
+    this.#noteSwallowedRows(record);
+    if (cells.every(isBlank) || this.#isComment(cells)) return undefined;
     // Files that were joined end to end repeat their header.
     if (columnNamed(hand) === "hand") return void this.#adoptHeader(cells, line);
-    this.#noteSwallowedRows(record);
 
     const width = cells.findLastIndex((cell) => cell !== "") + 1;
     if (width > this.#columns.length) {
@@ -83,6 +82,11 @@ class Table {
     return { line, fields };
   }
 
+  /** A title in the first column may start with # too. */
+  #isComment([first = "", ...others]: readonly string[]): boolean {
+    return isComment(first) && (this.#handIndex === 0 || others.every(isBlank));
+  }
+
   #adoptHeader(headings: readonly string[], line: number): void {
     const columns = headings.map(columnNamed);
     const repeated = columns.find((column, index) => column && columns.indexOf(column) < index);
@@ -103,7 +107,7 @@ class Table {
   /** Two stray quotation marks make one valid cell of all the rows between them. */
   #noteSwallowedRows({ line, continuation }: TableRecord): void {
     const looksLikeRow = (text: string): boolean => {
-      const cells = cellsOf(text, this.delimiter) ?? [];
+      const cells = cellsOf(text, this.delimiter) ?? text.split(this.delimiter);
       return cells.length > 1 && isHand(cells[this.#handIndex] ?? "");
     };
     if (!continuation.some(({ text }) => looksLikeRow(text))) return;

@@ -1,0 +1,168 @@
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { BATCH_SIZE } from "../../src/archive/transfer/import.js";
+import { isPartOfDatabase, replaceFile } from "../../src/cli/output-file.js";
+import { freshDatabaseUrl, openTestArchive, temporaryFolder } from "../support/database.js";
+import { runCommand, startCommand, startServerProcess } from "../support/process.js";
+import { contentsOf, EXAMPLE, exportText, fill, NINE_GATES, nthHand } from "./support.js";
+
+const handsUpTo = (count) => Array.from({ length: count }, (_, index) => nthHand(index));
+
+describe("import", () => {
+  const input = `hand,waits,by\n${EXAMPLE},7T\n${NINE_GATES},1W\n${EXAMPLE}\n`;
+  const stderr =
+    'line 1: warning: The column "by" is not known, and is left out.\n' +
+    "line 3: waits says 1W, but under BASIC the hand waits on 1W2W3W4W5W6W7W8W9W.\n";
+
+  test("saves the good rows, lists the bad ones and ends with status 1", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, "club.csv"), `\ufeff${input}`, "utf16le");
+    expect(await runCommand(["import", "club.csv", "--tag", "Club"], { env, cwd })).toEqual({
+      status: 1,
+      stdout: "1 created, 1 already there, 1 rejected\n",
+      stderr,
+    });
+    const archive = await openTestArchive(env.DATABASE_URL);
+    expect(await contentsOf(archive)).toMatchObject([{ submittedHand: EXAMPLE, tags: ["club"] }]);
+  });
+
+  test("creates no database in a dry run, or for a file that is not there", async () => {
+    const cwd = temporaryFolder();
+    expect(await runCommand(["import", "-", "--dry-run"], { input, cwd })).toEqual({
+      status: 1,
+      stdout: "1 created, 1 already there, 1 rejected (dry run: nothing was saved)\n",
+      stderr,
+    });
+    expect(await runCommand(["import", "typo.csv"], { cwd })).toMatchObject({
+      status: 1,
+      stderr: "chengdu-mahjong: There is no file typo.csv.\n",
+    });
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  test("can be killed and run again", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const archive = await openTestArchive(env.DATABASE_URL);
+    const hands = handsUpTo(2 * BATCH_SIZE + 500);
+    const input = hands.join("\n");
+    const { child, ended } = startCommand(["import", "-"], { env });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    // The input stays open, so the import cannot finish before it is killed.
+    child.stdin.write(input);
+    await vi.waitUntil(() => archive.read((client) => client.puzzle.count()), { timeout: 30_000 });
+    child.kill("SIGKILL");
+    await ended;
+
+    const { status, stdout } = await runCommand(["import", "-"], { env, input });
+    expect(stdout).toMatch(/^(2,500 created, 2,000|500 created, 4,000) already there, 0 rejected/);
+    expect(status).toBe(0);
+    expect((await contentsOf(archive)).map((puzzle) => puzzle.submittedHand)).toEqual(hands);
+  });
+
+  test("runs beside a server that saves the same hands", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const server = await startServerProcess(env);
+    onTestFinished(() => server.stop());
+    const hands = handsUpTo(2 * BATCH_SIZE);
+    let result = null;
+    runCommand(["import", "-"], { env, input: hands.join("\n") }).then((ended) => {
+      result = ended;
+    });
+
+    const save = "mutation ($hand: String!) { savePuzzle(input: {hand: $hand}) { created } }";
+    let byServer = 0;
+    for (let turn = 0; !result; turn++) {
+      const { savePuzzle } = await server.data(save, {
+        hand: hands[(turn * 1_237) % hands.length],
+      });
+      if (savePuzzle.created) byServer++;
+    }
+    const [created, alreadyThere] = result.stdout.replaceAll(",", "").match(/\d+/g).map(Number);
+    expect([result.status, created, alreadyThere]).toEqual([0, hands.length - byServer, byServer]);
+    expect(await server.data("{ puzzles { totalCount } }")).toEqual({
+      puzzles: { totalCount: hands.length },
+    });
+  });
+});
+
+describe("export", () => {
+  test("writes to standard output or to a file, with every filter", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const archive = await fill(await openTestArchive(env.DATABASE_URL));
+    const stdout = await exportText(archive, "csv");
+    expect(await runCommand(["export"], { env })).toEqual({ status: 0, stdout, stderr: "" });
+
+    const cwd = temporaryFolder();
+    const filters =
+      "--rules chengdu --wait-count 4- --difficulty 2-5 --theme flush,nine-gates --tag 清一色 --waits-on 1m --search 宝灯";
+    const result = await runCommand(["export", "-o", "a.jsonl", ...filters.split(" ")], {
+      env,
+      cwd,
+    });
+    expect(result).toMatchObject({ status: 0, stderr: "Wrote 1 puzzle to a.jsonl\n" });
+    expect(JSON.parse(readFileSync(join(cwd, "a.jsonl"), "utf8")).id).toBe("-dash_1");
+  });
+
+  test("neither creates an archive nor writes over one", async () => {
+    const cwd = temporaryFolder();
+    const path = join(cwd, "puzzles.db");
+    const env = { DATABASE_URL: `file:${path}` };
+    expect((await runCommand(["export"], { env })).stderr).toMatch("There is no archive");
+    expect(existsSync(path)).toBe(false);
+
+    await openTestArchive(env.DATABASE_URL);
+    const result = await runCommand(["export", "-o", "puzzles.db"], { env, cwd });
+    expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching("archive itself") });
+    symlinkSync(path, join(cwd, "link.csv"));
+    const names = ["link.csv", "puzzles.db-wal", "puzzles.db.csv"];
+    expect(names.map((name) => isPartOfDatabase(join(cwd, name), path))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  });
+
+  test("leaves the old file when it fails half way", async () => {
+    const folder = temporaryFolder();
+    const path = join(folder, "puzzles.csv");
+    writeFileSync(path, "good");
+    async function* failing() {
+      yield "half";
+      throw new Error("The database went away.");
+    }
+    await expect(replaceFile(path, failing())).rejects.toThrow("went away");
+    expect([readdirSync(folder), readFileSync(path, "utf8")]).toEqual([["puzzles.csv"], "good"]);
+  });
+});
+
+describe("generate", () => {
+  test("fills an order beyond the API's limit, and prints its seed", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const order =
+      "--count 1,001 --seed 7 --rules chengdu --wait-count 2-3 --difficulty -4 --tag Drill";
+    expect(await runCommand(["generate", ...order.split(" ")], { env })).toEqual({
+      status: 0,
+      stdout: "Generated 1,001 puzzles with seed 7\n",
+      stderr: "",
+    });
+    const puzzles = await contentsOf(await openTestArchive(env.DATABASE_URL));
+    const fitting = puzzles.filter(
+      ({ rules, waitCount, difficulty, tags }) =>
+        rules === "CHENGDU" && [2, 3].includes(waitCount) && difficulty <= 4 && tags[0] === "drill",
+    );
+    expect(fitting).toHaveLength(1_001);
+  });
+
+  test("says when an order is exhausted", async () => {
+    const { status, stdout } = await runCommand(["generate", "-c", "50", "--theme", "nine_gates"]);
+    expect(stdout).toMatch(/^Generated 1 puzzle with seed \d+\nThe order is exhausted/);
+    expect(status).toBe(0);
+  });
+
+  test("refuses a range that is none", async () => {
+    const { status, stderr } = await runCommand(["generate", "-c", "5", "--difficulty", "4-2"]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching("smaller number first")]);
+  });
+});
