@@ -21,17 +21,18 @@ export function pageRoutes(): Map<string, Route> {
     ["/", fileRoute("index.html", "text/html")],
     ["/page.js", fileRoute("page.js", "text/javascript")],
     ["/page.css", fileRoute("page.css", "text/css")],
-    ["/icon.svg", fileRoute("icon.svg", "image/svg+xml")],
+    // Browsers ask for the icon again whenever the address changes, which is at every tap.
+    ["/icon.svg", fileRoute("icon.svg", "image/svg+xml", "max-age=86400")],
   ]);
 }
 
-function fileRoute(name: string, type: string): Route {
+/** By default a file is checked on every visit, so an old page never meets an upgraded server. */
+function fileRoute(name: string, type: string, caching = "no-cache"): Route {
   let file: Cacheable | undefined;
   return async (request, response) => {
     file ??= new Cacheable(await readFile(new URL(name, BUILT_PAGE)), {
       "Content-Type": `${type}; charset=utf-8`,
-      // Checked on every visit, so that an old page never talks to an upgraded server.
-      "Cache-Control": "no-cache",
+      "Cache-Control": caching,
       "Content-Security-Policy": CONTENT_SECURITY_POLICY,
       "Referrer-Policy": "same-origin",
     });
