@@ -23,7 +23,7 @@ export async function buildWeb(): Promise<void> {
     minify: true,
     format: "esm",
     charset: "utf8",
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
   });
   await copyFile(join(SOURCE, "index.html"), join(OUTPUT, "index.html"));
   await writeFile(join(OUTPUT, "icon.svg"), drawIcon());

@@ -12,7 +12,7 @@ export const TILE_WIDTH = 60;
 export const TILE_HEIGHT = 87;
 
 const JADE = "#2f9166";
-const EDGE = "#8b8672";
+const EDGE = { stroke: "#8b8672", "stroke-width": 1.4 };
 const CARVINGS = [...BAMBOO_FACES, ...DOT_FACES, ...CHARACTER_FACES];
 
 /** One whole tile, in painting order. Its lines are meant to have round caps. */
@@ -29,9 +29,9 @@ export function facesOf(meld: Meld): Face[] {
 /** Three slabs as large as the 60 × 80 face, offset to give a tile its thickness. */
 function block(bottom: string, top: string): Mark[] {
   return [
-    { ...solid(bottom, slab(7)), stroke: EDGE },
+    { ...solid(bottom, slab(7)), ...EDGE },
     solid("#ddd6bf", slab(3.5)),
-    { ...solid(top, slab(0)), stroke: EDGE },
+    { ...solid(top, slab(0)), ...EDGE },
   ];
 }
 

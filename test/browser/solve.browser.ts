@@ -12,6 +12,7 @@ test("a pasted hand shows its waits, splits and notices, and the address shares 
   await page.getByLabel("Type or paste a hand").fill(EXAMPLE);
   await namesOf(waitsOn(page)).toEqual(["7 bamboo"]);
   await textOf(answerOn(page)).toMatch(/three suits.*4 left.*Closed/s);
+  await namesOf(page.locator(".glance svg")).toEqual(["7 bamboo"]);
   await namesOf(page.locator(".split .winning")).toEqual(["7 bamboo"]);
   expect(await page.locator(".split svg").count()).toBe(14);
 
@@ -53,6 +54,7 @@ test("fourteen tiles rank the discards, and pressing one plays it", async () => 
   await page.goto("/?hand=123456789T2355D9W&rules=CHENGDU");
   await textOf(page.locator(".discards > li").first()).toMatch(/Ready.*8 left/s);
   await namesOf(page.locator(".discards button").first()).toEqual(["Discard 9 characters"]);
+  await namesOf(page.locator(".glance svg")).toEqual(["9 characters"]);
   await button("Discard 9 characters").click();
   await namesOf(waitsOn(page)).toEqual(["1 dots", "4 dots"]);
   await page.goBack();

@@ -15,10 +15,13 @@ interface Outcome<Result> {
   failure?: Failure;
 }
 
-/** Runs a query whenever its variables change, and ignores replies that have been overtaken. */
+/**
+ * Runs a query whenever its variables change, and ignores replies that have been overtaken.
+ * With no variables there is nothing to ask yet.
+ */
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
-  variables: NoInfer<Variables>,
+  variables: NoInfer<Variables> | undefined,
 ): Query<Result> {
   const [reloads, setReloads] = useState(0);
   const [outcome, setOutcome] = useState<Outcome<Result>>();
@@ -26,6 +29,7 @@ export function useQuery<Result, Variables>(
 
   // `question` holds the variables by value; the object itself is new on every render.
   useEffect(() => {
+    if (variables === undefined) return setOutcome({ question });
     let wanted = true;
     request(operation, variables).then(
       (data) => wanted && setOutcome({ question, data }),

@@ -29,9 +29,7 @@ export function PuzzleCard({ puzzle, onEdited, onDeleted }: Props): JSX.Element 
   return (
     <li class="card stack">
       <div class="row spread">
-        <h2 class={puzzle.title ? undefined : "quiet"}>
-          {puzzle.title ?? words.untitled(puzzle.id)}
-        </h2>
+        <h2 class={puzzle.title ? undefined : "quiet"}>{puzzle.title ?? words.untitled}</h2>
         <p class="row quiet">
           {words.rules[puzzle.rules]} <Difficulty level={puzzle.difficulty} />
         </p>
@@ -82,7 +80,7 @@ function Answer({ puzzle: { waits, themes, note } }: { puzzle: Puzzle }): JSX.El
   return (
     <>
       <div class="row solution">
-        <span class="quiet">{waits.tiles.length > 0 ? words.archive.waitsOn : words.notReady}</span>
+        <span class="quiet">{waits.tiles.length > 0 ? words.waitsOn : words.notReady}</span>
         <div class="tiles">
           {waits.tiles.map(parseTile).map((tile) => (
             <NamedTile key={tile} tile={tile} />

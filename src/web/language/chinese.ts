@@ -11,19 +11,17 @@ const BAD_HANDS: Record<InvalidHandReason, string> = {
   TOO_LONG: "输入太长，最多 500 个字符。",
 };
 
-const FIELDS: Partial<Record<string, string>> = {
-  title: "标题",
-  note: "备注",
-  tags: "标签",
-  search: "搜索内容",
-  after: "翻页位置",
-  before: "翻页位置",
-};
-
-const REFUSALS: Partial<Record<string, (subject: string) => string>> = {
-  INVALID_HAND: () => "这手牌不合规则。",
-  BAD_USER_INPUT: (subject) => `${subject}不符合要求，请修改后重试。`,
-  LIMIT_EXCEEDED: (subject) => `${subject}超出了服务器的限制。`,
+/** By the field that was refused, or else the failure's code. */
+const REFUSALS: Partial<Record<string, string>> = {
+  title: "标题太长，或含有无法保存的字符。",
+  note: "备注太长，或含有无法保存的字符。",
+  tags: "标签太多、太长，或含有无法保存的字符。",
+  search: "搜索内容太长，或含有无效字符。",
+  after: "翻页链接无效，请重新筛选。",
+  before: "翻页链接无效，请重新筛选。",
+  INVALID_HAND: "这手牌不合规则。",
+  BAD_USER_INPUT: "输入不符合要求，请修改后重试。",
+  LIMIT_EXCEEDED: "请求超出了服务器的限制。",
 };
 
 export const chinese: Words = {
@@ -37,7 +35,8 @@ export const chinese: Words = {
   cancel: "取消",
   retry: "重试",
   loading: "加载中…",
-  untitled: (id) => `题目 ${id}`,
+  untitled: "无标题",
+  waitsOn: "听",
   notReady: "没听牌",
   difficulty: (level) => `难度 ${level} 星，最高 5 星`,
 
@@ -114,6 +113,7 @@ export const chinese: Words = {
     how: "摆 13 张看听什么，摆 14 张看打哪张。",
     examples: { first: "入门一例", nineGates: "九莲宝灯", discard: "该打哪张？" },
     complete: "这手牌已经胡了。",
+    bestDiscard: "建议打",
     discards: "打哪张（从好到差）",
     discard: (name) => `打出${name}`,
     ready: "听牌",
@@ -167,7 +167,6 @@ export const chinese: Words = {
 
   archive: {
     count: (puzzles) => `共 ${puzzles} 题`,
-    waitsOn: "听",
     showAnswers: "显示答案",
     noMatch: "没有符合条件的题目",
     reset: "清除筛选",
@@ -213,6 +212,6 @@ export const chinese: Words = {
     TOKEN_NOT_SET: "管理员设置 ADMIN_TOKEN 之前，只能在服务器本机上修改题库。",
   },
   refusal: ({ details: { code = "", field = "" } }) =>
-    REFUSALS[code]?.(FIELDS[field] ?? "输入") ?? "出了点问题，请重试。",
+    REFUSALS[field] ?? REFUSALS[code] ?? "出了点问题，请重试。",
   badHand: ({ reason = "UNKNOWN_TILE" }) => BAD_HANDS[reason],
 };

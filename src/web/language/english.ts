@@ -47,7 +47,8 @@ export const english = {
   cancel: "Cancel",
   retry: "Try again",
   loading: "Loading…",
-  untitled: (id: string): string => `Puzzle ${id}`,
+  untitled: "Untitled",
+  waitsOn: "Waits on",
   notReady: "Not ready",
   difficulty: (level: number): string => `Difficulty ${level} of 5`,
 
@@ -138,6 +139,7 @@ export const english = {
     how: "Give 13 tiles to see their waits, or 14 to see what to discard.",
     examples: { first: "A first hand", nineGates: "Nine gates", discard: "What to discard?" },
     complete: "This hand is complete.",
+    bestDiscard: "Best discard",
     discards: "Discards, best first",
     discard: (name: string): string => `Discard ${name}`,
     ready: "Ready",
@@ -192,7 +194,6 @@ export const english = {
 
   archive: {
     count: (puzzles: number): string => counted(puzzles, "puzzle"),
-    waitsOn: "Waits on",
     showAnswers: "Show answers",
     noMatch: "No puzzle matches",
     reset: "Clear the filters",

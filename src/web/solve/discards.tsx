@@ -2,33 +2,31 @@ import type { JSX } from "preact";
 import { parseTile } from "../../mahjong/parse.js";
 import type { Tile } from "../../mahjong/tile.js";
 import { tileName } from "../../picture/names.js";
-import { useQuery } from "../api/query.js";
-import { SolveDiscardsDocument, type SolveDiscardsQuery } from "../generated/operations.js";
+import type { Query } from "../api/query.js";
+import type { SolveDiscardsQuery } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Loaded } from "../parts/states.js";
 import { Faces } from "../tiles/tile.js";
 import { LiveTiles } from "./live-tiles.js";
-import type { Question } from "./question.js";
 
 type Discard = SolveDiscardsQuery["analyze"]["discards"][number];
 
-const COMPLETE = -1;
+export const COMPLETE = -1;
 
 interface Props {
-  question: Question;
+  query: Query<SolveDiscardsQuery>;
   onDiscard(tile: Tile): void;
 }
 
 /** The answer for 14 tiles. Pressing a discard plays it. */
-export function Discards({ question, onDiscard }: Props): JSX.Element {
+export function Discards({ query, onDiscard }: Props): JSX.Element {
   const words = useWords();
-  const query = useQuery(SolveDiscardsDocument, question);
   return (
     <Loaded query={query}>
       {({ analyze: { shanten, discards } }) => (
         <>
           {shanten === COMPLETE && <p class="message good">{words.solve.complete}</p>}
-          <h2 aria-live="polite">{words.solve.discards}</h2>
+          <h2>{words.solve.discards}</h2>
           {shanten === null ? (
             <p>{words.waits.hopeless}</p>
           ) : (
@@ -53,6 +51,7 @@ function Entry(props: { discard: Discard; onDiscard(tile: Tile): void }): JSX.El
   const words = useWords();
   const { shanten, remaining, improvingTiles, waits } = props.discard;
   const tile = parseTile(props.discard.tile);
+  const bestFan = waits?.bestScore?.fan ?? 0;
   return (
     <li class="entry">
       <button
@@ -67,7 +66,7 @@ function Entry(props: { discard: Discard; onDiscard(tile: Tile): void }): JSX.El
         {shanten === 0 && <strong class="chip good">{words.solve.ready}</strong>}
         {shanten !== null && shanten > 0 && <span class="chip">{words.waits.away(shanten)}</span>}
         <strong>{words.waits.left(remaining)}</strong>
-        {waits?.bestScore && <span class="quiet">{words.solve.upTo(waits.bestScore.fan)}</span>}
+        {bestFan > 0 && <span class="quiet">{words.solve.upTo(bestFan)}</span>}
       </p>
       <LiveTiles tiles={improvingTiles} />
     </li>

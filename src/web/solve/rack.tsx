@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import {
   concealedTiles,
   type Hand,
@@ -17,18 +17,20 @@ interface Props {
   outdated: boolean;
   onChange(hand: Hand): void;
   onClear(): void;
+  /** The line above the tiles. */
+  children: ComponentChildren;
 }
 
 /** The hand being put together. Pressing a tile or a meld takes it out. */
-export function Rack({ hand, outdated, onChange, onClear }: Props): JSX.Element {
+export function Rack({ hand, outdated, onChange, onClear, children }: Props): JSX.Element {
   const { solve: words, language } = useWords();
   const size = handSize(hand);
   return (
     <section class="felt stack" aria-label={words.hand}>
-      <div class="row spread">
-        <p class="quiet" role="status">
-          {size === 0 ? words.emptyRack : words.progress(size)}
-        </p>
+      <div class="rack-top">
+        <div class="glance" role="status">
+          {children}
+        </div>
         <button type="button" class="small" onClick={onClear}>
           {words.clear}
         </button>

@@ -3,15 +3,19 @@ import { useState } from "preact/hooks";
 import { hrefOf } from "../address.js";
 import { useAction } from "../api/action.js";
 import { useAdminRequest } from "../api/admin.js";
-import { SavePuzzleDocument, type SavePuzzleMutation } from "../generated/operations.js";
+import {
+  type Rules,
+  SavePuzzleDocument,
+  type SavePuzzleMutation,
+  type Suit,
+} from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { EditDialog } from "../parts/edit-dialog.js";
 import { Link } from "../parts/link.js";
 import { FailureMessage } from "../parts/states.js";
-import type { Question } from "./question.js";
 
 interface Props {
-  question: Question;
+  question: { hand: string; rules: Rules; voidSuit: Suit | undefined };
   /** Only a hand of 13 has waits, or can be a puzzle. */
   waiting: boolean;
 }

@@ -11,11 +11,14 @@ import {
 } from "../../mahjong/hand.js";
 import { SUITS } from "../../mahjong/tile.js";
 import { type Address, amend, oneOf, visit } from "../address.js";
+import { useQuery } from "../api/query.js";
 import { RULES } from "../choices.js";
+import { SolveDiscardsDocument, SolveWaitsDocument } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Segments } from "../parts/fields.js";
 import { Discards } from "./discards.js";
 import { readDraft } from "./draft.js";
+import { Glance } from "./glance.js";
 import { Invitation } from "./invitation.js";
 import { NotationField } from "./notation-field.js";
 import { Rack } from "./rack.js";
@@ -39,6 +42,8 @@ export function Solve({ address }: { address: Address }): JSX.Element {
 
   const size = draft.hand ? handSize(hand) : 0;
   const question = { hand: formatHand(hand), rules, voidSuit };
+  const waits = useQuery(SolveWaitsDocument, size === WAITING_SIZE ? question : undefined);
+  const discards = useQuery(SolveDiscardsDocument, size === DRAWN_SIZE ? question : undefined);
   const setHand = (changed: Hand): void => amend({ hand: formatHand(changed) });
 
   return (
@@ -48,7 +53,9 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         outdated={!draft.hand}
         onChange={setHand}
         onClear={() => visit({ ...address, hand: "" })}
-      />
+      >
+        <Glance size={handSize(hand)} waits={waits} discards={discards} />
+      </Rack>
       <div class="columns">
         <div class="card stack">
           <Supply hand={hand} onChange={setHand} />
@@ -73,10 +80,10 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         </div>
         <section class="card stack answer" aria-label={words.solve.answer}>
           {size < WAITING_SIZE && <Invitation size={size} />}
-          {size === WAITING_SIZE && <Waits question={question} />}
+          {size === WAITING_SIZE && <Waits query={waits} />}
           {size === DRAWN_SIZE && (
             <Discards
-              question={question}
+              query={discards}
               onDiscard={(tile) => visit({ ...address, hand: formatHand(withoutTile(hand, tile)) })}
             />
           )}
