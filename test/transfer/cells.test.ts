@@ -93,6 +93,7 @@ test.each([
   ]),
   [{ attemptCount: "2.0", solvedCount: 3 }, "solvedCount is 3, but attemptCount is only 2"],
   [{ id: "a b" }, "id must be at most 40"],
+  [{ id: 2 ** 60 }, "id is a number too long to be read exactly"],
   [{ hand: " " }, "hand is missing"],
   [{ rules: "riichi" }, 'rules must be one of BASIC, TWO_SUITS, CHENGDU, not "riichi"'],
   [{ title: "x".repeat(201) }, "title may hold at most 200"],

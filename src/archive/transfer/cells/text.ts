@@ -9,5 +9,8 @@ export function isGiven(value: unknown): boolean {
 export function readText(column: string, value: unknown): string | undefined {
   if (!isGiven(value)) return undefined;
   if (typeof value === "object") throw badInput(column, `must be one value, not ${quote(value)}.`);
+  if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    throw badInput(column, "is a number too long to be read exactly. Put it in quotes.");
+  }
   return String(value);
 }
