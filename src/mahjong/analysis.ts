@@ -51,7 +51,7 @@ export function rankDiscards(
   return discards;
 }
 
-/** Keeps the list ranked as it grows: `sort` would take a fifth of the whole analysis. */
+/** Keeps the list ranked as it grows, which for so few items is much faster than `sort`. */
 function insert(discard: Discard, ranked: Discard[]): void {
   let place = ranked.length;
   for (; place > 0; place--) {

@@ -54,7 +54,7 @@ export class ShantenTable {
     return aim.orSevenPairs ? Math.min(missing, missingForSevenPairs(both)) : missing;
   }
 
-  /** Those of `ranks` whose draw leaves a shape and the rest of its hand lacking under `limit`. */
+  /** Those of `ranks` (nine bits) whose draw into `shape` leaves fewer than `limit` missing. */
   ranksBelow(limit: number, ranks: number, shape: Shape, rest: Summary, aim: Aim): number {
     // One draw supplies one tile at most.
     if (this.missingFrom(this.summarise(shape), rest, aim) > limit) return 0;

@@ -1,6 +1,6 @@
 /**
  * Shanten (向听) is the fewest tiles missing from any hand that wins, less one: −1 is complete and
- * 0 is ready. A draw or a discard changes one suit, so only that suit is looked up again.
+ * 0 is ready. A draw changes one suit, so the rest of the hand is summarised once for all nine.
  */
 import { goalOf } from "./distances.js";
 import type { Hand } from "./hand.js";

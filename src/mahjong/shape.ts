@@ -22,7 +22,7 @@ export function copiesIn(shape: Shape, rankIndex: number): number {
   return ((shape / stepOf(rankIndex)) | 0) % BASE;
 }
 
-/** Written out, because every answer starts here and a loop takes twice as long. */
+/** Written out, because every answer starts here and a loop is markedly slower. */
 export function shapeOf({ counts }: Hand, suitIndex: number): Shape {
   const first = suitIndex * RANKS_PER_SUIT;
   return (

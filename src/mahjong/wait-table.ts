@@ -33,8 +33,8 @@ export function completingRanks(shape: Shape): number {
 
 /**
  * The ranks, held four times, whose fifth copy would complete the shape. Five copies do not fit
- * the table, but four sets cannot all be runs through them and use all five: some form a triplet
- * or the pair. So take that group out and look up the rest.
+ * the table, but runs can take only four, so some of them form a triplet or the pair. Take that
+ * group out and look up the rest.
  */
 export function fifthCopyRanks(shape: Shape, size: number): number {
   if (size % 3 === 0) return 0;

@@ -1,7 +1,7 @@
 /**
  * A tile wins when it completes its own suit and the other two are complete already: three table
  * look-ups. The sizes add up to 14, so exactly one suit then has the pair.
- * Trying all 27 tiles with a backtracking search was turned down as thousands of times slower.
+ * Trying all 27 tiles with a backtracking search was turned down as hundreds of times slower.
  */
 import { concealedInSuit, countSuits, type Hand, holdsSuit } from "./hand.js";
 import { allowsSevenPairs, allowsThreeSuits, type Rules } from "./rules.js";
