@@ -1,0 +1,113 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { runCommand, startCommand } from "../support/process.js";
+
+const EXERCISE = "1T8T6W6W5D4W1T3W6W2W5D6T1T";
+const READY = "11168T55234666W";
+const NOT_READY = "1144779T125689D";
+const solve = (args, input = "") => runCommand(["solve", ...args], { input });
+
+describe.concurrent("solve", () => {
+  it("prints the exercise's answer, and its notice on standard error", async () => {
+    const { status, stdout, stderr } = await solve([EXERCISE]);
+    expect([status, stdout]).toEqual([0, "1\n7T\n"]);
+    expect(stderr).toMatch(/^note: The hand holds three suits.*\n$/);
+  });
+
+  it.each([
+    [["--rules", "two-suits", "--quiet", EXERCISE], "0\n"],
+    [["11168T", "55234666W"], "1\n7T\n"],
+    [["11168T 55234666W", NOT_READY], "1\n7T\n0\n"],
+    [["-q", "--void-suit", "bamboo", READY], "0\n"],
+  ])("takes %j", async (args, stdout) => {
+    expect(await solve(args)).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  it("streams lines as people save them, and several hands on a line", async () => {
+    const input = `\ufeff${READY}\r\n\r\n , \n${NOT_READY} \t${READY}\r11168T 55W 234W [666W]`;
+    const stdout = "1\n7T\n0\n1\n7T\n1\n7T\n";
+    expect(await solve([], input)).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  it("names bad lines, solves the rest and ends with status 1", async () => {
+    const input = `${READY}\n\n123x\n${READY} 1T\n123T ${NOT_READY}\n`;
+    const { status, stdout, stderr } = await solve([], input);
+    expect([status, stdout]).toEqual([1, "1\n7T\n0\n"]);
+    expect(stderr.split("\n")).toEqual([
+      expect.stringMatching(/^line 3: error: "x" at position 4/),
+      expect.stringMatching(/^line 4: error: Read 14 tiles.*analyze/),
+      expect.stringMatching(/^line 5: hand 1: error: Read 3 tiles/),
+      "",
+    ]);
+  });
+
+  it("reads UTF-16 from PowerShell", async () => {
+    const input = Buffer.from("\ufeff11168条55234666万\r\n", "utf16le");
+    expect(await solve([], input)).toEqual({ status: 0, stdout: "1\n7T\n", stderr: "" });
+  });
+
+  it("gets through a line far larger than its memory", async () => {
+    const env = { NODE_OPTIONS: "--max-old-space-size=32" };
+    const input = `${"1".repeat(64e6)}\n${READY}\n`;
+    const { status, stdout, stderr } = await runCommand(["solve"], { input, env });
+    expect([status, stdout]).toEqual([1, "1\n7T\n"]);
+    expect(stderr).toMatch(/^line 1: error: The text is over 500 characters[^\n]*\n$/);
+  });
+
+  it("solves a long line of whole hands", async () => {
+    const { status, stdout } = await solve([], `${READY} `.repeat(20_000));
+    expect([status, stdout]).toEqual([0, "1\n7T\n".repeat(20_000)]);
+  });
+
+  it("answers a line before the input ends, and takes a closed pipe calmly", async () => {
+    const { child, ended } = startCommand(["solve"]);
+    child.stdin.write(`${READY}\n`);
+    expect(await once(child.stdout, "data")).toEqual(["1\n7T\n"]);
+    child.stdout.destroy();
+    child.stdin.end(`${READY}\n`.repeat(100_000));
+    expect(await ended).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  it("prints JSON Lines", async () => {
+    const { stdout, stderr } = await solve(["--json", EXERCISE, NOT_READY]);
+    expect(stderr).toBe("");
+    expect(stdout.trimEnd().split("\n").map(JSON.parse)).toMatchObject([
+      { rules: "BASIC", count: 1, tiles: ["7T"], notices: [{ code: "THREE_SUITS" }] },
+      { hand: "1T1T4T4T7T7T9T1D2D5D6D8D9D", count: 0, tiles: [], notices: [] },
+    ]);
+  });
+
+  it("explains as docs/library.md shows", async () => {
+    const { stdout } = await solve(["--explain", "1113456666788T"]);
+    const page = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+    expect(page).toContain(`solve --explain 1113456666788T\n${stdout.trimEnd()}\n\`\`\``);
+  });
+
+  it("explains in JSON, with seen tiles and another fan table", async () => {
+    const options = ["--explain", "--json", "--seen", "77T", "--scoring", "online"];
+    const { stdout } = await solve([...options, "22268T55234666W"]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      count: 1,
+      details: [{ tile: "7T", remaining: 2, readings: [{ shape: "CLOSED" }], score: { fan: 1 } }],
+    });
+  });
+
+  it.each([
+    [[""], /Read 0 tiles/],
+    [["--rules", "riichi", READY], /Use one of BASIC, TWO_SUITS, CHENGDU/],
+    [["--seen", "7", READY], /has no suit/],
+    [["--seen", "11T", READY], /5 of 1T/],
+  ])("refuses %j in one line", async (args, message) => {
+    const { status, stdout, stderr } = await solve(args);
+    expect([status, stdout]).toEqual([1, ""]);
+    expect(stderr.trimEnd().split("\n")).toEqual([expect.stringMatching(message)]);
+  });
+
+  it("loads no server or database code", async () => {
+    const env = { NODE_DEBUG: "esm" };
+    const { stderr } = await runCommand(["solve", READY], { env });
+    expect(stderr).toContain("mahjong/waits.js");
+    expect(stderr).not.toMatch(/node_modules\/(@prisma|better-sqlite3|pg|graphql|@pothos|pino)/);
+  });
+});

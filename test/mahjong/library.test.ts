@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import * as library from "../../src/mahjong/index.js";
+import { refusal } from "./arbitraries.js";
+
+const { analyze, explainWaits, findWaits, formatHand, parseHand, parseHandInPlay, score, shanten } =
+  library;
+const HAND = "11168T55D234666W";
+
+it("exports what it promises and no more", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "MahjongError",
+    "adviseVoidSuit",
+    "analyze",
+    "explainWaits",
+    "findWaits",
+    "formatHand",
+    "parseHand",
+    "parseHandInPlay",
+    "score",
+    "shanten",
+  ]);
+});
+
+it("takes a hand as text, parsed, or back from JSON", () => {
+  for (const hand of [HAND, parseHand(HAND), JSON.parse(JSON.stringify(parseHand(HAND)))]) {
+    expect(findWaits(hand, "BASIC")).toEqual(["7T"]);
+  }
+});
+
+it("explains with tile names", () => {
+  const { details, remaining, notices } = explainWaits(HAND, "BASIC", { seen: "七条" });
+  expect(remaining).toBe(3);
+  expect(notices.map(({ code }) => code)).toEqual(["THREE_SUITS"]);
+  expect(details[0].readings[0].groups[1]).toEqual({
+    kind: "RUN",
+    tiles: ["6T", "7T", "8T"],
+    melded: false,
+    takesWinningTile: true,
+  });
+});
+
+it.each([
+  [() => findWaits(HAND, "chengdu"), /Unknown rules "chengdu". Use one of BASIC, /],
+  [() => shanten(HAND), /Unknown rules "undefined"/],
+  [() => analyze(HAND, "BASIC", { voidSuit: "D" }), /Unknown voidSuit "D"/],
+  [() => findWaits(HAND, "BASIC", "DOTS"), /options must be an object/],
+  [() => formatHand(HAND, "EMOJI"), /Unknown notation/],
+  [() => findWaits(["1T", "2T"]), /A hand is text/],
+  [() => findWaits(null), /A hand is text/],
+  [() => parseHand(undefined), /as text/],
+  [() => score(HAND, 7), /as text/],
+  [() => explainWaits(HAND, "BASIC", { seen: ["7T"] }), /as text/],
+])("gives a plain JavaScript caller a coded error (%#)", (call, message) => {
+  const error = refusal(call);
+  expect(error).toBeInstanceOf(library.MahjongError);
+  expect(error).toMatchObject({ code: "BAD_USER_INPUT", message: expect.stringMatching(message) });
+});
+
+it("refuses to find the waits of a parsed hand of 14", () => {
+  expect(refusal(() => findWaits(parseHandInPlay(`${HAND}7T`))).reason).toBe("TILE_COUNT");
+});
+
+it("gives the results that docs/library.md shows", () => {
+  const page = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+  const examples = [...page.matchAll(/^(\w+\(.*);\n\/\/ (.*)$/gm)];
+  const evaluate = (code) =>
+    new Function(...Object.keys(library), `return ${code}`)(...Object.values(library));
+  expect(examples.length).toBeGreaterThan(5);
+  for (const [, call, result] of examples) expect(evaluate(call), call).toEqual(evaluate(result));
+});

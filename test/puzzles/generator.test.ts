@@ -1,0 +1,168 @@
+import { describe, expect, it } from "vitest";
+import { formatHand } from "../../src/mahjong/format.js";
+import { countSuits, handOf, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
+import { parseHand } from "../../src/mahjong/parse.js";
+import { RULES } from "../../src/mahjong/rules.js";
+import { shanten } from "../../src/mahjong/shanten.js";
+import { classify } from "../../src/puzzles/classify.js";
+import { forEachFamily } from "../../src/puzzles/families.js";
+import { candidateAt, countCandidates } from "../../src/puzzles/family.js";
+import { proposeHands, variantsOf } from "../../src/puzzles/generator.js";
+import { randomBelow, seededRandom } from "../../src/puzzles/random.js";
+import { THEMES } from "../../src/puzzles/themes.js";
+import { readCases } from "../cases/read.js";
+import { refusal } from "../mahjong/arbitraries.js";
+import { listSuits } from "../mahjong/reference.js";
+
+function generate(order, limit = Infinity) {
+  const hands = [];
+  for (const hand of proposeHands({ rules: "CHENGDU", seed: 1, ...order })) {
+    if (hand && hands.push(hand) === limit) break;
+  }
+  return hands;
+}
+
+const spell = (hands) => hands.map((hand) => formatHand(hand));
+const share = (hands, test) => hands.filter(test).length / hands.length;
+const visitFamilies = (...args) => Array.from(forEachFamily(...args));
+const censusOf = (rules) =>
+  readCases("census").find((row) => row.suits === "TDW" && row.rules === rules);
+
+describe("families", () => {
+  it.each(RULES)("hold every ready hand of the three-suit census under %s", (rules) => {
+    const found = {};
+    visitFamilies("READY", rules, (family, sample) => {
+      if (sample.melds.length > 0) return;
+      const arrangements = [1, 3, 6][new Set(family.suits.map(({ kind }) => kind)).size - 1];
+      const column = `waits${classify(sample, rules).waitCount}`;
+      found[column] = (found[column] ?? 0) + arrangements * countCandidates(family);
+    });
+    const expected = Object.entries(censusOf(rules)).filter(([key]) => key.startsWith("waits"));
+    expect(found).toEqual(Object.fromEntries(expected.map(([key, n]) => [key, Number(n)])));
+  });
+
+  it.each([
+    ["READY", "BASIC"],
+    ["READY", "CHENGDU"],
+    ["ONE_AWAY", "BASIC"],
+    ["ONE_AWAY", "CHENGDU"],
+  ])("of %s hands classify like their samples under %s", (readiness, rules) => {
+    const random = seededRandom(1);
+    const describeHand = (hand) => {
+      const { waitCount, difficulty, themes } = classify(hand, rules);
+      return `${waitCount} ${difficulty} ${themes} ${shanten(hand, rules)}`;
+    };
+    const strays = [];
+    visitFamilies(readiness, rules, (family, sample) => {
+      const others = [1, 2, 3].map(() =>
+        candidateAt(family, randomBelow(countCandidates(family), random)),
+      );
+      strays.push(...others.filter((hand) => describeHand(hand) !== describeHand(sample)));
+    });
+    expect(spell(strays)).toEqual([]);
+  });
+});
+
+describe("proposeHands", () => {
+  it("gives the same hands for the same seed, and others for another", () => {
+    const hands = spell(generate({ seed: 7 }, 100));
+    expect(spell(generate({ seed: 7 }, 100))).toEqual(hands);
+    expect(spell(generate({ seed: -8 }, 100)).filter((hand) => hands.includes(hand))).toEqual([]);
+  });
+
+  it("gives a mix of legal, ready hands, no two alike", () => {
+    const hands = generate({ rules: "BASIC", waitCount: null, themes: null }, 2000);
+    const puzzles = hands.map((hand) => classify(hand, "BASIC"));
+    expect(spell(hands).map(parseHand)).toEqual(hands);
+    const variants = spell(hands.flatMap(variantsOf));
+    expect(new Set(variants).size).toBe(variants.length);
+    expect(puzzles.every(({ waitCount }) => waitCount > 0)).toBe(true);
+    expect(share(hands, (hand) => countSuits(hand) === 2)).toBeGreaterThan(0.6);
+    expect(share(hands, (hand) => hand.melds.length > 0)).toBeLessThan(0.25);
+    for (const level of [1, 2, 3, 4, 5]) {
+      expect(share(puzzles, ({ difficulty }) => difficulty === level)).toBeGreaterThan(0.04);
+    }
+  });
+
+  it.each([
+    ...THEMES.filter((theme) => theme !== "NINE_GATES").map((theme) => ({ themes: [theme] })),
+    { themes: ["SEVEN_PAIRS", "MANY_SIDED", "FIFTH_COPY_TRAP"] },
+    { themes: ["NOT_READY", "FIFTH_COPY_TRAP", "MELDED"] },
+    { themes: ["MELDED"], difficulty: { min: 5 } },
+    { waitCount: { min: 2, max: 3 }, difficulty: { min: null, max: 1 } },
+  ])("fills %j", (order) => {
+    const puzzles = generate(order, 10).map((hand) => classify(hand, "CHENGDU"));
+    expect(puzzles).toHaveLength(10);
+    for (const puzzle of puzzles) {
+      expect(puzzle.themes).toEqual(expect.arrayContaining(order.themes ?? []));
+      for (const field of ["waitCount", "difficulty"]) {
+        expect(puzzle[field]).toBeGreaterThanOrEqual(order[field]?.min ?? 0);
+        expect(puzzle[field]).toBeLessThanOrEqual(order[field]?.max ?? 9);
+      }
+    }
+  });
+
+  it("makes hands with no wait one tile from ready, and mixes them in from a min of 0", () => {
+    const shantens = (waitCount) =>
+      new Set(generate({ waitCount }, 200).map((hand) => shanten(hand, "CHENGDU")));
+    expect(shantens({ max: 0 })).toEqual(new Set([1]));
+    expect(shantens({ min: 0, max: 2 })).toEqual(new Set([0, 1]));
+    expect(shantens({ max: 2 })).toEqual(new Set([0]));
+  });
+
+  it.each([6, 7, 8, 9])("ends after exactly the census's hands with %i waits", (count) => {
+    const hands = generate({ waitCount: { min: count, max: count } });
+    const variants = spell(hands.filter(({ melds }) => melds.length === 0).flatMap(variantsOf));
+    expect(variants).toHaveLength(Number(censusOf("CHENGDU")[`waits${count}`]));
+    expect(new Set(variants).size).toBe(variants.length);
+  });
+
+  it("ends after exactly the melded hands that a search finds", () => {
+    // Eight waits take ten concealed tiles of one suit, which leaves room for one meld.
+    const expected = [];
+    for (const suit of listSuits()[10]) {
+      const tiles = suit.flatMap((copies, tile) => Array(copies).fill(tile));
+      if (classify(handOf(tiles, [{ kind: "TRIPLET", tile: 9 }]), "CHENGDU").waitCount < 8)
+        continue;
+      for (let tile = 0; tile < 27; tile++) {
+        expected.push(...MELD_KINDS.map((kind) => handOf(tiles, [{ kind, tile }])));
+      }
+    }
+    const legal = expected.filter((hand) => heldCounts(hand).every((copies) => copies <= 4));
+    const found = generate({ themes: ["MELDED"], waitCount: { min: 8 } }).flatMap(variantsOf);
+    expect(spell(found).sort()).toEqual([...new Set(spell(legal.flatMap(variantsOf)))].sort());
+  });
+
+  it.each([
+    { themes: ["SEVEN_PAIRS", "MELDED"] },
+    { themes: ["SEVEN_PAIRS"], rules: "BASIC" },
+    { themes: ["NOT_READY"], waitCount: { min: 1 } },
+    { waitCount: { min: 10 } },
+    { difficulty: { min: 6 } },
+  ])("pauses while it finds that nothing meets %j", (order) => {
+    const stream = [...proposeHands({ rules: "CHENGDU", seed: 1, ...order })];
+    expect(new Set(stream)).toEqual(new Set([undefined]));
+  });
+
+  it.each([
+    { waitCount: { min: 3, max: 2 } },
+    { difficulty: { min: 5, max: 1 } },
+    { themes: ["X"] },
+  ])("refuses %j at once", (order) => {
+    const error = refusal(() => proposeHands({ rules: "BASIC", seed: 1, ...order }));
+    expect(error.code).toBe("BAD_USER_INPUT");
+  });
+});
+
+it.each([
+  ["1112345678999W", 3],
+  ["1113456666788T", 6],
+  ["11168T55D234666W", 12],
+  ["5T[111T][999T][111D][999D]", 6],
+  ["5T[111T](9999T)[111D][999D]", 12],
+])("variantsOf gives %s first of %i forms", (text, count) => {
+  const variants = variantsOf(parseHand(text));
+  expect(variants[0]).toEqual(parseHand(text));
+  expect(variants).toHaveLength(count);
+  expect(new Set(spell(variants)).size).toBe(count);
+});
