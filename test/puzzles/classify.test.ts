@@ -74,7 +74,9 @@ describe("difficulty", () => {
     }
     for (const [name, counts] of Object.entries(spread)) {
       const cells = counts.map((count) => count.toLocaleString("en"));
-      expect(page).toContain(`| \`${rules}\`, ${name} | ${cells.join(" | ")} |`);
+      expect(page.replace(/ +/g, " ")).toContain(
+        `| \`${rules}\`, ${name} | ${cells.join(" | ")} |`,
+      );
     }
   });
 });
