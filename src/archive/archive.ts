@@ -25,13 +25,18 @@ export async function openArchive(url: string, options: OpenOptions = {}): Promi
 export class Archive {
   readonly dialect: Dialect;
   readonly #database: Database;
-  readonly #queue: WriteQueue<Client>;
+  readonly #queue: WriteQueue;
 
   constructor(database: Database) {
     this.dialect = database.dialect;
     this.#database = database;
-    this.#queue = new WriteQueue(database.writeLanes, (work) =>
-      this.#guard(() => database.prisma.$transaction(work, TRANSACTION_LIMITS)),
+    this.#queue = new WriteQueue(database.writeLanes, (work, items) =>
+      this.#guard(() =>
+        database.prisma.$transaction(
+          (client) => work(client, database.dialect, items),
+          TRANSACTION_LIMITS,
+        ),
+      ),
     );
   }
 
@@ -48,7 +53,7 @@ export class Archive {
 
   /** Like `write`, but shares its transaction with the waiting calls that pass the same `work`. */
   writeTogether<Item, Result>(
-    work: BatchWork<Client, Item, Result>,
+    work: BatchWork<Item, Result>,
     items: readonly Item[],
   ): Promise<Result[]> {
     return this.#queue.submit(work, items);

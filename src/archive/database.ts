@@ -19,6 +19,11 @@ export interface Database {
 }
 
 export interface Dialect {
+  /**
+   * A SELECT of `rows`, which have the same columns in the same order. Only text may be null. They
+   * travel as one JSON value, since a variable per cell costs several times the time and memory.
+   */
+  select(rows: readonly object[]): Sql;
   /** The test "is one of this subquery's rows", in the form that is planned as index look-ups. */
   isAmong(subquery: Sql): Sql;
   /** The collation that orders text by code point. */
@@ -38,4 +43,10 @@ export function driverCode(error: unknown): string | undefined {
   const inner = meta?.driverAdapterError ?? error;
   if (!isDriverAdapterError(inner)) return undefined;
   return inner.cause.originalCode ?? inner.cause.kind;
+}
+
+/** One array per row. A bigint goes as text, since JSON's numbers would round it. */
+export function cellsAsJson(rows: readonly object[]): string {
+  const spell = (cell: unknown): unknown => (typeof cell === "bigint" ? String(cell) : cell);
+  return JSON.stringify(rows.map((row) => Object.values(row).map(spell)));
 }

@@ -2,6 +2,7 @@ import { formatHand } from "../mahjong/format.js";
 import { parseHand } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import { classify } from "../puzzles/classify.js";
+import { keyOf } from "./key.js";
 import type { Puzzle } from "./puzzle.js";
 import { checkNote, checkTitle, normaliseTags } from "./texts.js";
 
@@ -17,12 +18,14 @@ export interface PuzzleInput {
 export type History = Pick<Puzzle, "id" | "createdAt" | "attemptCount" | "solvedCount">;
 
 /** A puzzle that has been checked and classified, but not stored. */
-export type Draft = Omit<Puzzle, "seq" | keyof History> & Partial<History>;
+export type Draft = Omit<Puzzle, "seq" | keyof History> &
+  Partial<History> & { readonly key: bigint };
 
 export function draftPuzzle(input: PuzzleInput): Draft {
   const hand = parseHand(input.hand);
   const { waitMask, waitCount, difficulty, themes } = classify(hand, input.rules);
   return {
+    key: keyOf(hand, input.rules),
     hand: formatHand(hand),
     submittedHand: input.hand,
     rules: input.rules,

@@ -32,7 +32,7 @@ export async function updatePuzzle(
     await client.puzzle.updateMany({ where: { id }, data: { searchText } });
     if (tags !== undefined) {
       await client.puzzleTag.deleteMany({ where: { seq: row.seq } });
-      await indexTags(client, [row]);
+      await indexTags(client, archive.dialect, [row]);
     }
     return toPuzzle(row);
   });

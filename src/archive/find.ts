@@ -1,13 +1,12 @@
-import { join } from "@prisma/client/runtime/client";
-import { formatHand } from "../mahjong/format.js";
+import { raw } from "@prisma/client/runtime/client";
 import { parseHand } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { Archive } from "./archive.js";
-import type { Client } from "./database.js";
+import type { Client, Dialect } from "./database.js";
 import { ArchiveError } from "./errors.js";
 import { isWellFormedId } from "./ids.js";
-import { inChunks } from "./insert.js";
-import { identityOf, type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
+import { keyOf } from "./key.js";
+import { type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
 
 export async function findPuzzle(archive: Archive, id: string): Promise<Puzzle | null> {
   if (!isWellFormedId(id)) return null;
@@ -20,25 +19,23 @@ export async function findPuzzleByHand(
   typedHand: string,
   rules: Rules,
 ): Promise<Puzzle | null> {
-  const where = { hand_rules: { hand: formatHand(parseHand(typedHand)), rules } };
+  const where = { key: keyOf(parseHand(typedHand), rules) };
   const row = await archive.read((client) => client.puzzle.findUnique({ where }));
   return row && toPuzzle(row);
 }
 
-/** The stored puzzles that have one of these canonical hands, keyed by `identityOf`. */
-export async function findByHands(
+/** The stored puzzles that have one of these keys or ids, by key. */
+export async function findAll(
   client: Client,
-  hands: readonly string[],
-): Promise<Map<string, Puzzle>> {
-  const found = new Map<string, Puzzle>();
-  for (const chunk of inChunks(hands)) {
-    // Prisma would compile a new query for each length of list, which costs more than running it.
-    const rows = await client.$queryRaw<
-      PuzzleRow[]
-    >`SELECT * FROM "Puzzle" WHERE "hand" IN (${join(chunk)})`;
-    for (const row of rows) found.set(identityOf(row), toPuzzle(row));
-  }
-  return found;
+  dialect: Dialect,
+  column: "key" | "id",
+  values: readonly (bigint | string)[],
+): Promise<Map<bigint, Puzzle>> {
+  if (values.length === 0) return new Map();
+  const wanted = dialect.select(values.map((value) => [value]));
+  const rows = await client.$queryRaw<PuzzleRow[]>`
+    SELECT * FROM "Puzzle" WHERE ${raw(`"${column}"`)} ${dialect.isAmong(wanted)}`;
+  return new Map(rows.map((row) => [row.key, toPuzzle(row)]));
 }
 
 export function notFound(id: string): ArchiveError {

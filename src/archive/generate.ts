@@ -8,8 +8,9 @@ import type { Theme } from "../puzzles/themes.js";
 import type { Archive } from "./archive.js";
 import { draftPuzzle } from "./draft.js";
 import { ArchiveError } from "./errors.js";
-import { findByHands } from "./find.js";
-import { identityOf, type Puzzle } from "./puzzle.js";
+import { findAll } from "./find.js";
+import { keyOf } from "./key.js";
+import type { Puzzle } from "./puzzle.js";
 import { saveDrafts } from "./save.js";
 import { type IntRange, toCriteria } from "./search/filter.js";
 import { countMatches } from "./search/matches.js";
@@ -83,14 +84,15 @@ async function* unsavedHands(archive: Archive, order: GenerateOrder): AsyncGener
 
 /** Each hand itself or, if that is stored, its first swapped or mirrored form that is not. */
 async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Promise<string[]> {
-  const lookUp = async (texts: string[]): Promise<(hand: string) => boolean> => {
-    const stored = await archive.read((client) => findByHands(client, texts));
-    return (hand) => !stored.has(identityOf({ hand, rules }));
+  const lookUp = async (candidates: Hand[]): Promise<(hand: Hand) => boolean> => {
+    const keys = candidates.map((hand) => keyOf(hand, rules));
+    const stored = await archive.read((client) => findAll(client, archive.dialect, "key", keys));
+    return (hand) => !stored.has(keyOf(hand, rules));
   };
-  const isNew = await lookUp(hands.map((hand) => formatHand(hand)));
-  const forms = hands.map((hand) =>
-    (isNew(formatHand(hand)) ? [hand] : variantsOf(hand)).map((form) => formatHand(form)),
-  );
-  const isNewForm = await lookUp(forms.filter(([first]) => !isNew(first as string)).flat());
-  return forms.flatMap((texts) => texts.find(isNewForm) ?? []);
+  const isNew = await lookUp(hands);
+  const variants = hands.map((hand) => (isNew(hand) ? [] : variantsOf(hand)));
+  const isNewVariant = await lookUp(variants.flat());
+  return hands
+    .flatMap((hand, index) => (isNew(hand) ? hand : (variants[index]?.find(isNewVariant) ?? [])))
+    .map((hand) => formatHand(hand));
 }

@@ -1,59 +1,55 @@
 // Written as SQL because Prisma has no "insert unless it is there" for SQLite, and only the unique
 // index can settle a race between two processes.
-import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { RULES } from "../mahjong/rules.js";
-import type { Client } from "./database.js";
+import type { Client, Dialect } from "./database.js";
 import type { Draft } from "./draft.js";
+import type { Shelf } from "./generated/sqlite/client.js";
 import { idMaker } from "./ids.js";
-import { identityOf, type PuzzleRow, themeMaskOf } from "./puzzle.js";
+import { type PuzzleRow, themeMaskOf } from "./puzzle.js";
 import { searchTextOf } from "./texts.js";
-
-/** Rows in one statement: well under either database's limit on variables. */
-const CHUNK_SIZE = 500;
 
 type NewRow = Omit<PuzzleRow, "seq">;
 type TaggedRow = Pick<PuzzleRow, "seq" | "shelfId" | "createdAt" | "tags">;
 
-export function* inChunks<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += CHUNK_SIZE) {
-    yield items.slice(start, start + CHUNK_SIZE);
-  }
-}
-
 /** Inserts those of the distinct drafts whose hand and id are free, and returns their rows. */
 export async function insertPuzzles(
   client: Client,
+  dialect: Dialect,
   drafts: readonly Draft[],
 ): Promise<PuzzleRow[]> {
+  if (drafts.length === 0) return [];
   const makeId = idMaker();
   const now = new Date();
   const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
-  await insertShelves(client, rows);
+  await client.$executeRaw(insertInto(dialect, "Shelf", shelvesOf(rows)));
 
-  const inserted: PuzzleRow[] = [];
-  for (const chunk of inChunks(rows)) {
-    const accepted = await client.$queryRaw<Pick<PuzzleRow, "seq" | "hand" | "rules">[]>(
-      sql`${insertInto("Puzzle", chunk)} RETURNING "seq", "hand", "rules"`,
-    );
-    const seqs = new Map(accepted.map((row) => [identityOf(row), row.seq]));
-    for (const row of chunk) {
-      const seq = seqs.get(identityOf(row));
-      if (seq !== undefined) inserted.push({ seq, ...row });
-    }
-  }
-  await indexTags(client, inserted);
+  const accepted = await client.$queryRaw<Pick<PuzzleRow, "seq" | "key">[]>(
+    sql`${insertInto(dialect, "Puzzle", rows)} RETURNING "seq", "key"`,
+  );
+  const seqs = new Map(accepted.map((row) => [row.key, row.seq]));
+  const inserted = rows.flatMap((row) => {
+    const seq = seqs.get(row.key);
+    return seq === undefined ? [] : { seq, ...row };
+  });
+  await indexTags(client, dialect, inserted);
   return inserted;
 }
 
-export async function indexTags(client: Client, rows: readonly TaggedRow[]): Promise<void> {
+export async function indexTags(
+  client: Client,
+  dialect: Dialect,
+  rows: readonly TaggedRow[],
+): Promise<void> {
   const entries = rows.flatMap(({ seq, shelfId, createdAt, tags }) =>
     (JSON.parse(tags) as string[]).map((tag) => ({ seq, tag, shelfId, createdAt })),
   );
-  for (const chunk of inChunks(entries)) await client.$executeRaw(insertInto("PuzzleTag", chunk));
+  if (entries.length > 0) await client.$executeRaw(insertInto(dialect, "PuzzleTag", entries));
 }
 
-async function insertShelves(client: Client, rows: readonly NewRow[]): Promise<void> {
-  const shelves = [...new Map(rows.map((row) => [row.shelfId, row])).values()]
+/** In order of id, since transactions that lock rows in the same order cannot deadlock on them. */
+function shelvesOf(rows: readonly NewRow[]): Shelf[] {
+  return [...new Map(rows.map((row) => [row.shelfId, row])).values()]
     .map(({ shelfId: id, rules, waitCount, difficulty, themeMask }) => ({
       id,
       rules,
@@ -61,16 +57,15 @@ async function insertShelves(client: Client, rows: readonly NewRow[]): Promise<v
       difficulty,
       themeMask,
     }))
-    // Transactions that lock rows in the same order cannot deadlock on them.
     .sort((a, b) => a.id - b.id);
-  for (const chunk of inChunks(shelves)) await client.$executeRaw(insertInto("Shelf", chunk));
 }
 
 function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
-  const { hand, rules, submittedHand, waitMask, waitCount, difficulty, title, note } = draft;
+  const { key, hand, rules, submittedHand, waitMask, waitCount, difficulty, title, note } = draft;
   const themeMask = themeMaskOf(draft.themes);
   return {
     id,
+    key,
     hand,
     rules,
     submittedHand,
@@ -91,9 +86,8 @@ function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
   };
 }
 
-/** The rows, which have the same keys in the same order, minus those that conflict. */
-export function insertInto(table: string, rows: readonly object[]): Sql {
+function insertInto(dialect: Dialect, table: string, rows: readonly object[]): Sql {
   const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
-  const values = rows.map((row) => join(Object.values(row), ",", "(", ")"));
-  return sql`INSERT INTO ${raw(`"${table}" (${columns.join()})`)} VALUES ${join(values)} ON CONFLICT DO NOTHING`;
+  const target = raw(`"${table}" (${columns.join()})`);
+  return sql`INSERT INTO ${target} ${dialect.select(rows)} ON CONFLICT DO NOTHING`;
 }

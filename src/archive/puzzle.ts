@@ -50,8 +50,3 @@ export function themeMaskOf(themes: readonly Theme[]): number {
 export function themesIn(mask: number): Theme[] {
   return THEMES.filter((_, bit) => mask & (1 << bit));
 }
-
-/** What makes two puzzles the same one. */
-export function identityOf({ hand, rules }: { hand: string; rules: string }): string {
-  return `${hand} ${rules}`;
-}

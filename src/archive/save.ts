@@ -1,13 +1,14 @@
 import type { Archive } from "./archive.js";
-import type { Client } from "./database.js";
+import type { Client, Dialect } from "./database.js";
 import { type Draft, draftPuzzle, type PuzzleInput } from "./draft.js";
-import { ArchiveError, badInput } from "./errors.js";
-import { findByHands } from "./find.js";
+import { ArchiveError, badInput, unavailable } from "./errors.js";
+import { findAll } from "./find.js";
 import { insertPuzzles } from "./insert.js";
-import { identityOf, type Puzzle, toPuzzle } from "./puzzle.js";
+import { Planner } from "./planner.js";
+import { type Puzzle, toPuzzle } from "./puzzle.js";
 
-/** A round is lost to a racing save of the same hand or, very rarely, to an id made twice. */
-const MAX_ROUNDS = 3;
+/** A try is lost to a racing save of the same hand or, very rarely, to an id made twice. */
+const MAX_TRIES = 5;
 
 export interface Saved {
   readonly puzzle: Puzzle;
@@ -33,31 +34,27 @@ export function saveDrafts(
 
 async function storeDrafts(
   client: Client,
+  dialect: Dialect,
   drafts: readonly Draft[],
 ): Promise<(Saved | ArchiveError)[]> {
-  const pending = new Map<string, Draft>();
-  for (const draft of drafts) {
-    if (!pending.has(identityOf(draft))) pending.set(identityOf(draft), draft);
-  }
-  const stored = new Map<string, Puzzle>();
-  const created = new Set<string>();
-  const settle = (identity: string, puzzle: Puzzle): void => {
-    if (pending.delete(identity)) stored.set(identity, puzzle);
-  };
+  const outcomes = new Map<number, Saved | ArchiveError>();
+  for (let tries = 0; outcomes.size < drafts.length; tries++) {
+    if (tries === MAX_TRIES) throw unavailable("Other writes kept getting in the way. Try again.");
+    const open = [...drafts.entries()].filter(([index]) => !outcomes.has(index));
+    const { fates, stored } = await new Planner().plan(
+      open.map(([, draft]) => draft),
+      (column, values) => findAll(client, dialect, column, values),
+    );
+    const fresh = open.filter((_, at) => fates[at] === "created").map(([, draft]) => draft);
+    for (const row of await insertPuzzles(client, dialect, fresh))
+      stored.set(row.key, toPuzzle(row));
 
-  for (let round = 0; round < MAX_ROUNDS && pending.size > 0; round++) {
-    const hands = [...pending.values()].map((draft) => draft.hand);
-    for (const [identity, puzzle] of await findByHands(client, hands)) settle(identity, puzzle);
-    for (const row of await insertPuzzles(client, [...pending.values()])) {
-      settle(identityOf(row), toPuzzle(row));
-      created.add(identityOf(row));
-    }
+    open.forEach(([index, draft], at) => {
+      const puzzle = stored.get(draft.key);
+      if (fates[at] === "idTaken")
+        outcomes.set(index, badInput("id", `"${draft.id}" belongs to another puzzle.`));
+      else if (puzzle) outcomes.set(index, { puzzle, created: fates[at] === "created" });
+    });
   }
-
-  return drafts.map((draft) => {
-    const puzzle = stored.get(identityOf(draft));
-    if (!puzzle) return badInput("id", `"${draft.id}" belongs to another puzzle.`);
-    // Of several drafts of one puzzle, only the first made it.
-    return { puzzle, created: created.delete(identityOf(draft)) };
-  });
+  return drafts.map((_, index) => outcomes.get(index) as Saved | ArchiveError);
 }

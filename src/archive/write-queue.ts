@@ -1,7 +1,7 @@
 // A commit costs one disk sync however much it holds, so jobs of one kind that are waiting together
 // share a transaction. If that fails, each is tried alone. Savepoints would isolate them too, but
 // would rule out the one multi-row statement that makes a batch cheap.
-import { driverCode } from "./database.js";
+import { type Client, type Dialect, driverCode } from "./database.js";
 import { isUnavailable, unavailable } from "./errors.js";
 
 export const MAX_WAITING_ITEMS = 5_000;
@@ -10,33 +10,37 @@ const MAX_DEADLOCK_RETRIES = 3;
 const DEADLOCK = "40P01";
 
 /** Returns one result per item, in order. It may be run again after a rollback. */
-export type BatchWork<Client, Item, Result> = (
+export type BatchWork<Item, Result> = (
   client: Client,
+  dialect: Dialect,
   items: readonly Item[],
 ) => Promise<Result[]>;
 
-type Transact<Client> = (work: (client: Client) => Promise<unknown[]>) => Promise<unknown[]>;
+type Transact = (
+  work: BatchWork<unknown, unknown>,
+  items: readonly unknown[],
+) => Promise<unknown[]>;
 
-interface Job<Client> {
-  readonly work: BatchWork<Client, unknown, unknown>;
+interface Job {
+  readonly work: BatchWork<unknown, unknown>;
   readonly items: readonly unknown[];
   resolve(results: unknown[]): void;
   reject(error: unknown): void;
 }
 
-export class WriteQueue<Client> {
+export class WriteQueue {
   readonly #lanes = new Set<Promise<void>>();
-  #waiting: Job<Client>[] = [];
+  #waiting: Job[] = [];
   #waitingItems = 0;
   #closed = false;
 
   constructor(
     private readonly laneCount: number,
-    private readonly transact: Transact<Client>,
+    private readonly transact: Transact,
   ) {}
 
   async submit<Item, Result>(
-    work: BatchWork<Client, Item, Result>,
+    work: BatchWork<Item, Result>,
     items: readonly Item[],
   ): Promise<Result[]> {
     if (items.length === 0) return [];
@@ -45,7 +49,7 @@ export class WriteQueue<Client> {
       throw unavailable("Too many writes are waiting. Try again shortly.");
     }
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ work, items, resolve, reject } as Job<Client>);
+      this.#waiting.push({ work, items, resolve, reject } as Job);
       this.#waitingItems += items.length;
       if (this.#lanes.size < this.laneCount) this.#openLane();
     });
@@ -68,9 +72,9 @@ export class WriteQueue<Client> {
   }
 
   /** The oldest job, and those of its kind that fit beside it. */
-  #takeJobs(): Job<Client>[] {
-    const taken: Job<Client>[] = [];
-    const left: Job<Client>[] = [];
+  #takeJobs(): Job[] {
+    const taken: Job[] = [];
+    const left: Job[] = [];
     let size = 0;
     for (const job of this.#waiting) {
       const [first] = taken;
@@ -84,11 +88,11 @@ export class WriteQueue<Client> {
     return taken;
   }
 
-  async #run(jobs: Job<Client>[], retries = MAX_DEADLOCK_RETRIES): Promise<void> {
-    const { work, reject } = jobs[0] as Job<Client>;
+  async #run(jobs: Job[], retries = MAX_DEADLOCK_RETRIES): Promise<void> {
+    const { work, reject } = jobs[0] as Job;
     try {
       const items = jobs.flatMap((job) => job.items);
-      const results = await this.transact((client) => work(client, items));
+      const results = await this.transact(work, items);
       for (const job of jobs) job.resolve(results.splice(0, job.items.length));
     } catch (error) {
       if (isUnavailable(error)) this.#refuseAll(jobs, error);
@@ -99,7 +103,7 @@ export class WriteQueue<Client> {
   }
 
   /** The waiting jobs would each meet the same outage, and sit out its timeout in turn. */
-  #refuseAll(failed: Job<Client>[], error: unknown): void {
+  #refuseAll(failed: Job[], error: unknown): void {
     for (const job of [...failed, ...this.#waiting]) job.reject(error);
     this.#waiting = [];
     this.#waitingItems = 0;

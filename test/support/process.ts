@@ -1,14 +1,19 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
 import { clientOf } from "./client.js";
 import { freshDatabaseUrl, temporaryFolder } from "./database.js";
 
 export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** The built command, in an empty folder and with only the given settings. */
-export function startCommand(args, { env = {}, cwd = temporaryFolder(), ...options } = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], {
+export function startCommand(
+  args,
+  { env = {}, cwd = temporaryFolder(), prefix = [], ...options } = {},
+) {
+  const [program, ...rest] = [...prefix, process.execPath, COMMAND, ...args];
+  const child = spawn(program, rest, {
     env: { PATH: process.env.PATH, ...env },
     cwd,
     ...options,
@@ -48,4 +53,11 @@ export async function startServerProcess(env = {}, options = {}) {
     return ended;
   };
   return { ...clientOf(url), child, output, stop };
+}
+
+/** Killed when the test ends, if it still runs. */
+export async function startTestProcess(env = {}, options = {}) {
+  const server = await startServerProcess(env, options);
+  onTestFinished(() => server.stop("SIGKILL"));
+  return server;
 }

@@ -1,12 +1,10 @@
-import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 /** Vitest's global set-up: one folder for all that a run writes. */
 export default function setUp(project) {
   const scratch = mkdtempSync(join(tmpdir(), "chengdu-mahjong-"));
-  // One test runs a server as another user.
-  chmodSync(scratch, 0o755);
   project.provide("scratch", scratch);
   return () => rmSync(scratch, { recursive: true, force: true });
 }

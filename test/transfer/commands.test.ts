@@ -56,7 +56,7 @@ describe("import", () => {
     await ended;
 
     const { status, stdout } = await runCommand(["import", "-"], { env, input });
-    expect(stdout).toMatch(/^(2,500 created, 2,000|500 created, 4,000) already there, 0 rejected/);
+    expect(stdout).toMatch(/^(5,500 created, 5,000|500 created, 10,000) already there, 0 rejected/);
     expect(status).toBe(0);
     expect((await contentsOf(archive)).map((puzzle) => puzzle.submittedHand)).toEqual(hands);
   });

@@ -55,11 +55,11 @@ export function exportText(archive, format) {
   return joined(exportPuzzles(streamPuzzles(archive, {}), format));
 }
 
-/** Oldest first, without the row numbers, which belong to one database. */
+/** Oldest first, as drafts: without the row numbers, which belong to one database. */
 export async function contentsOf(archive) {
   const puzzles = [];
   for await (const batch of streamPuzzles(archive, {})) puzzles.push(...batch);
-  return puzzles.map(({ seq: _, ...puzzle }) => puzzle);
+  return puzzles.map(({ seq: _, ...puzzle }) => ({ key: draftPuzzle(puzzle).key, ...puzzle }));
 }
 
 /** Puzzles with the texts, dates and counters that are hardest to carry through a file. */

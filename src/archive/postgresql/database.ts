@@ -1,8 +1,8 @@
 import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
-import { sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { ClientConfig } from "pg";
-import { type Database, driverCode, type OpenOptions } from "../database.js";
+import { cellsAsJson, type Database, driverCode, type OpenOptions } from "../database.js";
 import { UnusableDatabase } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
@@ -16,6 +16,8 @@ const IDLE_TIMEOUT_MS = 3_000;
 const STATEMENT_TIMEOUT_MS = 3_500;
 const SILENCE_TIMEOUT_MS = 4_000;
 const ABANDONED_TRANSACTION_MS = 30_000;
+
+const NUMBER_TYPES: Readonly<Record<string, string>> = { number: "integer", bigint: "bigint" };
 
 const UNREACHABLE = "The database cannot be reached. Try again shortly.";
 const OUTAGES: readonly (readonly [codeOrMessage: RegExp, message: string])[] = [
@@ -72,13 +74,25 @@ export async function openPostgresql(url: string, options: OpenOptions): Promise
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }) });
   return {
     prisma: prisma as unknown as Database["prisma"],
-    dialect: { isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`, codePointOrder: sql`"C"` },
+    dialect: {
+      select,
+      isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`,
+      codePointOrder: sql`"C"`,
+    },
     // The other half is left to reads.
     writeLanes: Math.ceil(poolSize / 2),
     ready,
     describeOutage,
     close: () => prisma.$disconnect(),
   };
+}
+
+function select(rows: readonly object[]): Sql {
+  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
+    const type = value instanceof Date ? "timestamp" : (NUMBER_TYPES[typeof value] ?? "text");
+    return `(value ->> ${index})::${type}`;
+  });
+  return sql`SELECT ${raw(cells.join())} FROM jsonb_array_elements(${cellsAsJson(rows)}::jsonb)`;
 }
 
 /** pg's own query timeout would hand the connection back with its transaction still open. */

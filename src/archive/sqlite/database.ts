@@ -1,5 +1,5 @@
-import { sqltag as sql } from "@prisma/client/runtime/client";
-import { type Database, driverCode, type OpenOptions } from "../database.js";
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { cellsAsJson, type Database, driverCode, type OpenOptions } from "../database.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { ThreadedAdapter } from "./adapter.js";
@@ -26,10 +26,21 @@ export function openSqlite(url: string, { mustExist }: OpenOptions): Database {
   });
   return {
     prisma,
-    dialect: { isAmong: (subquery) => sql`IN (${subquery})`, codePointOrder: sql`BINARY` },
+    dialect: { select, isAmong: (subquery) => sql`IN (${subquery})`, codePointOrder: sql`BINARY` },
     writeLanes: 1,
     ready: async () => {},
     describeOutage: (error) => OUTAGES.find(([code]) => code.test(driverCode(error) ?? ""))?.[1],
     close: () => prisma.$disconnect(),
   };
+}
+
+function select(rows: readonly object[]): Sql {
+  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
+    const cell = `value ->> ${index}`;
+    // Dates are compared as text, so they must be spelled as the adapter spells them.
+    if (value instanceof Date) return `replace(${cell}, 'Z', '+00:00')`;
+    return typeof value === "bigint" ? `CAST(${cell} AS INTEGER)` : cell;
+  });
+  // Without a WHERE, a following ON CONFLICT would be read as part of a join.
+  return sql`SELECT ${raw(cells.join())} FROM jsonb_each(${cellsAsJson(rows)}) WHERE TRUE`;
 }

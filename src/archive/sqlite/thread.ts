@@ -23,7 +23,15 @@ export type Reply = { readonly result: unknown } | { readonly failure: DriverFai
 const LOCK_WAIT_MS = 3_000;
 const LOCK_RETRY_MS = 10;
 const FULL = 2;
-const MAX_IDLE_LOG_BYTES = 64 * 1024 * 1024;
+/** A large import changes the same index pages again and again. */
+const BULK_SETTINGS = [
+  // 128 MB of log between checkpoints, so that each page is copied to the file once for many batches.
+  "wal_autocheckpoint = 32768",
+  "journal_size_limit = 200000000",
+  "cache_size = -32000",
+  // A statement's undo copies of the pages that it changes.
+  "temp_store = MEMORY",
+];
 
 const { path, role } = workerData as ThreadSettings;
 let connection: SqlDriverAdapter | undefined;
@@ -58,7 +66,7 @@ async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
     }
   }
   await pragma(`synchronous = ${FULL}`);
-  await pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
+  for (const setting of BULK_SETTINGS) await pragma(setting);
   if ((await pragma("journal_mode")) !== "wal" || (await pragma("synchronous")) !== FULL) {
     throw Object.assign(new Error("WAL with full sync was refused"), { code: "SQLITE_IOERR" });
   }

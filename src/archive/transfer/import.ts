@@ -11,7 +11,7 @@ import { printable } from "./quote.js";
 import { type Problem, type Row, rejection } from "./row.js";
 import { draftRow, type RowDefaults } from "./row-draft.js";
 
-export const BATCH_SIZE = 2_000;
+export const BATCH_SIZE = 5_000;
 
 export interface ImportOptions {
   /** For the rows that name none. */

@@ -1,7 +1,8 @@
 -- CreateTable
 CREATE TABLE "Puzzle" (
-    "seq" SERIAL NOT NULL,
+    "seq" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "id" TEXT NOT NULL,
+    "key" BIGINT NOT NULL,
     "hand" TEXT NOT NULL,
     "rules" TEXT NOT NULL,
     "submittedHand" TEXT NOT NULL,
@@ -14,22 +15,19 @@ CREATE TABLE "Puzzle" (
     "note" TEXT,
     "searchText" TEXT,
     "tags" TEXT NOT NULL,
-    "createdAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" DATETIME NOT NULL,
     "attemptCount" INTEGER NOT NULL DEFAULT 0,
     "solvedCount" INTEGER NOT NULL DEFAULT 0,
-
-    CONSTRAINT "Puzzle_pkey" PRIMARY KEY ("seq")
+    CONSTRAINT "Puzzle_shelfId_fkey" FOREIGN KEY ("shelfId") REFERENCES "Shelf" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
 CREATE TABLE "Shelf" (
-    "id" INTEGER NOT NULL,
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "rules" TEXT NOT NULL,
     "waitCount" INTEGER NOT NULL,
     "difficulty" INTEGER NOT NULL,
-    "themeMask" INTEGER NOT NULL,
-
-    CONSTRAINT "Shelf_pkey" PRIMARY KEY ("id")
+    "themeMask" INTEGER NOT NULL
 );
 
 -- CreateTable
@@ -37,21 +35,24 @@ CREATE TABLE "PuzzleTag" (
     "seq" INTEGER NOT NULL,
     "tag" TEXT NOT NULL,
     "shelfId" INTEGER NOT NULL,
-    "createdAt" TIMESTAMP(3) NOT NULL,
+    "createdAt" DATETIME NOT NULL,
 
-    CONSTRAINT "PuzzleTag_pkey" PRIMARY KEY ("seq","tag")
+    PRIMARY KEY ("seq", "tag"),
+    CONSTRAINT "PuzzleTag_seq_fkey" FOREIGN KEY ("seq") REFERENCES "Puzzle" ("seq") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
 CREATE TABLE "DailyPick" (
-    "day" TEXT NOT NULL,
+    "day" TEXT NOT NULL PRIMARY KEY,
     "seq" INTEGER NOT NULL,
-
-    CONSTRAINT "DailyPick_pkey" PRIMARY KEY ("day")
+    CONSTRAINT "DailyPick_seq_fkey" FOREIGN KEY ("seq") REFERENCES "Puzzle" ("seq") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Puzzle_id_key" ON "Puzzle"("id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Puzzle_key_key" ON "Puzzle"("key");
 
 -- CreateIndex
 CREATE INDEX "Puzzle_createdAt_seq_idx" ON "Puzzle"("createdAt", "seq");
@@ -60,19 +61,7 @@ CREATE INDEX "Puzzle_createdAt_seq_idx" ON "Puzzle"("createdAt", "seq");
 CREATE INDEX "Puzzle_shelfId_createdAt_seq_idx" ON "Puzzle"("shelfId", "createdAt", "seq");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Puzzle_hand_rules_key" ON "Puzzle"("hand", "rules");
-
--- CreateIndex
 CREATE INDEX "PuzzleTag_tag_shelfId_createdAt_seq_idx" ON "PuzzleTag"("tag", "shelfId", "createdAt", "seq");
 
 -- CreateIndex
 CREATE INDEX "DailyPick_seq_idx" ON "DailyPick"("seq");
-
--- AddForeignKey
-ALTER TABLE "Puzzle" ADD CONSTRAINT "Puzzle_shelfId_fkey" FOREIGN KEY ("shelfId") REFERENCES "Shelf"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "PuzzleTag" ADD CONSTRAINT "PuzzleTag_seq_fkey" FOREIGN KEY ("seq") REFERENCES "Puzzle"("seq") ON DELETE CASCADE ON UPDATE CASCADE;
-
--- AddForeignKey
-ALTER TABLE "DailyPick" ADD CONSTRAINT "DailyPick_seq_fkey" FOREIGN KEY ("seq") REFERENCES "Puzzle"("seq") ON DELETE CASCADE ON UPDATE CASCADE;

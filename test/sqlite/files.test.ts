@@ -1,0 +1,147 @@
+import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, test, vi } from "vitest";
+import { openArchive } from "../../src/archive/archive.js";
+import { dailyPuzzle } from "../../src/archive/daily.js";
+import { readMigrations } from "../../src/archive/migrations.js";
+import { savePuzzle } from "../../src/archive/save.js";
+import { openPage } from "../../src/archive/search/page.js";
+import { prepareFile, sqlitePath } from "../../src/archive/sqlite/file.js";
+import { openTestArchive, temporaryFolder } from "../support/database.js";
+import { EXERCISE, SAVE } from "../support/hands.js";
+import { errorOf, startTestServer } from "../support/server.js";
+
+const migrations = readMigrations("prisma/migrations");
+
+function releasedFile() {
+  const path = join(temporaryFolder(), "puzzles.db");
+  copyFileSync("test/fixtures/v1/puzzles.db", path);
+  return path;
+}
+
+const runSql = (sql) => (path) => new Sqlite(path).exec(sql).close();
+const replaceWith = (make) => (path) => {
+  truncateSync(path);
+  make(path);
+};
+const snapshot = (path) =>
+  readdirSync(dirname(path)).map((name) => [name, readFileSync(join(dirname(path), name), "hex")]);
+
+function overwriteTagPage(path) {
+  const db = new Sqlite(path);
+  const page = db
+    .prepare("SELECT rootpage FROM sqlite_schema WHERE name = 'PuzzleTag'")
+    .pluck()
+    .get();
+  db.close();
+  writeFileSync(path, readFileSync(path).fill(0xab, (page - 1) * 4096, page * 4096));
+}
+
+test("a database made by version 1 opens whole", async () => {
+  const archive = await openTestArchive(`file:${releasedFile()}`);
+  const list = async (filter) =>
+    JSON.parse(JSON.stringify(await openPage(archive, { orderBy: "OLDEST", filter }).puzzles()));
+  const puzzles = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
+  expect(await list({})).toMatchObject(puzzles);
+  expect(
+    await list({ tags: ["classic"], themes: ["NINE_GATES"], difficulty: { min: 5 } }),
+  ).toMatchObject([puzzles[1]]);
+  expect(await list({ search: "练习" })).toMatchObject([puzzles[0]]);
+  expect((await dailyPuzzle(archive, "2026-12-25")).id).toBe(puzzles[1].id);
+  expect(await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" })).toMatchObject({
+    created: false,
+  });
+
+  // A new puzzle must land on the shelf of its like, or filters would mix the two up.
+  const { puzzle } = await savePuzzle(archive, { hand: "1112345678999T", rules: "CHENGDU" });
+  const shelves = await archive.read((client) =>
+    client.shelf.findMany({ where: { waitCount: 9 }, include: { puzzles: true } }),
+  );
+  expect(shelves).toMatchObject([{ puzzles: [{ id: puzzles[1].id }, { id: puzzle.id }] }]);
+});
+
+test.each([
+  [
+    "text",
+    replaceWith((path) => writeFileSync(path, "my shopping list\n".repeat(50))),
+    /not a SQLite database/,
+  ],
+  [
+    "another program's",
+    replaceWith(runSql("CREATE TABLE notes (body)")),
+    /not a chengdu-mahjong archive/,
+  ],
+  [
+    "another program's, in WAL mode",
+    replaceWith(runSql("PRAGMA journal_mode = WAL; CREATE TABLE notes (body)")),
+    /not a chengdu-mahjong archive/,
+  ],
+  [
+    "another Prisma program's",
+    runSql("UPDATE _prisma_migrations SET migration_name = '1_blog'"),
+    /not a chengdu-mahjong archive/,
+  ],
+  [
+    "from a newer release",
+    runSql(
+      "INSERT INTO _prisma_migrations (id, checksum, migration_name) VALUES ('x', 'x', '9_next')",
+    ),
+    /newer release/,
+  ],
+  ["migrated with other SQL", runSql("UPDATE _prisma_migrations SET checksum = 'x'"), /altered/],
+  ["cut short", (path) => truncateSync(path, 5 * 4096), /damaged/],
+  ["overwritten in the middle", overwriteTagPage, /damaged/],
+])("a file that is %s is refused and left untouched", async (_, spoil, message) => {
+  const path = releasedFile();
+  spoil(path);
+  const before = snapshot(path);
+  await expect(openArchive(`file:${path}`)).rejects.toThrow(message);
+  expect(snapshot(path)).toEqual(before);
+});
+
+test("a large damaged file is found out after the start, before any write", async () => {
+  const path = releasedFile();
+  runSql("CREATE TABLE padding AS SELECT zeroblob(34000000)")(path);
+  overwriteTagPage(path);
+  const before = readFileSync(path);
+  const server = await startTestServer({ DATABASE_URL: `file:${path}` });
+  expect(errorOf(await server.graphql(SAVE, { input: { hand: "1112345678999T" } })).code).toBe(
+    "UNAVAILABLE",
+  );
+  expect((await fetch(`${server.url}/ready`)).status).toBe(503);
+  await vi.waitFor(() => expect(server.logs[0].msg).toContain("damaged"));
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test.each(['DELETE FROM "PuzzleTag"; NOT SQL', 'DELETE FROM "Shelf"'])(
+  "a migration that fails leaves the old data whole: %s",
+  (sql) => {
+    const path = releasedFile();
+    const before = snapshot(path);
+    const good = { name: "8_good", sql: 'DROP TABLE "DailyPick"', checksum: "x" };
+    expect(() =>
+      prepareFile(path, [...migrations, good, { name: "9_bad", sql, checksum: "x" }]),
+    ).toThrow(/9_bad failed/);
+    expect(snapshot(path)).toEqual(before);
+  },
+);
+
+test("a migration may rebuild a table, as Prisma does, without losing the rows that point to it", () => {
+  const path = releasedFile();
+  const sql = `PRAGMA foreign_keys=OFF; CREATE TABLE "new" ("seq" INTEGER PRIMARY KEY); INSERT INTO "new" SELECT "seq" FROM "Puzzle";
+    DROP TABLE "Puzzle"; ALTER TABLE "new" RENAME TO "Puzzle"; PRAGMA foreign_keys=ON;`;
+  prepareFile(path, [...migrations, { name: "9_rebuild", sql, checksum: "x" }]);
+  const db = new Sqlite(path);
+  expect(db.prepare('SELECT count(*) FROM "DailyPick"').pluck().get()).toBe(1);
+  db.close();
+});
+
+test.each([
+  ["file:./a b.db", join(process.cwd(), "a b.db")],
+  ["file:a.db?connection_limit=1", join(process.cwd(), "a.db")],
+  ["file:/srv/a.db", "/srv/a.db"],
+  ["file:///srv/a%20b.db", "/srv/a b.db"],
+])("%s names a file", (url, path) => {
+  expect(sqlitePath(url)).toBe(path);
+});

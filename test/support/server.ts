@@ -1,0 +1,27 @@
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { startServer } from "../../src/server/server.js";
+import { readSettings } from "../../src/server/settings.js";
+import { clientOf } from "./client.js";
+import { freshDatabaseUrl } from "./database.js";
+
+/** A server in this process, on a real port and a new database. `logs` holds its parsed lines. */
+export async function startOwnServer(env = {}) {
+  const logs = [];
+  const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
+  const settings = readSettings({ PORT: "0", DATABASE_URL: freshDatabaseUrl(), ...env });
+  const { url, stop } = await startServer(settings, log);
+  return { ...clientOf(url.replace("0.0.0.0", "127.0.0.1")), logs, stop };
+}
+
+/** Stopped when the test ends. */
+export async function startTestServer(env = {}) {
+  const server = await startOwnServer(env);
+  onTestFinished(server.stop);
+  return server;
+}
+
+/** The extensions of an answer's first error. */
+export function errorOf(answer) {
+  return answer.errors?.[0]?.extensions;
+}
