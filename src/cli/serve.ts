@@ -12,6 +12,8 @@ docs/operating.md lists them all.`,
   .action(serve);
 
 async function serve(): Promise<void> {
+  // Without it, graphql-js looks for a second copy of itself in every type test.
+  process.env.NODE_ENV ??= "production";
   const { readSettings } = await import("../server/settings.js");
   const settings = readSettings();
   const { createLog } = await import("../server/log.js");

@@ -10,18 +10,35 @@ export interface CodedError {
   readonly field?: string;
 }
 
-/** Whether a failure is meant for the client. Any other is a fault of ours, and is masked. */
-export function isCoded(error: unknown): error is CodedError {
-  return error instanceof MahjongError || error instanceof ArchiveError;
+/**
+ * A failure that is meant for the client, or undefined for a fault of ours, which is masked.
+ * It is copied because GraphQL takes any Error that a field returns for that field's failure.
+ */
+export function asCoded(error: unknown): CodedError | undefined {
+  if (error instanceof MahjongError) {
+    const { message, code, reason, position } = error;
+    return { message, code, reason, position };
+  }
+  if (error instanceof ArchiveError) {
+    const { message, code, field } = error;
+    return { message, code, field };
+  }
+  return undefined;
 }
 
-/** For one item of a batch, whose bad input must fail only itself. */
-export function orError<Result>(work: () => Result): Result | CodedError {
+/** What became of one item of a batch. It has a value or an error. */
+export interface Outcome<Value> {
+  readonly value?: Value;
+  readonly error?: CodedError;
+}
+
+export function outcomeOf<Value>(work: () => Value): Outcome<Value> {
   try {
-    return work();
-  } catch (error) {
-    if (isCoded(error)) return error;
-    throw error;
+    return { value: work(), error: undefined };
+  } catch (thrown) {
+    const error = asCoded(thrown);
+    if (!error) throw thrown;
+    return { value: undefined, error };
   }
 }
 

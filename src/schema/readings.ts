@@ -11,8 +11,8 @@ import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 import { WaitType } from "./waits.js";
 
-/** Nine waits are charged for, and no hand has more than nine times this many readings in all. */
-export const READINGS_PER_WAIT = 3;
+/** Nine waits are charged for, and no hand has more than 20 readings in all. */
+const READINGS_PER_WAIT = 20 / 9;
 
 const WaitShapeType = describedEnum<WaitShape>(
   "WaitShape",

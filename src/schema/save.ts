@@ -1,8 +1,8 @@
 import type { Archive } from "../archive/archive.js";
-import { type Draft, draftPuzzle, type PuzzleInput } from "../archive/draft.js";
+import { draftPuzzle, type PuzzleInput } from "../archive/draft.js";
 import { type Saved, saveDrafts, savePuzzle } from "../archive/save.js";
 import { builder } from "./builder.js";
-import { type CodedError, InputErrorType, isCoded, orError } from "./errors.js";
+import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { PuzzleType } from "./puzzle.js";
 import { RulesType, WAITING_HAND } from "./tiles.js";
 import { COST } from "./traits.js";
@@ -42,35 +42,39 @@ const PayloadType = builder.objectRef<Saved>("SavePuzzlePayload").implement({
   }),
 });
 
-const OutcomeType = builder.objectRef<Saved | CodedError>("SavePuzzleOutcome").implement({
+const OutcomeType = builder.objectRef<Outcome<Saved>>("SavePuzzleOutcome").implement({
   description: "What became of one input of a batch.",
   fields: (t) => ({
     puzzle: t.field({
       type: PuzzleType,
       nullable: true,
       description: "The new puzzle, or the one that was there. Null if the input was refused.",
-      resolve: (outcome) => (isCoded(outcome) ? null : outcome.puzzle),
+      resolve: ({ value }) => value?.puzzle,
     }),
     created: t.boolean({
       description: "Whether this input made the puzzle.",
-      resolve: (outcome) => !isCoded(outcome) && outcome.created,
+      resolve: ({ value }) => value?.created ?? false,
     }),
     error: t.field({
       type: InputErrorType,
       nullable: true,
       description: "Why the input was refused.",
-      resolve: (outcome) => (isCoded(outcome) ? outcome : null),
+      resolve: ({ error }) => error,
     }),
   }),
 });
 
-async function saveEach(archive: Archive, inputs: PuzzleInput[]): Promise<(Saved | CodedError)[]> {
-  const drafts = inputs.map((input) => orError(() => draftPuzzle(input)));
-  const saved = await saveDrafts(
+async function saveEach(archive: Archive, inputs: PuzzleInput[]): Promise<Outcome<Saved>[]> {
+  const drafts = inputs.map((input) => outcomeOf(() => draftPuzzle(input)));
+  const results = await saveDrafts(
     archive,
-    drafts.filter((draft): draft is Draft => !isCoded(draft)),
+    drafts.flatMap(({ value }) => value ?? []),
   );
-  return drafts.map((draft) => (isCoded(draft) ? draft : (saved.shift() as Saved | CodedError)));
+  return drafts.map(({ error }) => {
+    if (error) return { error };
+    const result = results.shift();
+    return result instanceof Error ? { error: asCoded(result) } : { value: result };
+  });
 }
 
 builder.mutationFields((t) => ({

@@ -4,7 +4,7 @@
 export const COST = {
   solve: 4,
   readings: 10,
-  score: 15,
+  score: 20,
   analysis: 200,
   /** An indexed read, or a write with its commit. */
   statement: 2_000,

@@ -7,7 +7,7 @@ import { countTilesIn, type Suit, type Tile, type TileMask, tilesIn } from "../m
 import { countRemaining, countUnseen, type Unseen } from "../mahjong/unseen.js";
 import { waitMask, waitsText } from "../mahjong/waits.js";
 import { builder, describedEnum } from "./builder.js";
-import { type CodedError, InputErrorType, isCoded, orError } from "./errors.js";
+import { InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { handArgs, notationArgs, RulesType, rulesArgs, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 
@@ -112,20 +112,20 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
   }),
 });
 
-const WaitsOutcomeType = builder.objectRef<Solved | CodedError>("WaitsOutcome").implement({
+const WaitsOutcomeType = builder.objectRef<Outcome<Solved>>("WaitsOutcome").implement({
   description: "The answer for one hand of a batch. Exactly one field is null.",
   fields: (t) => ({
     waits: t.field({
       type: WaitsType,
       nullable: true,
       description: "The waits, if the hand could be read.",
-      resolve: (outcome) => (isCoded(outcome) ? null : outcome),
+      resolve: ({ value }) => value,
     }),
     error: t.field({
       type: InputErrorType,
       nullable: true,
       description: "Why it could not.",
-      resolve: (outcome) => (isCoded(outcome) ? outcome : null),
+      resolve: ({ error }) => error,
     }),
   }),
 });
@@ -153,6 +153,6 @@ builder.queryFields((t) => ({
       cost: ({ hands }: { hands: string[] }) => hands.length * COST.solve,
       size: ({ hands }: { hands: string[] }) => hands.length,
     },
-    resolve: (_, { hands, rules }) => hands.map((hand) => orError(() => solve(hand, rules))),
+    resolve: (_, { hands, rules }) => hands.map((hand) => outcomeOf(() => solve(hand, rules))),
   }),
 }));

@@ -1,3 +1,4 @@
+import type { ServerResponse } from "node:http";
 import type { ExecutionResult } from "graphql";
 import type { Caller } from "./caller.js";
 
@@ -7,6 +8,8 @@ export interface Exchange {
   readonly caller: Caller;
   /** A path of ours, or "other": never the client's own text. */
   readonly route: string;
+  /** What any answer to it must carry. */
+  readonly headers: readonly [name: string, value: string][];
   /** The root fields of a GraphQL operation. */
   fields: string | undefined;
   /** The code of the first error. */
@@ -15,4 +18,9 @@ export interface Exchange {
 
 export function noteOutcome(exchange: Exchange, { errors }: Pick<ExecutionResult, "errors">): void {
   exchange.code = errors?.[0]?.extensions.code as string | undefined;
+}
+
+export function withHeaders(response: ServerResponse, { headers }: Exchange): ServerResponse {
+  for (const [name, value] of headers) response.setHeader(name, value);
+  return response;
 }

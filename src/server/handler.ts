@@ -5,8 +5,8 @@ import type { Archive } from "../archive/archive.js";
 import { calendarOf } from "../archive/daily.js";
 import { schema } from "../schema/index.js";
 import { callerIdentifier, unauthenticated } from "./caller.js";
-import { allowOrigins } from "./cors.js";
-import { type Exchange, noteOutcome } from "./exchange.js";
+import { corsHeaders } from "./cors.js";
+import { type Exchange, noteOutcome, withHeaders } from "./exchange.js";
 import { graphqlEndpoint } from "./graphql/endpoint.js";
 import { graphiqlRoute } from "./graphql/graphiql.js";
 import { healthRoute, readyRoute } from "./health.js";
@@ -20,7 +20,7 @@ import type { Route } from "./route.js";
 import type { Settings } from "./settings.js";
 
 /** What any request costs, before its GraphQL is counted. */
-export const BASE_COST = 2_000;
+const BASE_COST = 2_000;
 const GRAPHIQL_COST = 100_000;
 const SLOW_MS = 1_000;
 
@@ -65,11 +65,8 @@ export function createHandler({
   ): Promise<void> {
     const { method, headers } = request;
     const { route, caller } = exchange;
-    response.setHeader("X-Request-Id", exchange.id);
-    response.setHeader("X-Content-Type-Options", "nosniff");
-    allowOrigins(settings.CORS_ORIGINS, request, response);
     // Never limited, so that a page can read its 429 and a supervisor see that the process lives.
-    if (method === "OPTIONS") return void response.writeHead(204).end();
+    if (method === "OPTIONS") return void withHeaders(response, exchange).writeHead(204).end();
     const isRead = method === "GET" || method === "HEAD";
     const isGraphiql = route === "/graphql" && isRead && !!headers.accept?.includes("text/html");
     if (caller.client !== undefined && route !== "/health") {
@@ -83,7 +80,11 @@ export function createHandler({
       throw new Refusal(404, "NOT_FOUND", "There is nothing here. The API is at /graphql.");
     if (!isRead)
       throw new Refusal(405, "BAD_REQUEST", "Use GET.", { headers: { Allow: "GET, HEAD" } });
-    return serve(request, response, new URL(request.url ?? "/", "http://localhost"));
+    return serve(
+      request,
+      withHeaders(response, exchange),
+      new URL(request.url ?? "/", "http://localhost"),
+    );
   }
 
   function fail(error: unknown, response: ServerResponse, exchange: Exchange): void {
@@ -95,7 +96,7 @@ export function createHandler({
         : new Refusal(500, "INTERNAL_SERVER_ERROR", "Unexpected error.");
     noteOutcome(exchange, { errors: [refusal] });
     if (response.headersSent) response.destroy();
-    else refusal.send(response);
+    else refusal.send(withHeaders(response, exchange));
   }
 
   function record(
@@ -117,8 +118,14 @@ export function createHandler({
   return async (request, response) => {
     const started = performance.now();
     const path = request.url?.split("?", 1)[0] ?? "";
+    const id = `${idPrefix}-${++requestCount}`;
     const exchange: Exchange = {
-      id: `${idPrefix}-${++requestCount}`,
+      id,
+      headers: [
+        ["X-Request-Id", id],
+        ["X-Content-Type-Options", "nosniff"],
+        ...corsHeaders(settings.CORS_ORIGINS, request),
+      ],
       caller: identify(request),
       route: routes.has(path) ? path : "other",
       fields: undefined,

@@ -19,10 +19,12 @@ import {
   type SelectionSetNode,
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
+  valueFromASTUntyped,
+  visit,
 } from "graphql";
 import { LIMITS, limitExceeded } from "../limits.js";
+import type { Variables } from "./variables.js";
 
-type Variables = Record<string, unknown>;
 type Field = GraphQLField<unknown, unknown>;
 
 /** `size` is the length that the parent field declared for the lists under it. */
@@ -81,14 +83,21 @@ export class OperationReader {
     const nameCost = Math.floor((node.alias?.value.length ?? 0) / CHARACTERS_PER_POINT);
     const children = this.costOf(node.selectionSet ? this.fieldsIn(node.selectionSet, type) : []);
     const isList = isCompositeType(type) && isListType(getNullableType(field.type));
-    const readsArguments =
-      !!node.arguments?.length || typeof cost !== "number" || typeof size === "function";
+    const isSizedByArguments = typeof cost === "function" || typeof size === "function";
+    const { literalCost, variableNames } = argumentsOf(node);
 
     return (variables, parentSize) => {
+      let own = nameCost + literalCost;
+      let hasNull = false;
+      for (const name of variableNames) {
+        own += weigh(variables[name]);
+        hasNull ||= variables[name] === null;
+      }
+      // This also refuses a null where none may be: once, and not for each item of a batch.
       const args = (
-        readsArguments ? getArgumentValues(field, node, variables) : undefined
+        isSizedByArguments || hasNull ? getArgumentValues(field, node, variables) : undefined
       ) as never;
-      const own = nameCost + weigh(args) + (typeof cost === "number" ? cost : cost(args));
+      own += typeof cost === "function" ? cost(args) : cost;
       const length = (typeof size === "function" ? size(args) : size) ?? parentSize;
       return own + (isList ? length * (1 + children(variables, 1)) : children(variables, length));
     };
@@ -101,6 +110,14 @@ export class OperationReader {
 }
 
 const META_FIELDS = [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef];
+
+function argumentsOf(node: FieldNode): { literalCost: number; variableNames: string[] } {
+  const values = (node.arguments ?? []).map((argument) => argument.value);
+  const variableNames: string[] = [];
+  for (const value of values)
+    visit(value, { Variable: ({ name }) => void variableNames.push(name.value) });
+  return { literalCost: weigh(values.map((value) => valueFromASTUntyped(value))), variableNames };
+}
 
 /** The cost of reading an argument's value. Refuses a list that is too long. */
 function weigh(value: unknown): number {

@@ -6,15 +6,10 @@ import { type ExecutionResult, GraphQLError, type GraphQLSchema } from "graphql"
 import { createYoga, type GraphQLParams, processRegularResult } from "graphql-yoga";
 import type { Context } from "../../schema/builder.js";
 import { readBody } from "../body.js";
-import { type Exchange, noteOutcome } from "../exchange.js";
+import { type Exchange, noteOutcome, withHeaders } from "../exchange.js";
 import { Refusal } from "../refusal.js";
-import {
-  type Guards,
-  type RequestContext,
-  useDocuments,
-  useGuardedExecution,
-  useQueryStringErrors,
-} from "./plugins.js";
+import type { Guards, RequestContext } from "./execution.js";
+import { useGuards, useQueryStringErrors } from "./plugins.js";
 
 export type Endpoint = (
   request: IncomingMessage,
@@ -44,7 +39,7 @@ export function graphqlEndpoint(
   const ignore = (): void => {};
   const yoga = createYoga<RequestContext>({
     schema,
-    plugins: [useQueryStringErrors(), useDocuments(guards), useGuardedExecution(guards)],
+    plugins: [useQueryStringErrors(), useGuards(schema, guards)],
     logging: {
       debug: ignore,
       info: ignore,
@@ -76,7 +71,10 @@ export function graphqlEndpoint(
         body,
         headers: { accept: headers.accept ?? "*/*", "content-type": JSON_TYPE },
       };
-      return relay(await yoga.fetch(`http://localhost${request.url}`, init, context), response);
+      return relay(
+        await yoga.fetch(`http://localhost${request.url}`, init, context),
+        withHeaders(response, exchange),
+      );
     }
     let result: ExecutionResult;
     try {
@@ -90,9 +88,18 @@ export function graphqlEndpoint(
     }
     noteOutcome(exchange, result);
     if (result.errors)
-      return relay(processRegularResult(result, yoga.fetchAPI, answerType), response);
-    response.setHeader("Content-Type", `${answerType}; charset=utf-8`);
-    response.end(JSON.stringify(result));
+      return relay(
+        processRegularResult(result, yoga.fetchAPI, answerType),
+        withHeaders(response, exchange),
+      );
+    const text = JSON.stringify(result);
+    // All at once, since setHeader takes a slower path through Node.
+    response.writeHead(200, [
+      ...exchange.headers,
+      ["Content-Type", `${answerType}; charset=utf-8`],
+      ["Content-Length", String(Buffer.byteLength(text))],
+    ]);
+    response.end(text);
   };
 }
 

@@ -1,5 +1,5 @@
 import { GraphQLError } from "graphql";
-import { isCoded } from "../../schema/errors.js";
+import { asCoded } from "../../schema/errors.js";
 
 /** graphql-js quotes a bad value whole, and it may be a megabyte. */
 const MAX_MESSAGE_LENGTH = 1_000;
@@ -10,9 +10,10 @@ export function presentError(error: unknown, report: (fault: unknown) => void): 
   const place = { nodes: outer?.nodes, path: outer?.path };
   const cause = outer?.originalError ?? error;
 
-  if (isCoded(cause)) {
-    const { message, code, reason, position, field } = cause;
-    return new GraphQLError(message, { ...place, extensions: { code, reason, position, field } });
+  const coded = asCoded(cause);
+  if (coded) {
+    const { message, ...extensions } = coded;
+    return new GraphQLError(message, { ...place, extensions });
   }
   // Before execution, graphql-js complains only of the request. During it, only of our resolvers.
   if (cause instanceof GraphQLError && !place.path) {
