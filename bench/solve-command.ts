@@ -3,9 +3,9 @@ import { spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { findWaits } from "../dist/mahjong/index.js";
 import { randomHands, readyHands } from "./hands.js";
+import { COMMAND, REPORT_MEMORY } from "./processes.js";
 import { median, type Row } from "./report.js";
 
 const ROUNDS = 3;
@@ -13,16 +13,13 @@ const DISTINCT_HANDS = 100_000;
 const MAX_SLOWDOWN = 4;
 const MAX_MEMORY_GROWTH = 1.5;
 
-const SOLVE = [fileURLToPath(new URL("../dist/cli/main.js", import.meta.url)), "solve"];
+const SOLVE = [COMMAND, "solve"];
 const ECHO = [
   "--eval",
   `require("node:readline")
     .createInterface({ input: process.stdin })
     .on("line", (line) => process.stdout.write(line + "\\n"));`,
 ];
-/** Has a process write its peak memory, in kilobytes, to descriptor 3 as it ends. */
-const REPORT_MEMORY = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
 export async function run(): Promise<Row[]> {
   const folder = mkdtempSync(join(tmpdir(), "chengdu-mahjong-bench-"));

@@ -1,0 +1,121 @@
+// The server beside its peers, batches beside single requests, and saves together beside saves in turn.
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { readyHands } from "./hands.js";
+import { applyLoad, ask, bodyOf, distinctHands, SAVE, waitsBodies } from "./load.js";
+import { type Server, startNode, startProduct } from "./processes.js";
+import { atLeast, figure, median, type Row, reported, under } from "./report.js";
+
+const ROUNDS = 5;
+const SECONDS = 3;
+const CONNECTIONS = 32;
+const IDLE_MS = 20_000;
+const PEER_SERVER = fileURLToPath(new URL("peer-server.ts", import.meta.url));
+const PEERS = [
+  { id: "yoga", name: "Yoga as it comes", wanted: 3 },
+  { id: "mercurius", name: "Mercurius with JIT", wanted: 0.8 },
+  { id: "apollo", name: "Apollo Server", wanted: 2 },
+];
+
+export async function run(): Promise<Row[]> {
+  const rows = await startUpRows();
+  // The limit is out of reach, but every forwarded request is counted against it.
+  const ours = await startProduct({ TRUST_PROXY: "1", RATE_LIMIT: String(1e12) });
+  rows.push(...(await peerRows(ours)), await batchRow(ours), await saveRow(ours));
+  await ours.stop();
+  return rows;
+}
+
+/** Each one's median, after a round to warm up. They take turns, so a slow spell hits them alike. */
+async function inTurn(contenders: readonly (() => Promise<number>)[]): Promise<number[]> {
+  const results = contenders.map((): number[] => []);
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const [index, measure] of contenders.entries()) results[index]?.push(await measure());
+  }
+  return results.map((numbers) => median(numbers.slice(1)));
+}
+
+async function peerRows(ours: Server): Promise<Row[]> {
+  const bodies = waitsBodies();
+  const peers = await Promise.all(
+    PEERS.map(({ id }) => startNode(["--import", import.meta.resolve("tsx"), PEER_SERVER, id])),
+  );
+  for (const body of bodies.slice(0, 200)) {
+    const answers = await Promise.all([ours, ...peers].map((server) => ask(server, body)));
+    if (new Set(answers.map((text) => text.trim())).size > 1)
+      throw new Error(`The servers disagree on ${body}.`);
+  }
+  const rateOf = (server: Server, headers?: object) => async (): Promise<number> =>
+    (await applyLoad(server, { connections: CONNECTIONS, bodies, seconds: SECONDS, headers }))
+      .perCpuSecond;
+  const [direct = 0, forwarded = 0, ...rates] = await inTurn([
+    rateOf(ours),
+    rateOf(ours, { "x-forwarded-for": "192.0.2.1" }),
+    ...peers.map((peer) => rateOf(peer)),
+  ]);
+  await Promise.all(peers.map((peer) => peer.stop()));
+  return [
+    ...PEERS.map(({ name, wanted }, index) => {
+      const rate = rates[index] ?? 0;
+      return atLeast(
+        `\`waits\` per server CPU second, beside ${name}`,
+        direct / rate,
+        wanted,
+        `${figure(direct)} to ${figure(rate)}`,
+      );
+    }),
+    reported("the same for a remote client, whom the rate limit counts", figure(forwarded)),
+  ];
+}
+
+async function batchRow(ours: Server): Promise<Row> {
+  const query =
+    "query ($hands: [String!]!) { waitsBatch(hands: $hands) { waits { count tiles } } }";
+  const batches = Array.from({ length: 2 * CONNECTIONS }, (_, seed) =>
+    bodyOf(query, { hands: readyHands(1000, seed) }),
+  );
+  const rateOf = (bodies: string[], handsEach: number) => async (): Promise<number> =>
+    handsEach *
+    (await applyLoad(ours, { connections: CONNECTIONS, bodies, seconds: SECONDS })).perSecond;
+  const [batched = 0, single = 0] = await inTurn([rateOf(batches, 1000), rateOf(waitsBodies(), 1)]);
+  return atLeast(
+    "`waitsBatch` of 1,000 beside single requests, hands a second",
+    batched / single,
+    20,
+    `${figure(batched)} to ${figure(single)}`,
+  );
+}
+
+async function saveRow(ours: Server): Promise<Row> {
+  const unsaved = distinctHands(25_000, 2).map((hand) => bodyOf(SAVE, { input: { hand } }));
+  const rateOf = (connections: number, count: number) => async (): Promise<number> =>
+    (await applyLoad(ours, { connections, bodies: unsaved.splice(0, count) })).perSecond;
+  const [together = 0, alone = 0] = await inTurn([rateOf(CONNECTIONS, 3200), rateOf(1, 500)]);
+  return atLeast(
+    "32 concurrent `savePuzzle` beside one client, saves a second",
+    together / alone,
+    3,
+    `${figure(together)} to ${figure(alone)}`,
+  );
+}
+
+async function startUpRows(): Promise<Row[]> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const start = performance.now();
+    const server = await startProduct();
+    const { ok } = await fetch(new URL("/ready", server.url));
+    times.push(ok ? performance.now() - start : Number.POSITIVE_INFINITY);
+    await server.stop();
+  }
+  const server = await startProduct();
+  await ask(server, bodyOf(SAVE, { input: { hand: readyHands(1)[0] } }));
+  await ask(server, bodyOf("{ puzzles { nodes { hand waits { tiles } } } }"));
+  await sleep(IDLE_MS);
+  const { megabytes } = await server.usage();
+  await server.stop();
+  return [
+    under("from the command to a 200 from `/ready`, on a new file", median(times), 1500, "ms"),
+    under("resident memory when idle, after a save and a search", megabytes, 150, "MB"),
+  ];
+}
