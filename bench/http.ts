@@ -6,8 +6,10 @@ import { applyLoad, ask, bodyOf, distinctHands, SAVE, waitsBodies } from "./load
 import { type Server, startNode, startProduct } from "./processes.js";
 import { atLeast, figure, median, type Row, reported, under } from "./report.js";
 
+const WARM_UP_ROUNDS = 3;
 const ROUNDS = 5;
-const SECONDS = 3;
+const PEER_ROUNDS = 21;
+const SECONDS = 1;
 const CONNECTIONS = 32;
 const IDLE_MS = 20_000;
 const PEER_SERVER = fileURLToPath(new URL("peer-server.ts", import.meta.url));
@@ -26,13 +28,22 @@ export async function run(): Promise<Row[]> {
   return rows;
 }
 
-/** Each one's median, after a round to warm up. They take turns, so a slow spell hits them alike. */
-async function inTurn(contenders: readonly (() => Promise<number>)[]): Promise<number[]> {
+/** Each one's figure in every round but those that warm up. */
+async function inTurn(
+  rounds: number,
+  contenders: readonly (() => Promise<number>)[],
+): Promise<number[][]> {
   const results = contenders.map((): number[] => []);
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
     for (const [index, measure] of contenders.entries()) results[index]?.push(await measure());
   }
-  return results.map((numbers) => median(numbers.slice(1)));
+  return results.map((figures) => figures.slice(WARM_UP_ROUNDS));
+}
+
+/** The median of each round's own ratio, since a slow spell hits the two of one round alike. */
+function ratioRow(work: string, ours: number[], theirs: number[], wanted: number): Row {
+  const ratio = median(ours.map((rate, round) => rate / (theirs[round] ?? 0)));
+  return atLeast(work, ratio, wanted, `${figure(median(ours))} to ${figure(median(theirs))}`);
 }
 
 async function peerRows(ours: Server): Promise<Row[]> {
@@ -48,7 +59,7 @@ async function peerRows(ours: Server): Promise<Row[]> {
   const rateOf = (server: Server, headers?: object) => async (): Promise<number> =>
     (await applyLoad(server, { connections: CONNECTIONS, bodies, seconds: SECONDS, headers }))
       .perCpuSecond;
-  const [direct = 0, forwarded = 0, ...rates] = await inTurn([
+  const [direct = [], forwarded = [], ...rates] = await inTurn(PEER_ROUNDS, [
     rateOf(ours),
     rateOf(ours, { "x-forwarded-for": "192.0.2.1" }),
     ...peers.map((peer) => rateOf(peer)),
@@ -56,15 +67,10 @@ async function peerRows(ours: Server): Promise<Row[]> {
   await Promise.all(peers.map((peer) => peer.stop()));
   return [
     ...PEERS.map(({ name, wanted }, index) => {
-      const rate = rates[index] ?? 0;
-      return atLeast(
-        `\`waits\` per server CPU second, beside ${name}`,
-        direct / rate,
-        wanted,
-        `${figure(direct)} to ${figure(rate)}`,
-      );
+      const rate = rates[index] ?? [];
+      return ratioRow(`\`waits\` per server CPU second, beside ${name}`, direct, rate, wanted);
     }),
-    reported("the same for a remote client, whom the rate limit counts", figure(forwarded)),
+    reported("the same for a remote client, whom the rate limit counts", figure(median(forwarded))),
   ];
 }
 
@@ -77,25 +83,31 @@ async function batchRow(ours: Server): Promise<Row> {
   const rateOf = (bodies: string[], handsEach: number) => async (): Promise<number> =>
     handsEach *
     (await applyLoad(ours, { connections: CONNECTIONS, bodies, seconds: SECONDS })).perSecond;
-  const [batched = 0, single = 0] = await inTurn([rateOf(batches, 1000), rateOf(waitsBodies(), 1)]);
-  return atLeast(
+  const [batched = [], single = []] = await inTurn(ROUNDS, [
+    rateOf(batches, 1000),
+    rateOf(waitsBodies(), 1),
+  ]);
+  return ratioRow(
     "`waitsBatch` of 1,000 beside single requests, hands a second",
-    batched / single,
+    batched,
+    single,
     20,
-    `${figure(batched)} to ${figure(single)}`,
   );
 }
 
 async function saveRow(ours: Server): Promise<Row> {
-  const unsaved = distinctHands(25_000, 2).map((hand) => bodyOf(SAVE, { input: { hand } }));
+  const unsaved = distinctHands(30_000, 2).map((hand) => bodyOf(SAVE, { input: { hand } }));
   const rateOf = (connections: number, count: number) => async (): Promise<number> =>
     (await applyLoad(ours, { connections, bodies: unsaved.splice(0, count) })).perSecond;
-  const [together = 0, alone = 0] = await inTurn([rateOf(CONNECTIONS, 3200), rateOf(1, 500)]);
-  return atLeast(
+  const [together = [], alone = []] = await inTurn(ROUNDS, [
+    rateOf(CONNECTIONS, 3200),
+    rateOf(1, 500),
+  ]);
+  return ratioRow(
     "32 concurrent `savePuzzle` beside one client, saves a second",
-    together / alone,
+    together,
+    alone,
     3,
-    `${figure(together)} to ${figure(alone)}`,
   );
 }
 

@@ -26,6 +26,8 @@ export class Archive {
   readonly dialect: Dialect;
   readonly #database: Database;
   readonly #queue: WriteQueue;
+  readonly #reads = new Set<Promise<unknown>>();
+  #closed = false;
 
   constructor(database: Database) {
     this.dialect = database.dialect;
@@ -41,8 +43,12 @@ export class Archive {
   }
 
   /** Sees only what has been committed. */
-  read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    return this.#guard(() => work(this.#database.prisma));
+  async read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    // Prisma would quietly connect again, and keep the process alive.
+    if (this.#closed) throw unavailable("The archive is closing.");
+    const result = this.#guard(() => work(this.#database.prisma));
+    this.#reads.add(result);
+    return result.finally(() => this.#reads.delete(result));
   }
 
   /** Runs in a transaction of its own, and settles once that is on disk. */
@@ -68,9 +74,10 @@ export class Archive {
     await this.write((client) => client.dailyPick.deleteMany({ where: { day: "" } }));
   }
 
-  /** Finishes the writes that were accepted, then disconnects. */
+  /** Finishes the reads and writes that were accepted, then disconnects. */
   async close(): Promise<void> {
-    await this.#queue.close();
+    this.#closed = true;
+    await Promise.allSettled([this.#queue.close(), ...this.#reads]);
     await this.#database.close();
   }
 

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { keepHeapSmall } from "./heap.js";
 
 export const serveCommand = new Command("serve")
   .description("serve the GraphQL API, GraphiQL and the page")
@@ -20,6 +21,7 @@ async function serve(): Promise<void> {
   const { startServer } = await import("../server/server.js");
   const log = await createLog(settings.LOG_LEVEL);
   const server = await startServer(settings, log);
+  await keepHeapSmall();
 
   // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
   const signal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));

@@ -1,13 +1,12 @@
 import type { Archive } from "../archive/archive.js";
+import { keepHeapSmall } from "./heap.js";
 
 /** Opens the archive that the settings name for the length of `use`. */
 export async function withArchive<Result>(
   options: { mustExist?: boolean },
   use: (archive: Archive) => Promise<Result>,
 ): Promise<Result> {
-  const { setFlagsFromString } = await import("node:v8");
-  // Where memory is plentiful, V8 lets a long run's garbage grow to three times what is in use.
-  setFlagsFromString("--heap-growing-percent=50");
+  await keepHeapSmall();
   const { readDatabaseSettings } = await import("../server/settings.js");
   const { openArchive } = await import("../archive/archive.js");
   const { DATABASE_URL, DATABASE_POOL_SIZE: poolSize } = readDatabaseSettings();

@@ -5,6 +5,8 @@ export interface Context {
   readonly archive: Archive;
   /** The day that `dailyPuzzle` is for, as YYYY-MM-DD. */
   today(): string;
+  /** About how many puzzles there are, for the cost of a scan. */
+  archiveSize(): number;
 }
 
 export const builder = new SchemaBuilder<{

@@ -1,8 +1,8 @@
 import type { PuzzleFilter } from "../archive/search/filter.js";
-import { builder } from "./builder.js";
+import { builder, type Context } from "./builder.js";
 import { ThemeType } from "./puzzle.js";
 import { RulesType } from "./tiles.js";
-import { COST } from "./traits.js";
+import { COST, costOfPass } from "./traits.js";
 
 export const IntRangeInput = builder.inputType("IntRange", {
   description: "A range of whole numbers, ends included. An absent end is open.",
@@ -29,7 +29,10 @@ export const filterArgs = builder.args((t) => ({
   filter: t.field({ type: PuzzleFilterInput, description: "Which puzzles count. All, if absent." }),
 }));
 
-export function costOfFilter({ filter }: { filter?: PuzzleFilter | null }): number {
+export function costOfFilter(
+  { filter }: { filter?: PuzzleFilter | null },
+  context: Context,
+): number {
   const mayScan = filter?.search || filter?.waitsOn?.length || (filter?.tags?.length ?? 0) > 1;
-  return mayScan ? COST.scan : 3 * COST.statement;
+  return mayScan ? costOfPass("scan", context) : COST.statement;
 }

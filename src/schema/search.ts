@@ -11,7 +11,7 @@ import { randomPuzzle } from "../archive/search/random.js";
 import { builder, describedEnum } from "./builder.js";
 import { costOfFilter, filterArgs } from "./filter.js";
 import { PuzzleType } from "./puzzle.js";
-import { COST } from "./traits.js";
+import { COST, costOfPass } from "./traits.js";
 
 const PuzzleOrderType = describedEnum<PuzzleOrder>(
   "PuzzleOrder",
@@ -85,7 +85,7 @@ const ConnectionType = builder.objectRef<Page>("PuzzleConnection").implement({
     }),
     totalCount: t.int({
       description: "The matches on all pages. Counted only when selected.",
-      extensions: { cost: COST.count },
+      extensions: { cost: (_, context) => costOfPass("count", context) },
       resolve: (page) => page.totalCount(),
     }),
   }),
@@ -114,7 +114,8 @@ builder.queryFields((t) => ({
       before: t.arg.string({ description: "Only those before this cursor." }),
     },
     extensions: {
-      cost: (request: PageRequest) => costOfFilter(request) + sizeOf(request) * COST.rowRead,
+      cost: (request: PageRequest, context) =>
+        costOfFilter(request, context) + sizeOf(request) * COST.rowRead,
       size: sizeOf,
     },
     resolve: (_, request, { archive }) => openPage(archive, request),

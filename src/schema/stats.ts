@@ -7,7 +7,7 @@ import {
   topTags,
 } from "../archive/search/stats.js";
 import { builder } from "./builder.js";
-import { COST } from "./traits.js";
+import { costOfPass } from "./traits.js";
 
 /** Each of the two statements runs at most once, and only if a field needs it. */
 class Stats {
@@ -68,7 +68,7 @@ builder.queryField("archiveStats", (t) =>
   t.field({
     type: StatsType,
     description: "Counts over the whole archive.",
-    extensions: { cost: COST.scan, size: TOP_TAG_COUNT },
+    extensions: { cost: (_, context) => costOfPass("stats", context), size: TOP_TAG_COUNT },
     resolve: (_, __, { archive }) => new Stats(archive),
   }),
 );

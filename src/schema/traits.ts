@@ -1,4 +1,5 @@
 // What a field tells the server's guards about itself, in its `extensions`.
+import type { Context } from "./builder.js";
 
 /** Costs are in points. A plain field is 1, and a point is about a microsecond at worst. */
 export const COST = {
@@ -10,19 +11,24 @@ export const COST = {
   statement: 2_000,
   rowRead: 20,
   rowWritten: 150,
-  /** Counting from an index, on a large archive. */
-  count: 20_000,
-  /** Reading every puzzle of a large archive. */
-  scan: 100_000,
   /** Over half of what a request may cost, so there is one at most. */
   generate: 250_001,
 } as const;
+
+const COST_PER_PUZZLE = { count: 0.03, stats: 0.15, scan: 0.25 };
+/** However large the archive, a request may still search it and count the matches. */
+const MAX_COST_OF_PASS = 200_000;
+
+/** The cost of work that goes through every puzzle, or through an index of them all. */
+export function costOfPass(kind: keyof typeof COST_PER_PUZZLE, { archiveSize }: Context): number {
+  return COST.statement + Math.min(archiveSize() * COST_PER_PUZZLE[kind], MAX_COST_OF_PASS);
+}
 
 /** The most items in any list that a request holds or orders. */
 export const MAX_BATCH_SIZE = 1_000;
 
 /** `never` lets each field declare the arguments that it reads. */
-type FromArguments = (args: never) => number;
+type FromArguments = (args: never, context: Context) => number;
 
 declare module "graphql" {
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import type { Archive } from "../archive/archive.js";
 import { calendarOf } from "../archive/daily.js";
+import { sizeEstimator } from "../archive/size.js";
 import { schema } from "../schema/index.js";
 import { callerIdentifier, unauthenticated } from "./caller.js";
 import { corsHeaders } from "./cors.js";
@@ -44,7 +45,7 @@ export function createHandler({
   const dayOf = calendarOf(settings.TIME_ZONE);
   const graphql = graphqlEndpoint(
     schema,
-    { archive, today: () => dayOf(new Date()) },
+    { archive, today: () => dayOf(new Date()), archiveSize: sizeEstimator(archive) },
     { settings, rateLimit, log },
   );
   const routes = new Map<string, Route>([

@@ -1,8 +1,10 @@
 import { getIntrospectionQuery } from "graphql";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { savePuzzle } from "../../src/archive/save.js";
+import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { NINE_GATES } from "../support/hands.js";
 import { postRaw, startRequest } from "../support/raw-http.js";
-import { errorOf, startOwnServer } from "../support/server.js";
+import { errorOf, startOwnServer, startTestServer } from "../support/server.js";
 
 const { url, graphql, data, stop } = await startOwnServer();
 afterAll(stop);
@@ -51,7 +53,6 @@ test.each([
   ],
   ["COST", batches(5, READINGS), hands(1_000)],
   ["COST", batches(1, `details { ${"a".repeat(60_000)}: tile }`), hands(1_000)],
-  ["COST", `{ ${times(6, (i) => `a${i}: puzzles(filter: { search: "x" }) { totalCount }`)} }`],
   [
     "COST",
     `mutation { ${times(2, (i) => `a${i}: generatePuzzles(input: { count: 1 }) { seed }`)} }`,
@@ -68,6 +69,21 @@ test("cost follows the real size of a variable", async () => {
     fragment F on Puzzle { note waits { details { tile } } }`;
   expect((await data(pages, { n: 1 })).a44).toEqual({ nodes: [] });
   expect(errorOf(await graphql(pages, { n: 100 })).reason).toBe("COST");
+});
+
+test("a scan costs more as the archive grows", async () => {
+  const searches = `{ ${times(3, (i) => `a${i}: puzzles(filter: { search: "x" }) { totalCount }`)} }`;
+  expect((await data(searches)).a2).toEqual({ totalCount: 0 });
+
+  const DATABASE_URL = freshDatabaseUrl();
+  const archive = await openTestArchive(DATABASE_URL);
+  await savePuzzle(archive, { hand: NINE_GATES, rules: "BASIC" });
+  await archive.write((client) => client.puzzle.updateMany({ data: { seq: 1_000_000 } }));
+  const large = await startTestServer({ DATABASE_URL });
+  await vi.waitFor(
+    async () => expect(errorOf(await large.graphql(searches))?.reason).toBe("COST"),
+    10_000,
+  );
 });
 
 test("a full batch may be explained or scored, and the schema introspected", async () => {

@@ -23,6 +23,8 @@ export type Reply = { readonly result: unknown } | { readonly failure: DriverFai
 const LOCK_WAIT_MS = 3_000;
 const LOCK_RETRY_MS = 10;
 const FULL = 2;
+/** Every commit empties a reader's cache, so a large one would only hold memory. */
+const READER_SETTINGS = "PRAGMA query_only = ON; PRAGMA cache_size = -8000";
 /** A large import changes the same index pages again and again. */
 const BULK_SETTINGS = [
   // 128 MB of log between checkpoints, so that each page is copied to the file once for many batches.
@@ -40,9 +42,7 @@ async function connect(): Promise<SqlDriverAdapter> {
   const options = { url: path, fileMustExist: true, timeout: LOCK_WAIT_MS };
   const adapter = await new PrismaBetterSqlite3(options).connect();
   try {
-    await (role === "writer"
-      ? makeDurable(adapter)
-      : adapter.executeScript("PRAGMA query_only = ON"));
+    await (role === "writer" ? makeDurable(adapter) : adapter.executeScript(READER_SETTINGS));
     return adapter;
   } catch (error) {
     await adapter.dispose();

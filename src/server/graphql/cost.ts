@@ -22,13 +22,14 @@ import {
   valueFromASTUntyped,
   visit,
 } from "graphql";
+import type { Context } from "../../schema/builder.js";
 import { LIMITS, limitExceeded } from "../limits.js";
 import type { Variables } from "./variables.js";
 
 type Field = GraphQLField<unknown, unknown>;
 
 /** `size` is the length that the parent field declared for the lists under it. */
-export type Cost = (variables: Variables, size: number) => number;
+export type Cost = (variables: Variables, size: number, context: Context) => number;
 
 export interface Selected {
   readonly node: FieldNode;
@@ -65,9 +66,9 @@ export class OperationReader {
 
   costOf(fields: readonly Selected[]): Cost {
     const costs = fields.map((selected) => this.#costOfField(selected));
-    return (variables, size) => {
+    return (variables, size, context) => {
       let sum = 0;
-      for (const cost of costs) sum += cost(variables, size);
+      for (const cost of costs) sum += cost(variables, size, context);
       return sum;
     };
   }
@@ -86,7 +87,7 @@ export class OperationReader {
     const isSizedByArguments = typeof cost === "function" || typeof size === "function";
     const { literalCost, variableNames } = argumentsOf(node);
 
-    return (variables, parentSize) => {
+    return (variables, parentSize, context) => {
       let own = nameCost + literalCost;
       let hasNull = false;
       for (const name of variableNames) {
@@ -97,9 +98,14 @@ export class OperationReader {
       const args = (
         isSizedByArguments || hasNull ? getArgumentValues(field, node, variables) : undefined
       ) as never;
-      own += typeof cost === "function" ? cost(args) : cost;
-      const length = (typeof size === "function" ? size(args) : size) ?? parentSize;
-      return own + (isList ? length * (1 + children(variables, 1)) : children(variables, length));
+      own += typeof cost === "function" ? cost(args, context) : cost;
+      const length = (typeof size === "function" ? size(args, context) : size) ?? parentSize;
+      return (
+        own +
+        (isList
+          ? length * (1 + children(variables, 1, context))
+          : children(variables, length, context))
+      );
     };
   }
 

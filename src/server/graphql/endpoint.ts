@@ -33,7 +33,7 @@ const ANSWER_TYPES = new Map([
 
 export function graphqlEndpoint(
   schema: GraphQLSchema,
-  { archive, today }: Context,
+  { archive, today, archiveSize }: Context,
   guards: Guards,
 ): Endpoint {
   const ignore = (): void => {};
@@ -60,7 +60,7 @@ export function graphqlEndpoint(
 
   return async (request, response, exchange) => {
     const { method, headers } = request;
-    const context = { archive, today, exchange };
+    const context = { archive, today, archiveSize, exchange };
     const body = method === "POST" ? await readJsonBody(request) : undefined;
     const answerType = ANSWER_TYPES.get(headers.accept ?? "*/*");
     const params = answerType && body && plainParams(body);

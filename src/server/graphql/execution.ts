@@ -53,7 +53,8 @@ export function guardedExecutor({
   }
 
   return (args) => {
-    const { exchange } = args.contextValue as RequestContext;
+    const context = args.contextValue as RequestContext;
+    const { exchange } = context;
     const { mayWrite, client } = exchange.caller;
     const fail = (error: unknown): ExecutionResult =>
       present({ errors: [error as never] }, exchange);
@@ -62,7 +63,7 @@ export function guardedExecutor({
       exchange.fields = operation.fields;
       if (operation.isClosed && !mayWrite) throw unauthenticated(settings);
       const variables = operation.coerce(args.variableValues ?? {});
-      const cost = operation.costWith(variables);
+      const cost = operation.costWith(variables, context);
       const run = (): Answer =>
         operation.compiler?.run(variables, cost) ??
         // Not Yoga's executor, which lists fields in the order that they finish.

@@ -1,4 +1,5 @@
 import type { DocumentNode, GraphQLSchema, OperationDefinitionNode } from "graphql";
+import type { Context } from "../../schema/builder.js";
 import { LIMITS, limitExceeded } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import { Compiler } from "./compiler.js";
@@ -34,8 +35,8 @@ export class Operation {
   }
 
   /** Refuses a cost over the limit. */
-  costWith(coerced: Variables): number {
-    const cost = this.#cost(coerced, 1);
+  costWith(coerced: Variables, context: Context): number {
+    const cost = this.#cost(coerced, 1, context);
     if (cost > LIMITS.COST.max) throw limitExceeded("COST", cost);
     return cost;
   }
