@@ -66,7 +66,7 @@ test.each([
 test("cost follows the real size of a variable", async () => {
   expect((await data(batches(5, READINGS), hands(10))).a4).toHaveLength(10);
   const pages = `query ($n: Int) { ${times(45, (i) => `a${i}: puzzles(first: $n) { nodes { ...F } }`)} }
-    fragment F on Puzzle { note waits { details { tile } } }`;
+    fragment F on Puzzle { note tags waits { details { tile } } }`;
   expect((await data(pages, { n: 1 })).a44).toEqual({ nodes: [] });
   expect(errorOf(await graphql(pages, { n: 100 })).reason).toBe("COST");
 });

@@ -10,9 +10,9 @@ export const COMMAND = fileURLToPath(new URL("../../dist/cli/main.js", import.me
 /** The built command, in an empty folder and with only the given settings. */
 export function startCommand(
   args,
-  { env = {}, cwd = temporaryFolder(), prefix = [], ...options } = {},
+  { env = {}, cwd = temporaryFolder(), prefix = [], command = COMMAND, ...options } = {},
 ) {
-  const [program, ...rest] = [...prefix, process.execPath, COMMAND, ...args];
+  const [program, ...rest] = [...prefix, process.execPath, command, ...args];
   const child = spawn(program, rest, {
     env: { PATH: process.env.PATH, ...env },
     cwd,
