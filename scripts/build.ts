@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { buildWeb } from "./build-web.js";
 
 function run(script: string, args: string[] = []): void {
@@ -13,6 +13,9 @@ function run(script: string, args: string[] = []): void {
     },
   });
 }
+
+// In this folder, npx runs the prepare script before every command.
+if (process.env.npm_command === "exec" && existsSync("dist/cli/main.js")) process.exit();
 
 for (const schema of ["prisma/schema.prisma", "prisma/postgresql/schema.prisma"]) {
   run("node_modules/prisma/build/index.js", ["generate", "--no-hints", "--schema", schema]);

@@ -65,12 +65,14 @@ async function countOff(
   criteria: Criteria,
   also: readonly Sql[],
 ): Promise<number | undefined> {
+  // Without an order, the plan may vary with the offset. These are orders that need no sorting.
+  const order = criteria.scan.length > 0 ? sql`x."seq"` : sql`x."shelfId", x."createdAt", x."seq"`;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const count = await countMatches(archive, criteria, also);
     if (count === 0) break;
     const [seq] = await selectSeqs(
       archive,
-      sql`SELECT x."seq" ${fromMatches(archive, criteria, also)} LIMIT 1 OFFSET ${randomInt(count)}`,
+      sql`SELECT x."seq" ${fromMatches(archive, criteria, also)} ORDER BY ${order} LIMIT 1 OFFSET ${randomInt(count)}`,
     );
     if (seq !== undefined) return seq;
   }
