@@ -14,7 +14,7 @@ export async function run(): Promise<Row[]> {
   return [...(await scaleRows(small, large)), ...(await busyServerRows(large))];
 }
 
-export async function busyServerRows(DATABASE_URL: string): Promise<Row[]> {
+async function busyServerRows(DATABASE_URL: string): Promise<Row[]> {
   const start = performance.now();
   const server = await startProduct({ DATABASE_URL });
   const { ok } = await fetch(new URL("/ready", server.url));
