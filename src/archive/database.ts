@@ -33,6 +33,8 @@ export interface Dialect {
 export interface OpenOptions {
   /** Refuse a SQLite file that is not there, rather than create it. */
   readonly mustExist?: boolean;
+  /** Favour large imports: SQLite may then use up to 200 MB of disk for its log. */
+  readonly bulk?: boolean;
   /** The most connections to PostgreSQL. */
   readonly poolSize?: number;
 }

@@ -60,9 +60,14 @@ function fold(text: string): string {
   return text.normalize("NFKC").toLowerCase().normalize("NFKC");
 }
 
-/** Lower-case sigma depends on its place in a word, and a search may end anywhere in one. */
+/**
+ * Lower-case sigma depends on its place in a word, and a search may end anywhere in one. SQLite's
+ * LIKE cannot tell U+FFFE and U+FFFF from U+FFFD, so PostgreSQL's should not either.
+ */
 export function foldForSearch(text: string): string {
-  return fold(text).replaceAll("ς", "σ");
+  return fold(text)
+    .replaceAll("ς", "σ")
+    .replace(/[\uFFFE\uFFFF]/g, "\uFFFD");
 }
 
 export function searchTextOf(title: string | null, note: string | null): string | null {

@@ -17,9 +17,9 @@ async function serve(): Promise<void> {
   process.env.NODE_ENV ??= "production";
   const { readSettings } = await import("../server/settings.js");
   const settings = readSettings();
-  const { createLog } = await import("../server/log.js");
+  const { openLog } = await import("../server/log.js");
   const { startServer } = await import("../server/server.js");
-  const log = await createLog(settings.LOG_LEVEL);
+  const { log, close: closeLog } = await openLog(settings.LOG_LEVEL);
   const server = await startServer(settings, log);
   await keepHeapSmall();
 
@@ -28,4 +28,5 @@ async function serve(): Promise<void> {
   console.log(`GraphQL and GraphiQL: ${server.url}/graphql\nSolve and practise:   ${server.url}/`);
   log.info({ signal: await signal }, "stopping");
   await server.stop();
+  await closeLog();
 }

@@ -10,7 +10,7 @@ export async function withArchive<Result>(
   const { readDatabaseSettings } = await import("../server/settings.js");
   const { openArchive } = await import("../archive/archive.js");
   const { DATABASE_URL, DATABASE_POOL_SIZE: poolSize } = readDatabaseSettings();
-  const archive = await openArchive(DATABASE_URL, { ...options, poolSize });
+  const archive = await openArchive(DATABASE_URL, { ...options, poolSize, bulk: true });
   try {
     return await use(archive);
   } finally {

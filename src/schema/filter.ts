@@ -33,6 +33,7 @@ export function costOfFilter(
   { filter }: { filter?: PuzzleFilter | null },
   context: Context,
 ): number {
-  const mayScan = filter?.search || filter?.waitsOn?.length || (filter?.tags?.length ?? 0) > 1;
+  if (filter?.search) return costOfPass("search", context);
+  const mayScan = filter?.waitsOn?.length || (filter?.tags?.length ?? 0) > 1;
   return mayScan ? costOfPass("scan", context) : COST.statement;
 }

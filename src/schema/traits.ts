@@ -15,7 +15,8 @@ export const COST = {
   generate: 250_001,
 } as const;
 
-const COST_PER_PUZZLE = { count: 0.03, stats: 0.15, scan: 0.25 };
+/** A scan may run for a page and again for its count, and a search may have long notes to read. */
+const COST_PER_PUZZLE = { count: 0.03, stats: 0.15, scan: 1, search: 10 };
 /** However large the archive, a request may still search it and count the matches. */
 const MAX_COST_OF_PASS = 200_000;
 

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type Logger, pino } from "pino";
 import type { Settings } from "./settings.js";
 
@@ -10,18 +11,38 @@ const BUFFERING = {
   // Beyond this, lines that a stalled reader has not taken are dropped.
   maxLength: 4 * 1024 * 1024,
 };
+const LAST_FLUSH_MS = 1_000;
 
 /** JSON lines on standard error, or plain ones if that is a terminal. */
-export async function createLog(level: Settings["LOG_LEVEL"]): Promise<Logger> {
+export async function openLog(
+  level: Settings["LOG_LEVEL"],
+): Promise<{ log: Logger; close(): Promise<void> }> {
   if (process.stderr.isTTY) {
     const { default: pretty } = await import("pino-pretty");
-    return pino({ level, base: null }, pretty({ destination: 2, singleLine: true, sync: true }));
+    const lines = pretty({ destination: 2, singleLine: true, sync: true });
+    return { log: pino({ level, base: null }, lines), close: async () => {} };
   }
-  const destination = pino.destination({ dest: 2, sync: false, ...BUFFERING });
+  let isOpen = true;
+  const destination = pino.destination({
+    dest: 2,
+    sync: false,
+    retryEAGAIN: () => isOpen,
+    ...BUFFERING,
+  });
   // A full disk under the log must not stop the server.
   destination.on("error", () => {});
-  return pino(
-    { level, base: null, formatters: { level: (label) => ({ level: label }) } },
-    destination,
-  );
+  return {
+    log: pino(
+      { level, base: null, formatters: { level: (label) => ({ level: label }) } },
+      destination,
+    ),
+    // Left to itself, pino would keep trying for ever as the process exits.
+    async close() {
+      const closed = once(destination, "close", { signal: AbortSignal.timeout(LAST_FLUSH_MS) });
+      destination.end();
+      await closed.catch(() => {});
+      isOpen = false;
+      destination.destroy();
+    },
+  };
 }

@@ -1,7 +1,9 @@
 import pg from "pg";
 import { afterAll, expect, test, vi } from "vitest";
+import { findPuzzle } from "../../src/archive/find.js";
 import { readMigrations } from "../../src/archive/migrations.js";
 import { migrate } from "../../src/archive/postgresql/migrate.js";
+import { savePuzzle } from "../../src/archive/save.js";
 import { PASSWORD, startCluster } from "../support/cluster.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands, EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";
@@ -158,4 +160,25 @@ test("a migration that fails changes nothing", async () => {
   const config = { connectionString: cluster.url, options: "-c search_path=failing" };
   await expect(migrate(config, "failing", [...migrations, bad])).rejects.toThrow(/9_bad failed/);
   expect(await query('SELECT FROM failing."DailyPick"')).toEqual([]);
+});
+
+test("a site's own options, date style and time zone change nothing", async () => {
+  await query("CREATE DATABASE site");
+  await query(
+    "ALTER DATABASE site SET datestyle = 'SQL, DMY'; ALTER DATABASE site SET timezone = 'Asia/Shanghai'",
+  );
+  const url = `${cluster.url.replace(/postgres$/, "site")}?schema=club&options=-c%20work_mem%3D8MB`;
+  const archive = await openTestArchive(url);
+  const { puzzle } = await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" });
+  expect(await findPuzzle(archive, puzzle.id)).toEqual(puzzle);
+  expect(await archive.read((client) => client.$queryRaw`SHOW work_mem`)).toEqual([
+    { work_mem: "8MB" },
+  ]);
+});
+
+test("a database that cannot hold Chinese is refused", async () => {
+  await query("CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1'");
+  await expect(openTestArchive(cluster.url.replace(/postgres$/, "latin"))).rejects.toThrow(
+    /LATIN1/,
+  );
 });

@@ -110,6 +110,10 @@ test.each([
     `query ($hand: String!) { waitsBatch(hands: [$hand, "${EXERCISE}"]) { waits { count } } }`,
     { hand: NINE_GATES },
   ],
+  [
+    `query ($__proto__: String) { waits(hand: "${NINE_GATES}", seen: $__proto__) { __proto__: count remaining } }`,
+    JSON.parse('{"__proto__":"1W"}'),
+  ],
   ['{ waits(hand: "1T") { count } other: waits(hand: "2T") { count } }', {}],
 ])(
   "an odd document gets the ordinary answer however often it is sent: %s",

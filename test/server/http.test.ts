@@ -71,6 +71,20 @@ test("a malformed request gets a code and no 5xx", async () => {
   }
 });
 
+test("a request that is refused before it runs is 400 to a client that knows GraphQL statuses", async () => {
+  const query = `query ($n: Notation, $cap: Int) { waits(hand: "${EXERCISE}") { hand(notation: $n) bestScore(scoring: { cap: $cap }) { fan } } }`;
+  for (const variables of [{ n: null }, { n: 5 }, { cap: 99 }]) {
+    const answer = await post(
+      { query, variables },
+      { accept: "application/graphql-response+json" },
+    );
+    expect([answer.status, errorOf(await answer.json())]).toEqual([
+      400,
+      { code: "BAD_USER_INPUT" },
+    ]);
+  }
+});
+
 test("a byte-order mark before the JSON is no obstacle", async () => {
   expect((await postRaw(url, {}, '\uFEFF{"query":"{__typename}"}')).body).toEqual({
     data: { __typename: "Query" },

@@ -38,6 +38,11 @@ test.each([
   ["TOKENS", `{ waitsBatch(hands: [${'"" '.repeat(10_000)}]) { __typename } }`],
   ["DEPTH", `{ __type(name: "Query") { ${"ofType { ".repeat(19)} name ${"}".repeat(19)} } }`],
   ["DEPTH", "{a".repeat(4_999)],
+  ["DEPTH", `{ waits(hand: ${"{a:".repeat(1_200)}1${"}".repeat(1_200)}) { count } }`],
+  [
+    "DEPTH",
+    `query ($a: ${"[".repeat(4_900)}Int${"]".repeat(4_900)}) { waits(hand: $a) { count } }`,
+  ],
   ["ALIASES", `{ ${times(51, (i) => `a${i}: __typename`)} }`],
   [
     "SELECTIONS",
@@ -78,7 +83,7 @@ test("a scan costs more as the archive grows", async () => {
   const DATABASE_URL = freshDatabaseUrl();
   const archive = await openTestArchive(DATABASE_URL);
   await savePuzzle(archive, { hand: NINE_GATES, rules: "BASIC" });
-  await archive.write((client) => client.puzzle.updateMany({ data: { seq: 1_000_000 } }));
+  await archive.write((client) => client.puzzle.updateMany({ data: { seq: 20_000 } }));
   const large = await startTestServer({ DATABASE_URL });
   await vi.waitFor(
     async () => expect(errorOf(await large.graphql(searches))?.reason).toBe("COST"),

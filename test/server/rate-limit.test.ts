@@ -37,6 +37,11 @@ test("one costly request counts as many", async () => {
   expect([refused.status, refused.headers.has("retry-after")]).toEqual([429, true]);
 });
 
+test("a large body counts, also if it is then refused", async () => {
+  const { post } = await startTestServer({ RATE_LIMIT });
+  expect((await post({ padding: " ".repeat(50_000) }, from("192.0.2.1"))).status).toBe(429);
+});
+
 test("direct local callers and the admin are exempt", async () => {
   const ADMIN_TOKEN = "correct-horse-battery";
   const server = await startTestServer({ RATE_LIMIT, ADMIN_TOKEN });

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -90,6 +91,15 @@ test("SIGTERM finishes a request under way, closes the database and leaves JSON 
     level: "info",
     fields: "savePuzzle",
   });
+});
+
+test("a log that nobody reads stops neither the answers nor SIGTERM", async () => {
+  const server = await startTestProcess();
+  server.child.stderr.pause();
+  for (let i = 0; i < 2_500; i++) expect((await fetch(`${server.url}/health`)).status).toBe(200);
+  server.child.kill();
+  expect(await once(server.child, "exit")).toEqual([0, null]);
+  server.child.stderr.resume();
 });
 
 test("a server on SQLite loads no PostgreSQL client", async () => {

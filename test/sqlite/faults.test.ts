@@ -84,6 +84,16 @@ test.runIf(process.platform === "linux")("while the disk is full", async () => {
   await expectRecovery(server);
 });
 
+test.runIf(process.platform === "linux")("when the disk is full at the start", async () => {
+  const DATABASE_URL = freshSqliteUrl();
+  await runCommand(["import", "-"], { env: { DATABASE_URL }, input: EXERCISE });
+  const server = await startTestProcess({ DATABASE_URL }, { prefix: ["prlimit", "--fsize=0:"] });
+  expect((await server.data(`{ waits(hand: "${EXERCISE}") { count } }`)).waits.count).toBe(1);
+  expect((await save(server, NINE_GATES)).errors[0].message).toMatch(/disk may be full/);
+  execFileSync("prlimit", [`--pid=${server.child.pid}`, "--fsize=unlimited:"]);
+  await expectRecovery(server);
+});
+
 test.skipIf(process.platform === "win32")("while the file is read-only", async () => {
   const DATABASE_URL = freshSqliteUrl();
   const path = pathOf(DATABASE_URL);

@@ -40,11 +40,12 @@ function describeOutage(error: unknown): string | undefined {
 /** A database that is merely down is no reason not to start: it is migrated when first reached. */
 export async function openPostgresql(url: string, options: OpenOptions): Promise<Database> {
   const { poolSize = DEFAULT_POOL_SIZE } = options;
-  const schema = schemaIn(url);
+  const { connectionString, schema, ownOptions } = readUrl(url);
   const config: ClientConfig = {
-    connectionString: url,
+    connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    options: `-c search_path="${schema}"`,
+    // The driver reads dates in this style only.
+    options: `${ownOptions} -c search_path="${schema}" -c DateStyle=ISO`,
     fallback_application_name: "chengdu-mahjong",
   };
   let migrated: Promise<void> | undefined;
@@ -80,7 +81,7 @@ export async function openPostgresql(url: string, options: OpenOptions): Promise
       codePointOrder: sql`"C"`,
     },
     // The other half is left to reads.
-    writeLanes: Math.ceil(poolSize / 2),
+    writeLanes: Math.max(1, Math.floor(poolSize / 2)),
     ready,
     describeOutage,
     close: () => prisma.$disconnect(),
@@ -101,17 +102,21 @@ function impatientSocket(): Socket {
   return socket.setTimeout(SILENCE_TIMEOUT_MS, () => socket.destroy());
 }
 
-function schemaIn(url: string): string {
+/** `options` is taken out of the URL, where it would replace ours. */
+function readUrl(url: string): { connectionString: string; schema: string; ownOptions: string } {
   if (!URL.canParse(url)) {
     throw new UnusableDatabase(
       "DATABASE_URL is not a valid URL. Percent-encode any / ? # or @ in its password.",
     );
   }
-  const schema = new URL(url).searchParams.get("schema") ?? "public";
+  const parsed = new URL(url);
+  const schema = parsed.searchParams.get("schema") ?? "public";
+  const ownOptions = parsed.searchParams.get("options") ?? "";
+  parsed.searchParams.delete("options");
   if (!/^[\w-]+$/.test(schema)) {
     throw new UnusableDatabase(
       "The schema in DATABASE_URL may hold only letters, digits, _ and -.",
     );
   }
-  return schema;
+  return { connectionString: parsed.href, schema, ownOptions };
 }

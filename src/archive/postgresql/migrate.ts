@@ -37,6 +37,7 @@ export async function migrate(
   client.on("error", () => {});
   try {
     await client.connect();
+    await requireUnicode(client);
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     const pending = await pendingIn(client, schema, migrations);
     if (pending.length > 0) await createRecordTable(client, schema);
@@ -50,6 +51,16 @@ export async function migrate(
   } finally {
     await client.end();
   }
+}
+
+async function requireUnicode(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>("SHOW server_encoding");
+  const encoding = rows[0]?.server_encoding;
+  // SQL_ASCII stores any bytes as they come.
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new UnusableDatabase(
+    `The database's encoding is ${encoding}. Create one with ENCODING 'UTF8'.`,
+  );
 }
 
 async function pendingIn(

@@ -23,16 +23,20 @@ export class ThreadedAdapter implements SqlDriverAdapter {
   readonly adapterName = INFO.adapterName;
   readonly #readers: ThreadPool;
   readonly #writer: ThreadPool;
-  #integrity: "unknown" | "sound" | "damaged";
-  #wasReadOnly = false;
+  #integrity: "unknown" | "sound" | "damaged" = "unknown";
+  #lastWriteFault = "";
 
   constructor(
     private readonly path: string,
-    checked: boolean,
+    bulk: boolean,
   ) {
     this.#readers = new ThreadPool({ path, role: "reader" }, READER_COUNT);
-    this.#writer = new ThreadPool({ path, role: "writer" }, 1);
-    this.#integrity = checked ? "sound" : "unknown";
+    this.#writer = new ThreadPool({ path, role: bulk ? "bulk writer" : "writer" }, 1);
+  }
+
+  /** Spares the check for damage that otherwise comes before the first write. */
+  markSound(): void {
+    this.#integrity = "sound";
   }
 
   queryRaw(query: SqlQuery): Promise<SqlResultSet> {
@@ -49,7 +53,7 @@ export class ThreadedAdapter implements SqlDriverAdapter {
 
   /** The write queue sees to it that only one is open at a time. */
   async startTransaction(): Promise<Transaction> {
-    if (this.#wasReadOnly) await this.#reopen();
+    await this.#recover();
     if (this.#integrity === "unknown") await this.#checkIntegrity();
     const writer: SqlQueryable = {
       ...INFO,
@@ -92,7 +96,7 @@ export class ThreadedAdapter implements SqlDriverAdapter {
     } catch (error) {
       const code = driverCode(error) ?? "";
       if (code.startsWith("SQLITE_CORRUPT")) this.#integrity = "damaged";
-      if (code.startsWith("SQLITE_READONLY") && pool === this.#writer) this.#wasReadOnly = true;
+      if (pool === this.#writer) this.#lastWriteFault ||= code;
       throw error;
     }
   }
@@ -103,9 +107,18 @@ export class ThreadedAdapter implements SqlDriverAdapter {
     this.#integrity = rows[0]?.[0] === "ok" ? "sound" : "damaged";
   }
 
+  async #recover(): Promise<void> {
+    const fault = this.#lastWriteFault;
+    this.#lastWriteFault = "";
+    if (fault.startsWith("SQLITE_READONLY")) await this.#reopen();
+    if (fault === "SQLITE_FULL") {
+      // The log itself may be what filled the disk.
+      await this.#call(this.#writer, "queryRaw", plain("PRAGMA wal_checkpoint(TRUNCATE)"));
+    }
+  }
+
   /** A connection that opened read-only stays so, as do the side files that it made. */
   async #reopen(): Promise<void> {
-    this.#wasReadOnly = false;
     await this.dispose();
     for (const suffix of ["-wal", "-shm"]) {
       try {

@@ -1,5 +1,7 @@
+import { existsSync, statSync } from "node:fs";
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { cellsAsJson, type Database, driverCode, type OpenOptions } from "../database.js";
+import { UnusableDatabase } from "../errors.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { ThreadedAdapter } from "./adapter.js";
@@ -15,11 +17,39 @@ const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
   [/^TOO_MANY_READS/, "Too many reads are waiting. Try again shortly."],
 ];
 
-export function openSqlite(url: string, { mustExist }: OpenOptions): Database {
+/** A full or read-only disk, under an archive that may well be sound. */
+const PASSING_FAULT = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
+
+function describeOutage(error: unknown): string | undefined {
+  const isAtOpening = error instanceof UnusableDatabase;
+  const code = (isAtOpening ? codeBehind(error) : driverCode(error)) ?? "";
+  const message = OUTAGES.find(([pattern]) => pattern.test(code))?.[1];
+  return (
+    message ?? (isAtOpening ? "The database file was refused. A restart will say why." : undefined)
+  );
+}
+
+function codeBehind(error: unknown): string | undefined {
+  return ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
+}
+
+export function openSqlite(url: string, { mustExist, bulk = false }: OpenOptions): Database {
   const path = sqlitePath(url);
   if (mustExist) requireFile(path);
-  const { checked } = prepareFile(path, readMigrations("prisma/migrations"));
-  const adapter = new ThreadedAdapter(path, checked);
+  const adapter = new ThreadedAdapter(path, bulk);
+  const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
+  let isPrepared = false;
+  const prepare = (): void => {
+    if (isPrepared) return;
+    if (prepareFile(path, readMigrations("prisma/migrations")).checked) adapter.markSound();
+    isPrepared = true;
+  };
+  try {
+    prepare();
+  } catch (error) {
+    // No reason not to start: it is tried again at each use.
+    if (!hasData || !PASSING_FAULT.test(codeBehind(error) ?? "")) throw error;
+  }
   const { provider, adapterName } = adapter;
   const prisma = new PrismaClient({
     adapter: { provider, adapterName, connect: async () => adapter },
@@ -28,8 +58,8 @@ export function openSqlite(url: string, { mustExist }: OpenOptions): Database {
     prisma,
     dialect: { select, isAmong: (subquery) => sql`IN (${subquery})`, codePointOrder: sql`BINARY` },
     writeLanes: 1,
-    ready: async () => {},
-    describeOutage: (error) => OUTAGES.find(([code]) => code.test(driverCode(error) ?? ""))?.[1],
+    ready: async () => prepare(),
+    describeOutage,
     close: () => prisma.$disconnect(),
   };
 }

@@ -102,7 +102,10 @@ export function explainFailure<Result>(path: string, work: () => Result): Result
     if (code === "SQLITE_NOTADB") {
       throw new UnusableDatabase(`${path} is not a SQLite database, or is damaged.`);
     }
-    throw new UnusableDatabase(`Cannot open or write ${path}: ${message}.`);
+    const hint = code.startsWith("SQLITE_IOERR") ? " Its disk may be full." : "";
+    throw new UnusableDatabase(`Cannot open or write ${path}: ${message}.${hint}`, {
+      cause: error,
+    });
   }
 }
 

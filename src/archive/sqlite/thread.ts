@@ -11,7 +11,7 @@ import {
 
 export interface ThreadSettings {
   readonly path: string;
-  readonly role: "reader" | "writer";
+  readonly role: "reader" | "writer" | "bulk writer";
 }
 
 export type Call =
@@ -25,15 +25,14 @@ const LOCK_RETRY_MS = 10;
 const FULL = 2;
 /** Every commit empties a reader's cache, so a large one would only hold memory. */
 const READER_SETTINGS = "PRAGMA query_only = ON; PRAGMA cache_size = -8000";
-/** A large import changes the same index pages again and again. */
-const BULK_SETTINGS = [
-  // 128 MB of log between checkpoints, so that each page is copied to the file once for many batches.
-  "wal_autocheckpoint = 32768",
-  "journal_size_limit = 200000000",
-  "cache_size = -32000",
-  // A statement's undo copies of the pages that it changes.
-  "temp_store = MEMORY",
-];
+/** Shrinks a log that an import has left large. */
+const WRITER_SETTINGS = "PRAGMA journal_size_limit = 8000000";
+/**
+ * A large import changes the same index pages again and again. So it keeps them, and each
+ * statement's undo copies, in memory, and copies the log to the file only every 128 MB.
+ */
+const BULK_WRITER_SETTINGS =
+  "PRAGMA wal_autocheckpoint = 32768; PRAGMA cache_size = -32000; PRAGMA temp_store = MEMORY";
 
 const { path, role } = workerData as ThreadSettings;
 let connection: SqlDriverAdapter | undefined;
@@ -42,7 +41,7 @@ async function connect(): Promise<SqlDriverAdapter> {
   const options = { url: path, fileMustExist: true, timeout: LOCK_WAIT_MS };
   const adapter = await new PrismaBetterSqlite3(options).connect();
   try {
-    await (role === "writer" ? makeDurable(adapter) : adapter.executeScript(READER_SETTINGS));
+    await (role !== "reader" ? makeDurable(adapter) : adapter.executeScript(READER_SETTINGS));
     return adapter;
   } catch (error) {
     await adapter.dispose();
@@ -66,7 +65,7 @@ async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
     }
   }
   await pragma(`synchronous = ${FULL}`);
-  for (const setting of BULK_SETTINGS) await pragma(setting);
+  await adapter.executeScript(role === "writer" ? WRITER_SETTINGS : BULK_WRITER_SETTINGS);
   if ((await pragma("journal_mode")) !== "wal" || (await pragma("synchronous")) !== FULL) {
     throw Object.assign(new Error("WAL with full sync was refused"), { code: "SQLITE_IOERR" });
   }

@@ -25,6 +25,7 @@ export class Compiler {
   /** The variables that @skip and @include read. */
   readonly #switches: string[] = [];
   readonly #variants = new Map<string, CompiledQuery | undefined>();
+  #isCompilable = true;
   #runs = 0;
 
   constructor(
@@ -33,6 +34,10 @@ export class Compiler {
     private readonly definition: OperationDefinitionNode,
   ) {
     visit(document, {
+      // As an alias or a variable, graphql-js takes it for a plain name and graphql-jit does not.
+      Name: ({ value }) => {
+        if (value === "__proto__") this.#isCompilable = false;
+      },
       Directive: ({ arguments: [condition] = [] }) => {
         if (condition?.value.kind === Kind.VARIABLE)
           this.#switches.push(condition.value.name.value);
@@ -42,6 +47,7 @@ export class Compiler {
 
   /** Undefined if the ordinary executor must give the answer. `variables` are coerced ones. */
   run(variables: Variables, cost: number): ExecutionResult | undefined {
+    if (!this.#isCompilable) return undefined;
     if (++this.#runs < COMPILE_AFTER.runs && cost < COMPILE_AFTER.cost) return undefined;
     let variant = "";
     for (const name of this.#switches) {

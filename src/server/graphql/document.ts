@@ -6,6 +6,7 @@ import {
   Kind,
   parse,
   type SelectionSetNode,
+  visit,
 } from "graphql";
 import { LIMITS, limitExceeded } from "../limits.js";
 
@@ -20,6 +21,7 @@ export function parseWithinLimits(text: string): DocumentNode {
   try {
     const document = parse(text, { maxTokens: LIMITS.TOKENS.max, noLocation });
     checkShape(document);
+    checkValueDepth(document);
     return document;
   } catch (error) {
     // The parser recurses, and thousands of brackets overflow the stack.
@@ -86,4 +88,18 @@ function checkShape(document: DocumentNode): void {
         walk(node.selectionSet, newPlace(), 1);
     }
   }
+}
+
+/** Validation recurses into values and types as well. */
+function checkValueDepth(document: DocumentNode): void {
+  let depth = 0;
+  const nesting = {
+    enter(): void {
+      if (++depth > LIMITS.DEPTH.max) throw limitExceeded("DEPTH");
+    },
+    leave(): void {
+      depth--;
+    },
+  };
+  visit(document, { ListValue: nesting, ObjectValue: nesting, ListType: nesting });
 }

@@ -17,6 +17,8 @@ export type Endpoint = (
   exchange: Exchange,
 ) => Promise<void>;
 
+/** Parsing and checking it is work, also for a request that is then refused. */
+const COST_PER_BODY_CHARACTER = 0.25;
 const JSON_TYPE = "application/json";
 const GRAPHQL_RESPONSE_TYPE = "application/graphql-response+json";
 
@@ -62,6 +64,9 @@ export function graphqlEndpoint(
     const { method, headers } = request;
     const context = { archive, today, archiveSize, exchange };
     const body = method === "POST" ? await readJsonBody(request) : undefined;
+    const { client } = exchange.caller;
+    if (body && client !== undefined)
+      await guards.rateLimit.charge(client, body.length * COST_PER_BODY_CHARACTER);
     const answerType = ANSWER_TYPES.get(headers.accept ?? "*/*");
     const params = answerType && body && plainParams(body);
 

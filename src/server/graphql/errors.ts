@@ -10,14 +10,17 @@ export function presentError(error: unknown, report: (fault: unknown) => void): 
   const place = { nodes: outer?.nodes, path: outer?.path };
   const cause = outer?.originalError ?? error;
 
+  // With no path, nothing has run, and GraphQL over HTTP has a status for that.
+  const http = place.path ? undefined : { status: 400, spec: true };
+
   const coded = asCoded(cause);
   if (coded) {
     const { message, ...extensions } = coded;
-    return new GraphQLError(message, { ...place, extensions });
+    return new GraphQLError(message, { ...place, extensions: { ...extensions, http } });
   }
   // Before execution, graphql-js complains only of the request. During it, only of our resolvers.
   if (cause instanceof GraphQLError && !place.path) {
-    const extensions = { code: "BAD_USER_INPUT", ...cause.extensions };
+    const extensions = { code: "BAD_USER_INPUT", http, ...cause.extensions };
     return new GraphQLError(shorten(cause.message), { ...place, extensions });
   }
   report(cause);

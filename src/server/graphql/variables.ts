@@ -1,6 +1,5 @@
 import {
   coerceInputValue,
-  GraphQLError,
   type GraphQLInputType,
   type GraphQLSchema,
   getVariableValues,
@@ -28,8 +27,7 @@ export function variableCoercer(
   function refuse(given: Variables): never {
     // Each error quotes the whole value, so one is enough.
     const { errors = [] } = getVariableValues(schema, variableDefinitions, given, { maxErrors: 1 });
-    const { message, nodes } = errors[0] as GraphQLError;
-    throw new GraphQLError(message, { nodes, extensions: { http: { status: 400, spec: true } } });
+    throw errors[0];
   }
 
   return (given) => {
