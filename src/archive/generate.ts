@@ -4,7 +4,7 @@ import { formatHand } from "../mahjong/format.js";
 import type { Hand } from "../mahjong/hand.js";
 import type { Rules } from "../mahjong/rules.js";
 import { proposeHands, variantsOf } from "../puzzles/generator.js";
-import type { Theme } from "../puzzles/themes.js";
+import type { Order } from "../puzzles/order.js";
 import type { Archive } from "./archive.js";
 import { draftPuzzle } from "./draft.js";
 import { ArchiveError } from "./errors.js";
@@ -12,7 +12,7 @@ import { findAll } from "./find.js";
 import { keyOf } from "./key.js";
 import type { Puzzle } from "./puzzle.js";
 import { saveDrafts } from "./save.js";
-import { type IntRange, toCriteria } from "./search/filter.js";
+import { toCriteria } from "./search/filter.js";
 import { countMatches } from "./search/matches.js";
 import { normaliseTags } from "./texts.js";
 
@@ -20,13 +20,8 @@ import { normaliseTags } from "./texts.js";
 const SAVE_BATCH_SIZE = 1_000;
 const LOOK_UP_BATCH_SIZE = 200;
 
-export interface GenerateOrder {
+export interface GenerateOrder extends Order {
   readonly count: number;
-  readonly rules: Rules;
-  readonly seed: number;
-  readonly waitCount?: IntRange | null;
-  readonly difficulty?: IntRange | null;
-  readonly themes?: Theme[] | null;
   readonly tags?: readonly string[] | null;
 }
 
@@ -62,13 +57,7 @@ async function* unsavedHands(archive: Archive, order: GenerateOrder): AsyncGener
   const { rules, seed, count } = order;
   // With the archive's size in the seed, a repeated order does not retrace what the last one saved.
   const size = await countMatches(archive, toCriteria({}));
-  const proposals = proposeHands({
-    rules,
-    seed: seed ^ Math.imul(size, 0x9e3779b1),
-    waitCount: order.waitCount ?? undefined,
-    difficulty: order.difficulty ?? undefined,
-    themes: order.themes ?? undefined,
-  });
+  const proposals = proposeHands({ ...order, seed: seed ^ Math.imul(size, 0x9e3779b1) });
   let batch: Hand[] = [];
   let batchSize = Math.min(count, LOOK_UP_BATCH_SIZE);
   for (const hand of proposals) {

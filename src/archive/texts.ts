@@ -1,10 +1,10 @@
 // The texts that people attach to a puzzle. Too much is refused, never cut.
 import { badInput } from "./errors.js";
 
-export const MAX_TITLE_LENGTH = 200;
-export const MAX_NOTE_LENGTH = 2_000;
-export const MAX_TAGS = 20;
-export const MAX_TAG_LENGTH = 40;
+const MAX_TITLE_LENGTH = 200;
+const MAX_NOTE_LENGTH = 2_000;
+const MAX_TAGS = 20;
+const MAX_TAG_LENGTH = 40;
 
 /** PostgreSQL cannot store the first, and neither database half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;

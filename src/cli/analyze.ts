@@ -28,11 +28,11 @@ export const analyzeCommand = new Command("analyze")
   .action(printAnalysis);
 
 function printAnalysis(words: string[], options: AnalyzeOptions): void {
-  const { rules } = options;
+  const { rules, voidSuit, seen } = options;
   const parsed = parseHandInPlay(words.join(" "));
   const hand = formatHand(parsed);
-  const analysis = analyze(parsed, rules, options);
-  const voidSuitAdvice = adviseVoidSuit(parsed, rules, options);
+  const analysis = analyze(parsed, rules, { voidSuit, seen });
+  const voidSuitAdvice = adviseVoidSuit(parsed, rules, { seen });
   if (options.json) {
     console.log(JSON.stringify({ hand, rules, ...analysis, voidSuitAdvice }));
     return;
@@ -42,7 +42,7 @@ function printAnalysis(words: string[], options: AnalyzeOptions): void {
   if (analysis.shanten !== null) {
     sections.push(analysis.discards.length > 0 ? discardTable(analysis) : drawTable(analysis));
   }
-  if (!options.voidSuit && voidSuitAdvice.length > 0) sections.push(voidSuitTable(voidSuitAdvice));
+  if (!voidSuit && voidSuitAdvice.length > 0) sections.push(voidSuitTable(voidSuitAdvice));
   console.log(sections.join("\n\n"));
 }
 

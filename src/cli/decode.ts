@@ -22,9 +22,19 @@ const NOT_TEXT: readonly [signature: string, description: string][] = [
   ["0000feff", "UTF-32. Save it as UTF-8."],
 ];
 
-/** Drops a byte-order mark. Bytes that are text in no known encoding are a `BAD_USER_INPUT`. */
-export async function* decodeText(bytes: AsyncIterable<Uint8Array>): AsyncIterable<string> {
-  const decoder = new GuessingDecoder();
+/** What UTF-8 text of two-byte characters looks like: accents, or a word in one alphabet. */
+const ALPHABETIC =
+  /^([\u00a0-\u017f]+|[\u0386-\u03ce]+|[\u0400-\u045f]{2,}|[\u05d0-\u05ea]{2,}|[\u0621-\u064a]{2,})$/;
+
+/**
+ * Drops a byte-order mark. Damaged bytes are a `BAD_USER_INPUT` or, for a reader that will refuse
+ * their line anyway, are replaced by U+FFFD.
+ */
+export async function* decodeText(
+  bytes: AsyncIterable<Uint8Array>,
+  damage: "refuse" | "replace" = "refuse",
+): AsyncIterable<string> {
+  const decoder = new GuessingDecoder(damage === "refuse");
   for await (const chunk of bytes) {
     const text = decoder.decode(chunk, false);
     if (text !== "") yield text;
@@ -37,9 +47,18 @@ class GuessingDecoder {
   private decoder: TextDecoder | undefined;
   private undecided = Buffer.alloc(0);
   private isAtStart = true;
+  private line = 1;
+
+  constructor(private readonly isStrict: boolean) {}
 
   decode(chunk: Uint8Array, isLast: boolean): string {
-    if (this.decoder) return decodeStrictly(this.decoder, chunk, isLast);
+    const text = this.toText(chunk, isLast);
+    if (this.isStrict) this.line += countLineFeeds(text);
+    return text;
+  }
+
+  private toText(chunk: Uint8Array, isLast: boolean): string {
+    if (this.decoder) return decodeFrom(this.line, this.decoder, chunk, isLast);
 
     const bytes = Buffer.concat([this.undecided, chunk]);
     this.undecided = bytes;
@@ -52,8 +71,12 @@ class GuessingDecoder {
       return bytes.toString("latin1");
     }
     if (!declared && !isLast && !isEnoughToGuess(bytes)) return "";
-    this.decoder = new TextDecoder(declared ?? guessEncoding(bytes, isLast), { fatal: true });
-    return decodeStrictly(this.decoder, bytes, isLast);
+    const encoding = declared ?? guessEncoding(bytes, isLast);
+    if (encoding === "latin1" && this.isStrict) {
+      throw badInput("The input is neither UTF-8 nor GBK, but perhaps Latin-1. Save it as UTF-8.");
+    }
+    this.decoder = new TextDecoder(encoding, { fatal: this.isStrict });
+    return decodeFrom(this.line, this.decoder, bytes, isLast);
   }
 }
 
@@ -67,7 +90,9 @@ function encodingFromStart(bytes: Buffer): string | undefined {
   // Without a mark, UTF-16 shows by the zero byte in each ASCII character.
   const zeroAt = bytes.subarray(0, 64).indexOf(0);
   if (zeroAt === -1) return undefined;
-  return zeroAt % 2 === 1 ? "utf-16le" : "utf-16be";
+  // So does 一, on the other side. A line feed leaves no doubt.
+  const feedAt = bytes.findIndex((byte, at) => byte === LINE_FEED && bytes[at ^ 1] === 0);
+  return (feedAt === -1 ? zeroAt : feedAt ^ 1) % 2 === 1 ? "utf-16le" : "utf-16be";
 }
 
 /** A whole line will do, so that someone typing at a terminal is answered at once. */
@@ -82,12 +107,11 @@ function guessEncoding(bytes: Buffer, isLast: boolean): string {
   const broken = text.match(/\ufffd/g)?.length ?? 0;
   // Damaged UTF-8 is mostly whole characters. Taking it for GBK would garble it silently.
   if (broken > 0 && wide > broken) return "utf-8";
-  if (broken > 0 && looksWestern(bytes)) {
-    throw badInput("The input is neither UTF-8 nor GBK, but perhaps Latin-1. Save it as UTF-8.");
-  }
-  if (broken > 0) return "gb18030";
-  // In GBK, 一, 条 and 筒 are by chance valid UTF-8 too, for marks that nobody types on their own.
-  return wide === 0 && /\u04bb|(?<!\p{L})[\u0335\u0372]/u.test(text) ? "gb18030" : "utf-8";
+  if (broken > 0) return looksWestern(bytes) ? "latin1" : "gb18030";
+  // Many common GBK characters are by chance valid UTF-8 too, but for letters that make no word.
+  const mayBeGbk = wide === 0 && !bytes.some((byte) => byte >= 0x80 && byte <= 0xa0);
+  const runs = text.match(/\P{ASCII}+/gu) ?? [];
+  return mayBeGbk && !runs.every((run) => ALPHABETIC.test(run)) ? "gb18030" : "utf-8";
 }
 
 /** Accents stand alone among ASCII, where GBK would read `Müller` as `M黮ler`. So do 萬 and 條. */
@@ -97,13 +121,25 @@ function looksWestern(bytes: Buffer): boolean {
   return runs.filter((run) => run.length === 1).length > runs.length / 2;
 }
 
-function decodeStrictly(decoder: TextDecoder, bytes: Uint8Array, isLast: boolean): string {
+function decodeFrom(
+  line: number,
+  decoder: TextDecoder,
+  bytes: Uint8Array,
+  isLast: boolean,
+): string {
   try {
     return decoder.decode(bytes, { stream: !isLast });
   } catch {
+    const text = new TextDecoder(decoder.encoding).decode(bytes);
+    // The first few may be the end of a character that the last chunk began.
+    const place = line + countLineFeeds(text.slice(0, Math.max(0, text.indexOf("\ufffd", 3))));
     const encoding = decoder.encoding === "gb18030" ? "GBK" : decoder.encoding.toUpperCase();
     throw badInput(
-      `The input is not valid ${encoding}: it is damaged or in another encoding. Save it as UTF-8.`,
+      `The input is not valid ${encoding} near line ${place}: it is damaged or in another encoding. Save it as UTF-8.`,
     );
   }
+}
+
+function countLineFeeds(text: string): number {
+  return text.split("\n").length - 1;
 }

@@ -54,7 +54,9 @@ async function generate(options: Options): Promise<void> {
     console.log(`Generated ${countPuzzles(made)} with seed ${seed}`);
     if (made < order.count) {
       const asked = `${formatCount(order.count)} asked for`;
-      console.log(`The order is exhausted: of the ${asked}, no more distinct, new ones exist.`);
+      console.log(
+        `The order is exhausted: of the ${asked}, any more would be stored already, or be one of these with suits swapped or ranks mirrored.`,
+      );
     }
   });
 }

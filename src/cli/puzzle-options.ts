@@ -1,7 +1,8 @@
 // The options that describe puzzles, for the commands that pick or make them.
 import { InvalidArgumentError, Option } from "commander";
-import type { IntRange } from "../archive/search/filter.js";
+import type { IntRange } from "../puzzles/order.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
+import { oneOf } from "./rules-option.js";
 
 export interface PuzzleOptions {
   readonly waitCount?: IntRange;
@@ -23,21 +24,14 @@ export function themeOption(): Option {
     .choices(THEMES)
     .argParser((typed: string, earlier: Theme[] = []) => [
       ...earlier,
-      ...typed.split(",").map(toTheme),
+      ...typed.split(",").map((name) => oneOf(THEMES, name)),
     ]);
 }
 
 export function repeatedOption(flags: string, description: string): Option {
-  return new Option(flags, `${description}; may be repeated`).argParser(
-    (typed: string, earlier: string[] = []) => [...earlier, typed],
+  return new Option(flags, `${description}; repeat it, or use commas`).argParser(
+    (typed: string, earlier: string[] = []) => [...earlier, ...typed.split(/[,，]/)],
   );
-}
-
-function toTheme(typed: string): Theme {
-  const name = typed.trim().toUpperCase().replaceAll("-", "_");
-  const theme = THEMES.find((theme) => theme === name);
-  if (!theme) throw new InvalidArgumentError(`Use one of ${THEMES.join(", ")}.`);
-  return theme;
 }
 
 function toRange(typed: string): IntRange {

@@ -43,7 +43,8 @@ export function createSolver(options: SolveOptions): Solver {
   if (options.explain) {
     return (hand) => {
       const answer = explainWaits(hand, rules, {
-        ...options,
+        voidSuit,
+        seen: options.seen,
         scoring: { preset: options.scoring },
       });
       if (options.json) return asJson(hand, answer);

@@ -35,7 +35,7 @@ async function solve(words: string[], options: SolveOptions): Promise<void> {
   }
 
   if (process.stdin.isTTY) console.error("Type a hand on each line. Ctrl+C ends.");
-  for await (const { firstNumber, lines } of readLines(decodeText(process.stdin))) {
+  for await (const { firstNumber, lines } of readLines(decodeText(process.stdin, "replace"))) {
     lines.forEach((line, offset) => {
       if (line !== "") report.add(handsIn(line), firstNumber + offset);
     });

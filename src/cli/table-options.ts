@@ -13,5 +13,8 @@ export function voidSuitOption(): Option {
 }
 
 export function seenOption(): Option {
-  return new Option("--seen <tiles>", "tiles on the table, which are no longer left to win on");
+  return new Option(
+    "--seen <tiles>",
+    "tiles on the table, which are no longer left to win on",
+  ).argParser((typed: string, earlier = "") => `${earlier} ${typed}`.trim());
 }

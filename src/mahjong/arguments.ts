@@ -37,10 +37,23 @@ export function checkedRules(rules: Rules): Rules {
 }
 
 export function checkedOptions<Options extends object>(options?: Options): Options | undefined {
-  if (options !== undefined && typeof options !== "object") {
-    throw badInput(`The options must be an object, not "${String(options)}".`);
-  }
+  if (options == null) return options;
+  checkFields("options", options, OPTION_NAMES);
+  const { scoring, situation } = options as { scoring?: unknown; situation?: unknown };
+  if (scoring != null) checkFields("scoring", scoring, SCORING_NAMES);
+  if (situation != null) checkFields("situation", situation, SITUATION_NAMES);
   return options;
+}
+
+const OPTION_NAMES = ["voidSuit", "seen", "scoring", "situation"];
+const SCORING_NAMES = ["preset", "cap", "selfDraw", "fan"];
+const SITUATION_NAMES = ["selfDraw", "afterKong", "robbedKong", "lastTile", "firstDraw"];
+
+/** A misspelt or misplaced option would otherwise give a wrong answer without a word. */
+function checkFields(subject: string, value: unknown, names: readonly string[]): void {
+  if (typeof value !== "object")
+    throw badInput(`The ${subject} must be an object, with any of ${names.join(", ")}.`);
+  for (const name in value) checkName(`field of ${subject}`, name, names);
 }
 
 export function voidSuitIn(options?: VoidSuitOptions): Suit | undefined {

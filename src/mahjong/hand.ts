@@ -73,7 +73,7 @@ export function concealedInSuit(hand: Hand, suitIndex: number): number {
   return size;
 }
 
-export function hasMeldInSuit(hand: Hand, suitIndex: number): boolean {
+function hasMeldInSuit(hand: Hand, suitIndex: number): boolean {
   return hand.melds.some((meld) => suitIndexOf(meld.tile) === suitIndex);
 }
 

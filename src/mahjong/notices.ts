@@ -4,14 +4,8 @@ import { namesIn, SUITS, type Suit, type TileMask } from "./tile.js";
 import { countRemaining, countUnseen, type Unseen } from "./unseen.js";
 import { fifthCopyMask, waitMask } from "./waits.js";
 
-export const NOTICE_CODES = [
-  "THREE_SUITS",
-  "SEVEN_PAIRS_IGNORED",
-  "HOLDS_VOID_SUIT",
-  "FIFTH_COPY",
-  "DEAD_WAIT",
-] as const;
-export type NoticeCode = (typeof NOTICE_CODES)[number];
+export type NoticeCode =
+  "THREE_SUITS" | "SEVEN_PAIRS_IGNORED" | "HOLDS_VOID_SUIT" | "FIFTH_COPY" | "DEAD_WAIT";
 
 /** Something about a hand that its list of waits does not show. */
 export interface Notice {

@@ -12,7 +12,7 @@ import { Scanner } from "./scanner.js";
 import type { Tile } from "./tile.js";
 
 /** In characters (code points). */
-export const MAX_TEXT_LENGTH = 500;
+const MAX_TEXT_LENGTH = 500;
 
 /** Reads a waiting hand of 13 tiles, in any notation. A meld counts as three. */
 export function parseHand(text: string): Hand {

@@ -4,18 +4,9 @@ import { hasTile, RANKS_PER_SUIT, rankOf, type Tile } from "./tile.js";
 import { sevenPairsWait } from "./waits.js";
 
 /** 两面, 边张, 卡张, 单钓, 对倒, 七对. */
-export const WAIT_SHAPES = [
-  "TWO_SIDED",
-  "EDGE",
-  "CLOSED",
-  "SINGLE",
-  "DOUBLE_PAIR",
-  "SEVEN_PAIRS",
-] as const;
-export type WaitShape = (typeof WAIT_SHAPES)[number];
+export type WaitShape = "TWO_SIDED" | "EDGE" | "CLOSED" | "SINGLE" | "DOUBLE_PAIR" | "SEVEN_PAIRS";
 
-export const GROUP_KINDS = ["PAIR", "RUN", "TRIPLET", "KONG"] as const;
-export type GroupKind = (typeof GROUP_KINDS)[number];
+export type GroupKind = "PAIR" | "RUN" | "TRIPLET" | "KONG";
 
 export interface Group<T = Tile> {
   readonly kind: GroupKind;

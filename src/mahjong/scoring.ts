@@ -5,10 +5,10 @@ export const SCORING_PRESETS = ["MIL", "ONLINE"] as const;
 export type ScoringPreset = (typeof SCORING_PRESETS)[number];
 
 /** What a self-draw earns: a point after the cap (自摸加底), fan (自摸加番), or nothing. */
-export const SELF_DRAW_BONUSES = ["ADD_POINT", "ADD_FAN", "NONE"] as const;
+const SELF_DRAW_BONUSES = ["ADD_POINT", "ADD_FAN", "NONE"] as const;
 export type SelfDrawBonus = (typeof SELF_DRAW_BONUSES)[number];
 
-export const MAX_FAN = 16;
+const MAX_FAN = 16;
 
 /** A preset, `MIL` unless named, and the house rules that differ from it. */
 export interface ScoringInput {
@@ -78,7 +78,8 @@ export function resolveScoring(input?: ScoringInput | null): Scoring {
 function readOverrides(list: Iterable<PatternFan>): Scoring["fan"] {
   if (!list[Symbol.iterator]) throw badInput("fan must be a list of { pattern, fan }.");
   const overrides: Partial<Record<Pattern, number>> = {};
-  for (const { pattern, fan } of list) {
+  for (const item of list) {
+    const { pattern, fan } = { ...item };
     checkName("pattern", pattern, PATTERNS);
     checkFan(`The fan of ${pattern}`, fan);
     if (pattern in overrides) throw badInput(`${pattern} is listed twice. Give it one fan.`);

@@ -17,8 +17,7 @@ export const KINDS = {
   BIRD: 7,
 } as const;
 
-/** The values of a bracket. */
-export const SQUARE = 0;
+/** The value of a round bracket. A square one has 0. */
 export const ROUND = 1;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
@@ -62,7 +61,7 @@ export function kindOf(symbol: number): number {
   return symbol >> VALUE_BITS;
 }
 
-/** A rank less one, a suit's index, a tile, `SQUARE` or `ROUND`, according to the kind. */
+/** A rank less one, a suit's index, a tile or a bracket's value, according to the kind. */
 export function meaningOf(symbol: number): number {
   return symbol & ((1 << VALUE_BITS) - 1);
 }

@@ -1,7 +1,7 @@
 import type { Features } from "./features.js";
 
-export const MIN_DIFFICULTY = 1;
-export const MAX_DIFFICULTY = 5;
+const MIN_DIFFICULTY = 1;
+const MAX_DIFFICULTY = 5;
 
 /** A heuristic: points for what makes a hand hard to read, and a level for every two points. */
 export function difficultyOf(hand: Features): number {

@@ -5,7 +5,7 @@ export type Address = Readonly<Record<string, string | undefined>>;
 
 const MOVED = "addresschange";
 
-export function currentAddress(): Address {
+function currentAddress(): Address {
   return Object.fromEntries(new URLSearchParams(location.search));
 }
 
@@ -50,5 +50,5 @@ export function oneOf<Choice extends string>(
   choices: readonly Choice[],
   value: string | undefined,
 ): Choice | undefined {
-  return choices.find((choice) => choice === value);
+  return choices.find((choice) => choice.toLowerCase() === value?.toLowerCase());
 }

@@ -29,7 +29,8 @@ it.each([
 
 it("tells GBK that is by chance valid UTF-8 from real UTF-8", async () => {
   expect(await decode(gbk("313233 cdb2 0a"))).toBe("123筒\n");
-  for (const text of ["café\n", "Маджонг\n", "🀐🀑", "", "1"]) {
+  expect(await decode(gbk("cab5d5bd 2c d1a7cfb0 0a"))).toBe("实战,学习\n");
+  for (const text of ["café\n", "α\n", "один\n", "5 × 3°\n", "Маджонг\n", "🀐🀑", "", "1"]) {
     expect(await decode(Buffer.from(text), 5)).toBe(text);
   }
 });
@@ -38,12 +39,17 @@ it.each([
   [Buffer.from("PK\x03\x04rest"), /workbook.*Save it as CSV/],
   [gbk("d0cf11e0a1b11ae1"), /Excel workbook/],
   [gbk("fffe0000 31000000"), /UTF-32/],
-  [Buffer.concat([Buffer.from(TEXT), gbk("ff0a")]), /not valid UTF-8/],
+  [Buffer.concat([Buffer.from(TEXT), gbk("ff0a")]), /not valid UTF-8 near line 3/],
   [Buffer.from("caf\xe9\n", "latin1"), /Latin-1.*Save it as UTF-8/],
   [utf16(`\ufeff${TEXT}`).subarray(0, -1), /not valid UTF-16/],
 ])("names the cause when bytes are not text (%#)", async (bytes, message) => {
   const refusal = { code: "BAD_USER_INPUT", message: expect.stringMatching(message) };
   await expect(decode(bytes)).rejects.toMatchObject(refusal);
+});
+
+it("tells the byte order of unmarked UTF-16 that starts with 一", async () => {
+  expect(await decode(utf16("一万\n"))).toBe("一万\n");
+  expect(await decode(utf16("一万\n").swap16())).toBe("一万\n");
 });
 
 it("numbers lines alike, however the text is cut", async () => {

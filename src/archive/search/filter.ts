@@ -1,17 +1,13 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
+import type { IntRange } from "../../puzzles/order.js";
 import type { Theme } from "../../puzzles/themes.js";
 import { badInput } from "../errors.js";
 import { themeMaskOf } from "../puzzle.js";
 import { checkText, foldForSearch, normaliseTags } from "../texts.js";
 
-export const MAX_SEARCH_LENGTH = 200;
-
-export interface IntRange {
-  readonly min?: number | null;
-  readonly max?: number | null;
-}
+const MAX_SEARCH_LENGTH = 200;
 
 /** Every condition must hold, and every item of a list. */
 export interface PuzzleFilter {
@@ -59,7 +55,7 @@ export function allOf(conditions: readonly Sql[]): Sql {
 }
 
 /** For a row that is known as `x` and has a puzzle's `seq`. */
-export function hasTag(tag: string): Sql {
+function hasTag(tag: string): Sql {
   return sql`EXISTS (SELECT 1 FROM "PuzzleTag" t WHERE t."seq" = x."seq" AND t."tag" = ${tag})`;
 }
 
