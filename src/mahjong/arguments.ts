@@ -32,7 +32,8 @@ export function handInPlay(hand: Hand | string): Hand {
 }
 
 export function checkedRules(rules: Rules): Rules {
-  checkName("rules", rules, RULES);
+  // Searching the list would be a fifth of a call to `shanten`.
+  if (rules !== "BASIC" && rules !== "CHENGDU") checkName("rules", rules, RULES);
   return rules;
 }
 

@@ -72,12 +72,13 @@ export function outlooksOf(
 }
 
 function targetOf({ melds }: Hand, rules: Rules, voidSuit?: Suit | null): Target {
-  const candidates = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
+  let spareSuits = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
+  for (const { tile } of melds) spareSuits &= ~(1 << suitIndexOf(tile));
   return {
     goal: goalOf(MAX_SETS - melds.length, 1),
     orSevenPairs: allowsSevenPairs(rules) && melds.length === 0,
     usesAllSuits: allowsThreeSuits(rules) && !voidSuit,
-    spareSuits: melds.reduce((suits, { tile }) => suits & ~(1 << suitIndexOf(tile)), candidates),
+    spareSuits,
   };
 }
 
