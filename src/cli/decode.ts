@@ -92,6 +92,8 @@ function encodingFromStart(bytes: Buffer): string | undefined {
   if (zeroAt === -1) return undefined;
   // So does 一, on the other side. A line feed leaves no doubt.
   const feedAt = bytes.findIndex((byte, at) => byte === LINE_FEED && bytes[at ^ 1] === 0);
+  const isStray = feedAt === -1 && bytes.subarray(0, 64).lastIndexOf(0) === zeroAt;
+  if (isStray) return undefined;
   return (feedAt === -1 ? zeroAt : feedAt ^ 1) % 2 === 1 ? "utf-16le" : "utf-16be";
 }
 

@@ -52,6 +52,10 @@ it("tells the byte order of unmarked UTF-16 that starts with 一", async () => {
   expect(await decode(utf16("一万\n").swap16())).toBe("一万\n");
 });
 
+it("does not take one stray NUL for UTF-16", async () => {
+  expect(await decode(Buffer.from("九莲\0宝灯\n"))).toBe("九莲\0宝灯\n");
+});
+
 it("numbers lines alike, however the text is cut", async () => {
   for (const size of [1, 2, 3, 100]) {
     const numbered = [];
