@@ -1,11 +1,10 @@
 /** `solve` on a million lines, beside a program that only reads each line and writes it back. */
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { findWaits } from "../dist/mahjong/index.js";
 import { randomHands, readyHands } from "./hands.js";
-import { COMMAND, REPORT_MEMORY } from "./processes.js";
+import { COMMAND, REPORT_MEMORY, scratchFile } from "./processes.js";
 import { median, type Row } from "./report.js";
 
 const ROUNDS = 3;
@@ -22,15 +21,11 @@ const ECHO = [
 ];
 
 export async function run(): Promise<Row[]> {
-  const folder = mkdtempSync(join(tmpdir(), "chengdu-mahjong-bench-"));
-  try {
-    return [
-      ...compare("ready hands", readyHands(DISTINCT_HANDS), folder),
-      ...compare("random hands, each with a notice", randomHands(DISTINCT_HANDS), folder),
-    ];
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const folder = dirname(scratchFile("input"));
+  return [
+    ...compare("ready hands", readyHands(DISTINCT_HANDS), folder),
+    ...compare("random hands, each with a notice", randomHands(DISTINCT_HANDS), folder),
+  ];
 }
 
 function compare(set: string, hands: readonly string[], folder: string): Row[] {

@@ -1,4 +1,5 @@
 // The texts that people attach to a puzzle. Too much is refused, never cut.
+import { isLongerThan } from "../mahjong/length.js";
 import { badInput } from "./errors.js";
 
 const MAX_TITLE_LENGTH = 200;
@@ -12,10 +13,8 @@ const UNSTORABLE = /[\0\p{Surrogate}]/u;
 const SEARCH_SEPARATOR = "｜";
 
 export function checkText(field: string, text: string, maxLength: number): string {
-  // A character is at most two UTF-16 units, so only the doubtful lengths need counting.
-  const isTooLong =
-    text.length > maxLength && (text.length > 2 * maxLength || [...text].length > maxLength);
-  if (isTooLong) throw badInput(field, `may hold at most ${maxLength} characters. Shorten it.`);
+  if (isLongerThan(text, maxLength))
+    throw badInput(field, `may hold at most ${maxLength} characters. Shorten it.`);
   if (UNSTORABLE.test(text)) {
     throw badInput(field, "holds a NUL or a broken Unicode character. Remove it.");
   }
@@ -45,7 +44,7 @@ export function normaliseTags(typed: readonly string[] | null | undefined): stri
 }
 
 function checkTag(tag: string): string {
-  if (tag.length > 2 * MAX_TAG_LENGTH || [...tag].length > MAX_TAG_LENGTH) {
+  if (isLongerThan(tag, MAX_TAG_LENGTH)) {
     const start = [...tag.slice(0, 40)].slice(0, 20).join("");
     throw badInput(
       "tags",

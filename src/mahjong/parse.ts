@@ -8,6 +8,7 @@ import {
   meldSize,
   WAITING_SIZE,
 } from "./hand.js";
+import { isLongerThan } from "./length.js";
 import { Scanner } from "./scanner.js";
 import type { Tile } from "./tile.js";
 
@@ -54,17 +55,11 @@ function parseSized(text: string, fewest: number, most: number): Hand {
 
 function scan(text: string): Scanner {
   if (typeof text !== "string") throw badInput('Tiles must be given as text, such as "123T".');
-  if (isTooLong(text)) {
+  if (isLongerThan(text, MAX_TEXT_LENGTH)) {
     const message = `The text is over ${MAX_TEXT_LENGTH} characters long. Give only the tiles.`;
     throw invalidHand("TOO_LONG", message);
   }
   return new Scanner(text).scan();
-}
-
-function isTooLong(text: string): boolean {
-  if (text.length <= MAX_TEXT_LENGTH) return false;
-  // A character takes at most two places in a string, so a huge text is refused unread.
-  return text.length > 2 * MAX_TEXT_LENGTH || Array.from(text).length > MAX_TEXT_LENGTH;
 }
 
 export function wrongSize(size: number, melds: number, fewest: number, most: number): MahjongError {

@@ -25,7 +25,7 @@ export interface Aim {
   readonly orSevenPairs: boolean;
 }
 
-export class ShantenTable {
+class ShantenTable {
   private readonly summaries = new Uint16Array(SHAPE_COUNT);
   private readonly unions = new Uint8Array(MAX_PROFILES * MAX_PROFILES);
   private readonly missingByGoal = new Uint8Array(MAX_PROFILES * ROW_LENGTH);

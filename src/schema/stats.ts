@@ -1,31 +1,12 @@
-import type { Archive } from "../archive/archive.js";
 import {
+  openStats,
   type ShelfStats,
-  shelfStats,
+  type Stats,
   type Tally,
   TOP_TAG_COUNT,
-  topTags,
 } from "../archive/search/stats.js";
 import { builder } from "./builder.js";
 import { costOfPass } from "./traits.js";
-
-/** Each of the two statements runs at most once, and only if a field needs it. */
-class Stats {
-  #shelves: Promise<ShelfStats> | undefined;
-  #tags: Promise<Tally[]> | undefined;
-
-  constructor(private readonly archive: Archive) {}
-
-  shelves(): Promise<ShelfStats> {
-    this.#shelves ??= shelfStats(this.archive);
-    return this.#shelves;
-  }
-
-  tags(): Promise<Tally[]> {
-    this.#tags ??= topTags(this.archive);
-    return this.#tags;
-  }
-}
 
 const TallyType = builder.objectRef<Tally>("Tally").implement({
   description: "How many puzzles share a value. A value that none has is left out.",
@@ -69,6 +50,6 @@ builder.queryField("archiveStats", (t) =>
     type: StatsType,
     description: "Counts over the whole archive.",
     extensions: { cost: (_, context) => costOfPass("stats", context), size: TOP_TAG_COUNT },
-    resolve: (_, __, { archive }) => new Stats(archive),
+    resolve: (_, __, { archive }) => openStats(archive),
   }),
 );

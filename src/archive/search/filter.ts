@@ -1,6 +1,7 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
+import { maskOf } from "../../mahjong/tile.js";
 import type { IntRange } from "../../puzzles/order.js";
 import type { Theme } from "../../puzzles/themes.js";
 import { badInput } from "../errors.js";
@@ -41,10 +42,7 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
     ],
     tags: normaliseTags(tags),
     scan: [
-      ...hasBits(
-        "waitMask",
-        waitTiles.reduce((mask, tile) => mask | (1 << tile), 0),
-      ),
+      ...hasBits("waitMask", maskOf(waitTiles)),
       ...(search ? [contains(checkText("search", search, MAX_SEARCH_LENGTH))] : []),
     ],
   };

@@ -4,6 +4,7 @@ import type { Puzzle } from "../puzzle.js";
 import { type PuzzleFilter, toCriteria } from "./filter.js";
 import { readSlice, walkSlice } from "./keyset.js";
 import { countMatches } from "./matches.js";
+import { once } from "./once.js";
 import {
   comesBefore,
   type Position,
@@ -104,12 +105,4 @@ function pageSize({ first, last }: PageRequest): number {
     );
   }
   return size;
-}
-
-function once<Result>(load: () => Promise<Result>): () => Promise<Result> {
-  let result: Promise<Result> | undefined;
-  return () => {
-    result ??= load();
-    return result;
-  };
 }

@@ -2,6 +2,7 @@ import { THEMES } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
 import type { Shelf } from "../generated/sqlite/client.js";
 import { themesIn } from "../puzzle.js";
+import { once } from "./once.js";
 
 export const TOP_TAG_COUNT = 20;
 
@@ -16,6 +17,16 @@ export interface ShelfStats {
   readonly byWaitCount: Tally[];
   readonly byDifficulty: Tally[];
   readonly byTheme: Tally[];
+}
+
+/** Each of the two statements runs at most once, and only if it is asked for. */
+export interface Stats {
+  shelves(): Promise<ShelfStats>;
+  tags(): Promise<Tally[]>;
+}
+
+export function openStats(archive: Archive): Stats {
+  return { shelves: once(() => shelfStats(archive)), tags: once(() => topTags(archive)) };
 }
 
 export async function shelfStats(archive: Archive): Promise<ShelfStats> {
