@@ -6,7 +6,7 @@ export const backupCommand = new Command("backup")
   .action(backup);
 
 async function backup(file: string): Promise<void> {
-  const { readDatabaseSettings } = await import("../server/settings.js");
+  const { readDatabaseSettings } = await import("../settings.js");
   const { backUp } = await import("../archive/sqlite/backup.js");
   backUp(readDatabaseSettings().DATABASE_URL, file);
   console.log(`Backed up to ${file}`);

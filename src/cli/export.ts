@@ -2,9 +2,9 @@ import { pipeline } from "node:stream/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Archive } from "../archive/archive.js";
 import type { Puzzle } from "../archive/puzzle.js";
-import type { ExportFormat } from "../archive/transfer/export.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
+import type { ExportFormat } from "../transfer/export.js";
 import { databaseFile } from "./database-file.js";
 import { countPuzzles, startProgress } from "./progress.js";
 import {
@@ -75,13 +75,13 @@ async function exportToStdout(
   batches: AsyncIterable<Puzzle[]>,
   format: ExportFormat,
 ): Promise<void> {
-  const { exportPuzzles } = await import("../archive/transfer/export.js");
+  const { exportPuzzles } = await import("../transfer/export.js");
   const text = exportPuzzles(batches, format);
   await pipeline(process.stdout.isTTY ? forTerminal(text) : text, process.stdout, { end: false });
 }
 
 async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string> {
-  const { printable } = await import("../archive/transfer/quote.js");
+  const { printable } = await import("../transfer/quote.js");
   for await (const piece of text) {
     yield piece
       .replace(/^\ufeff/, "")
@@ -96,7 +96,7 @@ async function exportToFile(
   format: ExportFormat,
   path: string,
 ): Promise<void> {
-  const { exportPuzzles } = await import("../archive/transfer/export.js");
+  const { exportPuzzles } = await import("../transfer/export.js");
   const { isPartOfDatabase, replaceFile } = await import("./output-file.js");
   const database = await databaseFile();
   if (database && isPartOfDatabase(path, database)) {

@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { Command } from "commander";
-import type { Destination } from "../archive/transfer/destination.js";
-import type { Problem } from "../archive/transfer/row.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
+import type { Destination } from "../transfer/destination.js";
+import type { Problem } from "../transfer/row.js";
 import { databaseFile } from "./database-file.js";
 import { decodeText } from "./decode.js";
 import { formatCount, startProgress } from "./progress.js";
@@ -47,7 +47,7 @@ async function withDestination(
   { dryRun }: Options,
   use: (destination: Destination) => Promise<void>,
 ): Promise<void> {
-  const { rehearse, saveInto } = await import("../archive/transfer/destination.js");
+  const { rehearse, saveInto } = await import("../transfer/destination.js");
   const database = await databaseFile();
   if (dryRun && database && !existsSync(database)) return use(rehearse());
   return withArchive({}, (archive) => use(dryRun ? rehearse(archive) : saveInto(archive)));
@@ -59,7 +59,7 @@ async function importFile(
   size: number | undefined,
   { rules, tag: tags, columns, dryRun }: Options,
 ): Promise<void> {
-  const { importPuzzles } = await import("../archive/transfer/import.js");
+  const { importPuzzles } = await import("../transfer/import.js");
   const stream = file === "-" ? undefined : createReadStream(file);
   const text = decodeText(stream ?? process.stdin);
   const counts = { created: 0, "already there": 0, rejected: 0 };

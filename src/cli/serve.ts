@@ -15,7 +15,7 @@ docs/operating.md lists them all.`,
 async function serve(): Promise<void> {
   // Without it, graphql-js looks for a second copy of itself in every type test.
   process.env.NODE_ENV ??= "production";
-  const { readSettings } = await import("../server/settings.js");
+  const { readSettings } = await import("../settings.js");
   const settings = readSettings();
   const { openLog } = await import("../server/log.js");
   const { startServer } = await import("../server/server.js");

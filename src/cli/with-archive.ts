@@ -7,7 +7,7 @@ export async function withArchive<Result>(
   use: (archive: Archive) => Promise<Result>,
 ): Promise<Result> {
   await keepHeapSmall();
-  const { readDatabaseSettings } = await import("../server/settings.js");
+  const { readDatabaseSettings } = await import("../settings.js");
   const { openArchive } = await import("../archive/archive.js");
   const { DATABASE_URL, DATABASE_POOL_SIZE: poolSize } = readDatabaseSettings();
   const archive = await openArchive(DATABASE_URL, { ...options, poolSize, bulk: true });

@@ -3,9 +3,9 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
+import type { Settings } from "../settings.js";
 import { isLoopbackAddress, isLoopbackHost, isLoopbackOrigin } from "./loopback.js";
 import { Refusal } from "./refusal.js";
-import type { Settings } from "./settings.js";
 
 const FORWARDING_HEADER =
   /^(forwarded|via|x-forwarded.*|x-original-.*|.*(real|client|connecting)-ip)$/;

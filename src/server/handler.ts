@@ -5,6 +5,7 @@ import type { Archive } from "../archive/archive.js";
 import { calendarOf } from "../archive/daily.js";
 import { sizeEstimator } from "../archive/size.js";
 import { schema } from "../schema/index.js";
+import type { Settings } from "../settings.js";
 import { callerIdentifier, unauthenticated } from "./caller.js";
 import { corsHeaders } from "./cors.js";
 import { type Exchange, noteOutcome, withHeaders } from "./exchange.js";
@@ -18,7 +19,6 @@ import { pictureRoute } from "./picture-route.js";
 import { RateLimit } from "./rate-limit.js";
 import { Refusal } from "./refusal.js";
 import type { Route } from "./route.js";
-import type { Settings } from "./settings.js";
 
 /** What any request costs, before its GraphQL is counted. */
 const BASE_COST = 2_000;

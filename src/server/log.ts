@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { type Logger, pino } from "pino";
-import type { Settings } from "./settings.js";
+import type { Settings } from "../settings.js";
 
 export type { Logger };
 

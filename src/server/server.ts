@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { openArchive } from "../archive/archive.js";
+import { SettingError, type Settings } from "../settings.js";
 import { createHandler } from "./handler.js";
 import type { Logger } from "./log.js";
 import { isLoopbackAddress } from "./loopback.js";
-import { SettingError, type Settings } from "./settings.js";
 
 const SLOW_CLIENT = {
   headersTimeout: 10_000,

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { readSettings } from "../../src/server/settings.js";
+import { readSettings } from "../../src/settings.js";
 import { temporaryFolder } from "../support/database.js";
 import { EXERCISE, SAVE } from "../support/hands.js";
 import { runCommand, startTestProcess } from "../support/process.js";

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { startServer } from "../../src/server/server.js";
-import { readSettings } from "../../src/server/settings.js";
+import { readSettings } from "../../src/settings.js";
 import { clientOf } from "./client.js";
 import { freshDatabaseUrl } from "./database.js";
 

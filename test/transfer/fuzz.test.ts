@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { draftPuzzle } from "../../src/archive/draft.js";
-import { exportPuzzles } from "../../src/archive/transfer/export.js";
 import { decodeText } from "../../src/cli/decode.js";
+import { exportPuzzles } from "../../src/transfer/export.js";
 import { AWKWARD, chunksOf, EXAMPLE, joined, NINE_GATES, nthHand, read } from "./support.js";
 
 const RUNS = { seed: 20_250_301, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };

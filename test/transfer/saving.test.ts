@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { rehearse } from "../../src/archive/transfer/destination.js";
-import { BATCH_SIZE } from "../../src/archive/transfer/import.js";
+import { rehearse } from "../../src/transfer/destination.js";
+import { BATCH_SIZE } from "../../src/transfer/import.js";
 import { openTestArchive } from "../support/database.js";
 import { contentsOf, importInto, importText, nthHand } from "./support.js";
 

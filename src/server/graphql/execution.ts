@@ -6,11 +6,11 @@ import {
   type OperationDefinitionNode,
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
+import type { Settings } from "../../settings.js";
 import { unauthenticated } from "../caller.js";
 import type { Exchange } from "../exchange.js";
 import type { Logger } from "../log.js";
 import type { RateLimit } from "../rate-limit.js";
-import type { Settings } from "../settings.js";
 import { presentError } from "./errors.js";
 import { Operation } from "./operation.js";
 

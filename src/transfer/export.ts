@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { nameOf, tilesIn } from "../../mahjong/tile.js";
-import type { Puzzle } from "../puzzle.js";
+import type { Puzzle } from "../archive/puzzle.js";
+import { nameOf, tilesIn } from "../mahjong/tile.js";
 import { guard } from "./cells/formula.js";
 import { writeTags } from "./cells/tags.js";
 import { writeWaits } from "./cells/waits.js";

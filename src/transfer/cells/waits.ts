@@ -1,9 +1,9 @@
-import { MahjongError } from "../../../mahjong/errors.js";
-import { formatTiles } from "../../../mahjong/format.js";
-import { parseTiles } from "../../../mahjong/parse.js";
-import { maskOf, type TileMask, tilesIn } from "../../../mahjong/tile.js";
-import type { Draft } from "../../draft.js";
-import { badInput } from "../../errors.js";
+import type { Draft } from "../../archive/draft.js";
+import { badInput } from "../../archive/errors.js";
+import { MahjongError } from "../../mahjong/errors.js";
+import { formatTiles } from "../../mahjong/format.js";
+import { parseTiles } from "../../mahjong/parse.js";
+import { maskOf, type TileMask, tilesIn } from "../../mahjong/tile.js";
 import { foldName } from "../columns.js";
 import { quote } from "../quote.js";
 

@@ -1,5 +1,5 @@
 // People write `club, week 1`. A tag that holds a separator needs the other form, a JSON list.
-import { badInput } from "../../errors.js";
+import { badInput } from "../../archive/errors.js";
 import { quote } from "../quote.js";
 
 const SEPARATOR = /[,;|，；｜、\r\n]/;

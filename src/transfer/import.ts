@@ -1,10 +1,11 @@
 // Each batch is one transaction, and a puzzle that is there already is left alone. So an import
 // can be stopped anywhere and run again, and a running server gets the write lock between batches.
-import { MahjongError } from "../../mahjong/errors.js";
-import type { Rules } from "../../mahjong/rules.js";
-import type { Draft } from "../draft.js";
-import { ArchiveError } from "../errors.js";
-import { normaliseTags } from "../texts.js";
+
+import type { Draft } from "../archive/draft.js";
+import { ArchiveError } from "../archive/errors.js";
+import { normaliseTags } from "../archive/texts.js";
+import { MahjongError } from "../mahjong/errors.js";
+import type { Rules } from "../mahjong/rules.js";
 import type { Destination } from "./destination.js";
 import { readRows } from "./formats/rows.js";
 import { printable } from "./quote.js";

@@ -1,6 +1,6 @@
 // Tells a file's format from its first lines. Its name is no help: standard input has none, and
 // spreadsheets call everything .csv or .txt.
-import { badInput } from "../../errors.js";
+import { badInput } from "../../archive/errors.js";
 import { columnNamed } from "../columns.js";
 import { isBlank, isComment, type Line } from "../lines.js";
 import type { RowReader } from "../row.js";

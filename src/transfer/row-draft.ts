@@ -1,9 +1,9 @@
-import { MahjongError } from "../../mahjong/errors.js";
-import { formatHand } from "../../mahjong/format.js";
-import { parseHand } from "../../mahjong/parse.js";
-import { RULES, type Rules } from "../../mahjong/rules.js";
-import { type Draft, draftPuzzle } from "../draft.js";
-import { badInput } from "../errors.js";
+import { type Draft, draftPuzzle } from "../archive/draft.js";
+import { badInput } from "../archive/errors.js";
+import { MahjongError } from "../mahjong/errors.js";
+import { formatHand } from "../mahjong/format.js";
+import { parseHand } from "../mahjong/parse.js";
+import { RULES, type Rules } from "../mahjong/rules.js";
 import { readHistory } from "./cells/history.js";
 import { readTags } from "./cells/tags.js";
 import { isGiven, readText } from "./cells/text.js";

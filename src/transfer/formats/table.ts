@@ -1,5 +1,5 @@
 // CSV and TSV: a header names the columns of the rows under it.
-import { badInput } from "../../errors.js";
+import { badInput } from "../../archive/errors.js";
 import { unguard } from "../cells/formula.js";
 import { type Column, columnNamed } from "../columns.js";
 import { isBlank, isComment } from "../lines.js";

@@ -1,10 +1,10 @@
 // Where an import's drafts go: into the archive or, in a dry run, nowhere.
-import type { Archive } from "../archive.js";
-import type { Draft } from "../draft.js";
-import { ArchiveError } from "../errors.js";
-import { findAll } from "../find.js";
-import { type Fate, Planner } from "../planner.js";
-import { saveDrafts } from "../save.js";
+import type { Archive } from "../archive/archive.js";
+import type { Draft } from "../archive/draft.js";
+import { ArchiveError } from "../archive/errors.js";
+import { findAll } from "../archive/find.js";
+import { type Fate, Planner } from "../archive/planner.js";
+import { saveDrafts } from "../archive/save.js";
 
 /** One fate per draft, as if they were saved one by one. */
 export type Destination = (drafts: readonly Draft[]) => Promise<Fate[]>;

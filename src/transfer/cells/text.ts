@@ -1,4 +1,4 @@
-import { badInput } from "../../errors.js";
+import { badInput } from "../../archive/errors.js";
 import { quote } from "../quote.js";
 
 /** A missing column, a blank cell and JSON's null all say nothing. */

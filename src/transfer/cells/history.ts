@@ -1,7 +1,7 @@
 // The id, date and counters that an exported puzzle brings along.
-import type { History } from "../../draft.js";
-import { badInput } from "../../errors.js";
-import { isWellFormedId } from "../../ids.js";
+import type { History } from "../../archive/draft.js";
+import { badInput } from "../../archive/errors.js";
+import { isWellFormedId } from "../../archive/ids.js";
 import { quote } from "../quote.js";
 import type { Fields } from "../row.js";
 import { isGiven, readText } from "./text.js";

@@ -1,6 +1,6 @@
 // One hand on each line. The line is not cut into cells, since commas and tabs may part its tiles.
-import { MahjongError } from "../../../mahjong/errors.js";
-import { parseHand } from "../../../mahjong/parse.js";
+import { MahjongError } from "../../mahjong/errors.js";
+import { parseHand } from "../../mahjong/parse.js";
 import { columnNamed } from "../columns.js";
 import { isBlank, isComment, LINE_TOO_LONG, type Line } from "../lines.js";
 import { type Problem, type Row, rejection } from "../row.js";
