@@ -30,8 +30,20 @@ export interface Dialect {
   readonly codePointOrder: Sql;
 }
 
+/**
+ * - `create` makes the archive if there is none, and migrates an old one.
+ * - `upgrade` only migrates, and throws `NoArchive` if there is none.
+ * - `read` throws the same, and never writes, so its tables may be those of an older release.
+ */
+export type Access = "create" | "upgrade" | "read";
+
+/** Tells the operator of an upgrade, its progress, or the cause of an outage. */
+export type Report = (message: string, level: "info" | "warn") => void;
+
 export interface OpenOptions {
-  /** Refuse a SQLite file that is not there, rather than create it. */
+  readonly access?: Access;
+  readonly report?: Report;
+  /** The same as `access: "upgrade"`. */
   readonly mustExist?: boolean;
   /** Favour large imports: SQLite may then use up to 200 MB of disk for its log. */
   readonly bulk?: boolean;
@@ -39,12 +51,26 @@ export interface OpenOptions {
   readonly poolSize?: number;
 }
 
-/** The database's own code for a failure, such as SQLITE_FULL, out of Prisma's wrappers. */
-export function driverCode(error: unknown): string | undefined {
+export type DatabaseOptions = OpenOptions & { readonly access: Access; readonly report: Report };
+
+/** The driver's error, out of Prisma's wrapper. */
+function unwrap(error: unknown): unknown {
   const { meta } = (error ?? {}) as { meta?: { driverAdapterError?: unknown } };
-  const inner = meta?.driverAdapterError ?? error;
-  if (!isDriverAdapterError(inner)) return undefined;
-  return inner.cause.originalCode ?? inner.cause.kind;
+  return meta?.driverAdapterError ?? error;
+}
+
+/** The database's own code for a failure, such as SQLITE_FULL. */
+export function driverCode(error: unknown): string | undefined {
+  const inner = unwrap(error);
+  return isDriverAdapterError(inner) ? (inner.cause.originalCode ?? inner.cause.kind) : undefined;
+}
+
+/** What the driver said, in one line. No driver quotes a password. */
+export function driverMessage(error: unknown): string {
+  const inner = unwrap(error) as NodeJS.ErrnoException;
+  if (!isDriverAdapterError(inner)) return inner.message.trim() || String(inner.code);
+  const { kind, originalCode, originalMessage, ...details } = inner.cause;
+  return `${originalCode ?? kind} ${originalMessage ?? Object.values(details).join(" ")}`.trim();
 }
 
 /** One array per row. A bigint goes as text, since JSON's numbers would round it. */

@@ -9,8 +9,9 @@ export class ArchiveError extends Error {
     message: string,
     /** The input that is at fault. */
     readonly field?: string,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 
@@ -19,8 +20,9 @@ export function badInput(field: string, problem: string): ArchiveError {
   return new ArchiveError("BAD_USER_INPUT", `${field} ${problem}`, field);
 }
 
-export function unavailable(message: string): ArchiveError {
-  return new ArchiveError("UNAVAILABLE", message);
+/** `cause` may name hosts and paths, so it is for the log and not for whoever asked. */
+export function unavailable(message: string, cause?: unknown): ArchiveError {
+  return new ArchiveError("UNAVAILABLE", message, undefined, cause ? { cause } : undefined);
 }
 
 export function isUnavailable(error: unknown): error is ArchiveError {
@@ -31,4 +33,11 @@ export function isUnavailable(error: unknown): error is ArchiveError {
 export class UnusableDatabase extends Error {
   override readonly name = "UnusableDatabase";
   readonly code = "UNUSABLE_DATABASE";
+}
+
+/** The file or schema is missing or empty, and was opened without leave to create an archive. */
+export class NoArchive extends UnusableDatabase {
+  constructor(place: string) {
+    super(`There is no archive at ${place}. Check DATABASE_URL.`);
+  }
 }

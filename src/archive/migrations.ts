@@ -2,6 +2,7 @@
 // network allows. The record in _prisma_migrations is the one that `prisma migrate` keeps.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import type { Report } from "./database.js";
 import { UnusableDatabase } from "./errors.js";
 
 export interface Migration {
@@ -64,4 +65,16 @@ export function pendingMigrations(
     }
   });
   return migrations.slice(records.length);
+}
+
+/** Creating an archive is not worth a word, but an upgrade locks the older release out. */
+export function reportUpgrade(
+  report: Report,
+  place: string,
+  applied: readonly Migration[],
+  migrations: readonly Migration[],
+): void {
+  if (applied.length === 0 || applied.length === migrations.length) return;
+  const names = applied.map(({ name }) => name).join(", ");
+  report(`Upgraded the archive at ${place} (${names}). Older releases cannot open it now.`, "info");
 }

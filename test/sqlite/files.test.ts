@@ -4,6 +4,8 @@ import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
 import { openArchive } from "../../src/archive/archive.js";
 import { dailyPuzzle } from "../../src/archive/daily.js";
+import { NoArchive } from "../../src/archive/errors.js";
+import { findPuzzleByHand } from "../../src/archive/find.js";
 import { readMigrations } from "../../src/archive/migrations.js";
 import { savePuzzle } from "../../src/archive/save.js";
 import { openPage } from "../../src/archive/search/page.js";
@@ -144,4 +146,43 @@ test.each([
   ["file:///srv/a%20b.db", "/srv/a b.db"],
 ])("%s names a file", (url, path) => {
   expect(sqlitePath(url)).toBe(path);
+});
+
+test.each(["upgrade", "read"])("access %s makes no archive of an empty file", async (access) => {
+  const path = releasedFile();
+  truncateSync(path);
+  await expect(openArchive(`file:${path}`, { access })).rejects.toThrow(NoArchive);
+  expect(snapshot(path)).toEqual([["puzzles.db", ""]]);
+});
+
+test("reading leaves a file as it was, and the log that a killed server left", async () => {
+  const read = async (path) => {
+    const archive = await openArchive(`file:${path}`, { access: "read" });
+    expect(await findPuzzleByHand(archive, EXERCISE, "BASIC")).not.toBeNull();
+    await archive.close();
+  };
+  const path = releasedFile();
+  const before = snapshot(path);
+  await read(path);
+  expect(snapshot(path)).toEqual(before);
+
+  const live = new Sqlite(path).exec("PRAGMA journal_mode = WAL; UPDATE Puzzle SET note = 'x'");
+  const left = join(temporaryFolder(), "puzzles.db");
+  for (const suffix of ["", "-wal"]) copyFileSync(path + suffix, left + suffix);
+  live.close();
+  const data = () => snapshot(left).filter(([name]) => !name.endsWith("-shm"));
+  const dataBefore = data();
+  await read(left);
+  expect(data()).toEqual(dataBefore);
+});
+
+test("an old file is upgraded aloud, but not when it is only read", () => {
+  const path = releasedFile();
+  const before = snapshot(path);
+  const later = [...migrations, { name: "9_next", sql: "CREATE TABLE next (a)", checksum: "x" }];
+  const report = vi.fn();
+  prepareFile(path, later, { access: "read", report });
+  expect(snapshot(path)).toEqual(before);
+  prepareFile(path, later, { access: "upgrade", report });
+  expect(report.mock.calls).toEqual([[expect.stringMatching(/^Upgraded.*9_next/), "info"]]);
 });

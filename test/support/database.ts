@@ -23,8 +23,8 @@ export function freshDatabaseUrl() {
 }
 
 /** Closed when the test ends. */
-export async function openTestArchive(url = freshDatabaseUrl()) {
-  const archive = await openArchive(url);
+export async function openTestArchive(url = freshDatabaseUrl(), options = {}) {
+  const archive = await openArchive(url, options);
   onTestFinished(() => archive.close());
   return archive;
 }

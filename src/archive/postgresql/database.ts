@@ -2,7 +2,7 @@ import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { ClientConfig } from "pg";
-import { cellsAsJson, type Database, driverCode, type OpenOptions } from "../database.js";
+import { cellsAsJson, type Database, type DatabaseOptions, driverCode } from "../database.js";
 import { UnusableDatabase } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
@@ -38,7 +38,7 @@ function describeOutage(error: unknown): string | undefined {
 }
 
 /** A database that is merely down is no reason not to start: it is migrated when first reached. */
-export async function openPostgresql(url: string, options: OpenOptions): Promise<Database> {
+export async function openPostgresql(url: string, options: DatabaseOptions): Promise<Database> {
   const { poolSize = DEFAULT_POOL_SIZE } = options;
   const { connectionString, schema, ownOptions } = readUrl(url);
   const config: ClientConfig = {
@@ -50,12 +50,15 @@ export async function openPostgresql(url: string, options: OpenOptions): Promise
   };
   let migrated: Promise<void> | undefined;
   const ready = (): Promise<void> => {
-    migrated ??= migrate(config, schema, readMigrations("prisma/postgresql/migrations")).catch(
-      (error: unknown) => {
-        migrated = undefined;
-        throw error;
-      },
-    );
+    migrated ??= migrate(
+      config,
+      schema,
+      readMigrations("prisma/postgresql/migrations"),
+      options,
+    ).catch((error: unknown) => {
+      migrated = undefined;
+      throw error;
+    });
     return migrated;
   };
   await ready().catch((error: Error) => {

@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
-import { UnusableDatabase } from "../errors.js";
+import type { DatabaseOptions } from "../database.js";
+import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
   type Migration,
   type MigrationRecord,
   pendingMigrations,
   RECORD_TABLE,
+  reportUpgrade,
   SELECT_RECORDS,
 } from "../migrations.js";
 
@@ -31,18 +33,24 @@ export async function migrate(
   config: pg.ClientConfig,
   schema: string,
   migrations: readonly Migration[],
+  { access, report }: DatabaseOptions = { access: "create", report: () => {} },
 ): Promise<void> {
+  const place = `the PostgreSQL schema "${schema}"`;
   const client = new pg.Client(config);
   // A lost connection also fails the query under way, which is where it is reported.
   client.on("error", () => {});
   try {
     await client.connect();
     await requireUnicode(client);
+    const missing = (await pendingIn(client, schema, migrations)).length;
+    if (access !== "create" && missing === migrations.length) throw new NoArchive(place);
+    if (access === "read" || missing === 0) return;
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     const pending = await pendingIn(client, schema, migrations);
     if (pending.length > 0) await createRecordTable(client, schema);
     for (const migration of pending) await apply(client, migration);
     await client.query("COMMIT");
+    reportUpgrade(report, place, pending, migrations);
   } catch (error) {
     if (error instanceof pg.DatabaseError && REFUSED.test(error.code ?? "")) {
       throw new UnusableDatabase(`PostgreSQL refused the connection: ${error.message}.`);

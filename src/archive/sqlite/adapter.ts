@@ -10,7 +10,8 @@ import type {
   SqlResultSet,
   Transaction,
 } from "@prisma/driver-adapter-utils";
-import { driverCode } from "../database.js";
+import { type DatabaseOptions, driverCode } from "../database.js";
+import { leavingNoTrace } from "./file.js";
 import { sqliteFailure, ThreadPool } from "./thread-pool.js";
 
 const READER_COUNT = 3;
@@ -28,9 +29,10 @@ export class ThreadedAdapter implements SqlDriverAdapter {
 
   constructor(
     private readonly path: string,
-    bulk: boolean,
+    { access, bulk }: DatabaseOptions,
   ) {
-    this.#readers = new ThreadPool({ path, role: "reader" }, READER_COUNT);
+    const mode = access === "read" ? leavingNoTrace(path) : {};
+    this.#readers = new ThreadPool({ path, role: "reader", ...mode }, READER_COUNT);
     this.#writer = new ThreadPool({ path, role: bulk ? "bulk writer" : "writer" }, 1);
   }
 

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { cellsAsJson, type Database, driverCode, type OpenOptions } from "../database.js";
+import { cellsAsJson, type Database, type DatabaseOptions, driverCode } from "../database.js";
 import { UnusableDatabase } from "../errors.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { ThreadedAdapter } from "./adapter.js";
-import { prepareFile, requireFile, sqlitePath } from "./file.js";
+import { prepareFile, sqlitePath } from "./file.js";
 
 const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "Another process holds the database's write lock."],
@@ -33,15 +33,15 @@ function codeBehind(error: unknown): string | undefined {
   return ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
 }
 
-export function openSqlite(url: string, { mustExist, bulk = false }: OpenOptions): Database {
+export function openSqlite(url: string, options: DatabaseOptions): Database {
   const path = sqlitePath(url);
-  if (mustExist) requireFile(path);
-  const adapter = new ThreadedAdapter(path, bulk);
+  const adapter = new ThreadedAdapter(path, options);
   const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
   let isPrepared = false;
   const prepare = (): void => {
     if (isPrepared) return;
-    if (prepareFile(path, readMigrations("prisma/migrations")).checked) adapter.markSound();
+    if (prepareFile(path, readMigrations("prisma/migrations"), options).checked)
+      adapter.markSound();
     isPrepared = true;
   };
   try {

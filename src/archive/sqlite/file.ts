@@ -4,12 +4,14 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
-import { UnusableDatabase } from "../errors.js";
+import type { DatabaseOptions } from "../database.js";
+import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
   type Migration,
   type MigrationRecord,
   pendingMigrations,
   RECORD_TABLE,
+  reportUpgrade,
   SELECT_RECORDS,
 } from "../migrations.js";
 
@@ -40,25 +42,37 @@ export function sqlitePath(url: string): string {
   return resolve(path);
 }
 
-/** Creates or migrates the file, and tells whether it has been checked for damage. */
-export function prepareFile(path: string, migrations: readonly Migration[]): { checked: boolean } {
+/** Creates or migrates the file, as far as `access` allows. Tells whether it was checked for damage. */
+export function prepareFile(
+  path: string,
+  migrations: readonly Migration[],
+  { access, report }: DatabaseOptions = { access: "create", report: () => {} },
+): { checked: boolean } {
   return explainFailure(path, () => {
-    mkdirSync(dirname(path), { recursive: true });
+    if (access === "create") mkdirSync(dirname(path), { recursive: true });
+    else requireFile(path);
     const { pending, checked } = inspectFile(path, migrations, (db) => {
       const pending = pendingIn(db, migrations);
+      if (access !== "create" && pending.length === migrations.length) throw new NoArchive(path);
       const checked = pending.length > 0 || statSync(path).size <= MAX_BYTES_CHECKED_AT_ONCE;
       if (checked) checkIntegrity(db);
       return { pending, checked };
     });
-    if (pending.length > 0) withConnection(path, {}, (db) => migrate(db, migrations));
+    if (pending.length > 0 && access !== "read") {
+      const applied = withConnection(path, {}, (db) => migrate(db, migrations));
+      reportUpgrade(report, path, applied, migrations);
+    }
     return { checked };
   });
 }
 
 export function requireFile(path: string): void {
-  if (!existsSync(path)) {
-    throw new UnusableDatabase(`There is no archive at ${path}. Check DATABASE_URL.`);
-  }
+  if (!statSync(path, { throwIfNoEntry: false })?.size) throw new NoArchive(path);
+}
+
+/** A writable connection folds a leftover log into the file; a read-only one leaves a new log. */
+export function leavingNoTrace(path: string): Sqlite.Options {
+  return { readonly: existsSync(`${path}-wal`) };
 }
 
 /** Runs `look` on a file that is empty or ours, and leaves the file as it was. */
@@ -67,8 +81,7 @@ export function inspectFile<Result>(
   migrations: readonly Migration[],
   look: (db: Sqlite.Database) => Result,
 ): Result {
-  // A writable connection folds a leftover log into the file; a read-only one leaves a new log.
-  return withConnection(path, { readonly: existsSync(`${path}-wal`) }, (db) => {
+  return withConnection(path, leavingNoTrace(path), (db) => {
     pendingIn(db, migrations);
     return look(db);
   });
@@ -129,16 +142,19 @@ function pendingIn(db: Sqlite.Database, migrations: readonly Migration[]): Migra
 }
 
 /** All pending migrations in one transaction, so a failure leaves the old data whole. */
-function migrate(db: Sqlite.Database, migrations: readonly Migration[]): void {
+function migrate(db: Sqlite.Database, migrations: readonly Migration[]): Migration[] {
   db.pragma("synchronous = FULL");
   // Prisma rebuilds a table by dropping it, which would cascade. This cannot be set after BEGIN.
   db.pragma("foreign_keys = OFF");
-  db.transaction(() => {
-    // Asked again under the lock, since another process may have been first.
-    const pending = pendingIn(db, migrations);
-    db.exec(CREATE_RECORD_TABLE);
-    for (const migration of pending) apply(db, migration);
-  }).immediate();
+  return db
+    .transaction(() => {
+      // Asked again under the lock, since another process may have been first.
+      const pending = pendingIn(db, migrations);
+      db.exec(CREATE_RECORD_TABLE);
+      for (const migration of pending) apply(db, migration);
+      return pending;
+    })
+    .immediate();
 }
 
 function apply(db: Sqlite.Database, { name, sql, checksum }: Migration): void {

@@ -12,6 +12,7 @@ import {
 export interface ThreadSettings {
   readonly path: string;
   readonly role: "reader" | "writer" | "bulk writer";
+  readonly readonly?: boolean;
 }
 
 export type Call =
@@ -34,11 +35,11 @@ const WRITER_SETTINGS = "PRAGMA journal_size_limit = 8000000";
 const BULK_WRITER_SETTINGS =
   "PRAGMA wal_autocheckpoint = 32768; PRAGMA cache_size = -32000; PRAGMA temp_store = MEMORY";
 
-const { path, role } = workerData as ThreadSettings;
+const { path, role, readonly = false } = workerData as ThreadSettings;
 let connection: SqlDriverAdapter | undefined;
 
 async function connect(): Promise<SqlDriverAdapter> {
-  const options = { url: path, fileMustExist: true, timeout: LOCK_WAIT_MS };
+  const options = { url: path, readonly, fileMustExist: true, timeout: LOCK_WAIT_MS };
   const adapter = await new PrismaBetterSqlite3(options).connect();
   try {
     await (role !== "reader" ? makeDurable(adapter) : adapter.executeScript(READER_SETTINGS));
