@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesOf, openSite, parameterOf, textOf } from "./chromium.js";
+import { namesOf, openSite, parameterOf, textOf } from "./site.js";
 
 const PHONE = { width: 360, height: 740 };
 

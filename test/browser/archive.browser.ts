@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesOf, openSite, textOf } from "./chromium.js";
+import { namesOf, openSite, textOf } from "./site.js";
 
 const titlesOn = (page) => expect.poll(() => page.locator(".puzzles h2").allInnerTexts());
 
@@ -60,6 +60,21 @@ test("a puzzle is drawn, keeps its answer until asked, and is edited and deleted
   await button("Delete").click();
   await dialog.getByRole("button", { name: "Delete" }).click();
   await textOf(page.locator("main h2")).toBe("The archive is empty");
+});
+
+test("an edit keeps what someone else has saved in the other fields meanwhile", async () => {
+  const { server, page, save, button } = await openSite();
+  const id = await save({ hand: "1112345678999W", title: "Old", note: "Old note" });
+  await page.goto("/?view=archive");
+  await button("Edit").click();
+  await server.data(
+    `mutation { updatePuzzle(input: { id: "${id}", title: "Theirs", note: "Their note" }) { __typename } }`,
+  );
+  await page.getByRole("dialog").getByLabel("Tags").fill("mine");
+  await button("Save").click();
+  await titlesOn(page).toEqual(["Theirs"]);
+  const { puzzle } = await server.data(`{ puzzle(id: "${id}") { title note tags } }`);
+  expect(puzzle).toEqual({ title: "Theirs", note: "Their note", tags: ["mine"] });
 });
 
 test("titles, notes and tags are shown as text", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesOf, openSite, parameterOf, textOf } from "./chromium.js";
+import { namesOf, openSite, parameterOf, textOf } from "./site.js";
 
 const WAITS_ON_1D_4D = "123456789T2355D";
 const NOT_READY = "147T258D1234679W";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesOf, openSite, parameterOf, textOf } from "./chromium.js";
+import { namesOf, openSite, parameterOf, textOf } from "./site.js";
 
 const EXAMPLE = "1T8T6W6W5D4W1T3W6W2W5D6T1T";
 

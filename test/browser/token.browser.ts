@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openSite, textOf } from "./chromium.js";
+import { openSite, textOf } from "./site.js";
 
 const ADMIN_TOKEN = "a-token-for-this-test";
 

@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: ["test/browser/*.browser.ts"],
+    globalSetup: [base.test.globalSetup, "test/browser/chromium.ts"].flat(),
     fileParallelism: false,
     expect: { poll: { timeout: 15_000 } },
   },

@@ -16,18 +16,23 @@ interface Props {
 export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   const { edit: words } = useWords();
   const adminRequest = useAdminRequest();
-  const tagsBefore = puzzle.tags.join(", ");
-  const [title, setTitle] = useState(puzzle.title ?? "");
-  const [note, setNote] = useState(puzzle.note ?? "");
-  const [tags, setTags] = useState(tagsBefore);
+  // The puzzle as the dialog found it: `puzzle` itself may be fetched again meanwhile.
+  const [before] = useState({
+    title: puzzle.title ?? "",
+    note: puzzle.note ?? "",
+    tags: puzzle.tags.join(", "),
+  });
+  const [title, setTitle] = useState(before.title);
+  const [note, setNote] = useState(before.note);
+  const [tags, setTags] = useState(before.tags);
 
   const save = useAction(async () => {
+    // What was not touched is left out, or it would overwrite what someone else has saved since.
     const input = {
       id: puzzle.id,
-      title: title.trim() || null,
-      note: note.trim() || null,
-      // Left out when untouched: a tag saved through the API may itself hold a comma.
-      tags: tags === tagsBefore ? undefined : splitTags(tags),
+      title: title === before.title ? undefined : title.trim() || null,
+      note: note === before.note ? undefined : note.trim() || null,
+      tags: tags === before.tags ? undefined : splitTags(tags),
     };
     const { updatePuzzle } = await adminRequest(UpdatePuzzleDocument, { input });
     onSaved(updatePuzzle.puzzle);

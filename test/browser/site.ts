@@ -1,0 +1,76 @@
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { startServerProcess, startTestProcess } from "../support/process.js";
+
+let browser: Browser;
+let sharedServer: ReturnType<typeof startServerProcess> | undefined;
+beforeAll(async () => {
+  browser = await chromium.connect(inject("browser"));
+});
+afterAll(async () => {
+  await browser?.close();
+  await (await sharedServer)?.stop();
+});
+
+/** The server that a file's tests share, with its archive emptied. */
+async function emptyServer() {
+  sharedServer ??= startServerProcess();
+  const server = await sharedServer;
+  const { puzzles } = await server.data("{ puzzles(first: 100) { nodes { id } } }");
+  for (const { id } of puzzles.nodes) {
+    await server.data("mutation ($id: ID!) { deletePuzzle(id: $id) { deletedId } }", { id });
+  }
+  return server;
+}
+
+/**
+ * An empty archive and a new browser profile, for one test; with `env`, a server of its own. The
+ * test fails if the page throws, breaks its Content-Security-Policy or asks anything of elsewhere.
+ */
+export async function openSite({ env = undefined, ...profile } = {}) {
+  const server = await (env ? startTestProcess(env) : emptyServer());
+  const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...profile });
+  context.setDefaultTimeout(15_000);
+  const page = await context.newPage();
+  const offences = [];
+  const requests = [];
+
+  page.on("pageerror", (error) => offences.push(error.message));
+  await page.exposeFunction("reportOffence", (offence) => offences.push(offence));
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) =>
+      reportOffence(`${event.violatedDirective} ${event.blockedURI}`),
+    ),
+  );
+  page.on("request", (request) => request.method() === "POST" && requests.push(request));
+  await context.route(
+    (url) => url.origin !== server.url,
+    (route) => {
+      offences.push(route.request().url());
+      return route.abort();
+    },
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(offences).toEqual([]);
+  });
+
+  async function save(input) {
+    const mutation =
+      "mutation ($input: SavePuzzleInput!) { savePuzzle(input: $input) { puzzle { id } } }";
+    return (await server.data(mutation, { input })).savePuzzle.puzzle.id;
+  }
+
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const link = (name) => page.getByRole("link", { name, exact: true });
+  return { server, page, requests, save, button, link };
+}
+
+export const textOf = (locator) => expect.poll(() => locator.innerText());
+
+/** What a screen reader calls each of the elements. */
+export const namesOf = (locator) =>
+  expect.poll(() => locator.evaluateAll((all) => all.map((element) => element.ariaLabel)));
+
+export const parameterOf = (page, name) =>
+  expect.poll(() => new URL(page.url()).searchParams.get(name));
