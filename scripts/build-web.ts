@@ -6,7 +6,7 @@ import * as typedDocuments from "@graphql-codegen/typed-document-node";
 import * as operationTypes from "@graphql-codegen/typescript-operations";
 import { build } from "esbuild";
 import { parse } from "graphql";
-import { drawIcon } from "../src/picture/svg.js";
+import { drawIcon } from "../src/picture/picture.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SOURCE = join(ROOT, "src/web");

@@ -1,4 +1,92 @@
-import { render } from "preact";
-import { App } from "./app.js";
+import { type JSX, render } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Address, Link, oneOf, useAddress } from "./address.js";
+import { AdminAccess } from "./admin.js";
+import { Archive } from "./archive/archive.js";
+import { preferredLanguage, useWords, WORDS, WordsContext } from "./language/language.js";
+import { TILE_SPRITES } from "./parts/tiles.js";
+import { Practise } from "./practise/practise.js";
+import { Solve } from "./solve/solve.js";
+import { remember } from "./storage.js";
+
+const SCREENS: Record<View, (props: { address: Address }) => JSX.Element> = {
+  solve: Solve,
+  practise: Practise,
+  archive: Archive,
+};
+
+function App(): JSX.Element {
+  const address = useAddress();
+  const view = oneOf(VIEWS, address.view) ?? (address.puzzle ? "practise" : "solve");
+  const Screen = SCREENS[view];
+  const [language, setLanguage] = useState(preferredLanguage);
+  const words = WORDS[language];
+
+  useEffect(() => {
+    document.documentElement.lang = words.language;
+    document.title = `${words.views[view]} · ${words.product}`;
+  }, [words, view]);
+
+  function switchLanguage(): void {
+    const other = language === "en" ? "zh-CN" : "en";
+    remember("language", other);
+    setLanguage(other);
+  }
+
+  return (
+    <WordsContext.Provider value={words}>
+      {TILE_SPRITES}
+      <Masthead view={view} address={address} onSwitchLanguage={switchLanguage} />
+      <AdminAccess>
+        <main>
+          <h1 class="spoken">{words.views[view]}</h1>
+          <Screen address={address} />
+        </main>
+      </AdminAccess>
+      <footer>
+        {words.footer} <a href="graphql">{words.graphiql}</a>
+      </footer>
+    </WordsContext.Provider>
+  );
+}
+
+const VIEWS = ["solve", "practise", "archive"] as const;
+type View = (typeof VIEWS)[number];
+
+interface MastheadProps {
+  view: View;
+  address: Address;
+  onSwitchLanguage(): void;
+}
+
+function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Element {
+  const words = useWords();
+  // Each tab leads back to where it was left, so a look at the archive does not lose the hand.
+  const places = useRef<Record<View, Address>>({
+    solve: {},
+    practise: { view: "practise" },
+    archive: { view: "archive" },
+  }).current;
+  places[view] = address;
+
+  return (
+    <header class="masthead">
+      <Link to={{}} class="brand">
+        <img src="icon.svg" alt="" width="32" height="32" />
+        {words.product}
+      </Link>
+      <nav>
+        {VIEWS.map((name) => (
+          <Link key={name} to={places[name]} current={name === view}>
+            {words.views[name]}
+          </Link>
+        ))}
+      </nav>
+      <button type="button" lang={words.otherLanguage.tag} onClick={onSwitchLanguage}>
+        {words.otherLanguage.name}
+      </button>
+    </header>
+  );
+}
 
 render(<App />, document.body);

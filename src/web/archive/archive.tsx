@@ -1,20 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Address, amend, oneOf } from "../address.js";
-import { useQuery } from "../api/query.js";
-import { ORDERS } from "../choices.js";
-import { filterOf, narrows } from "../filter.js";
+import { type Address, amend, Link, oneOf } from "../address.js";
+import { useQuery } from "../api.js";
 import {
   ArchiveCountDocument,
   ArchivePageDocument,
   type ArchivePageQuery,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
-import { Link } from "../parts/link.js";
-import { StarterSet } from "../parts/starter-set.js";
+import { ORDERS, useWords } from "../language/language.js";
+import { useSettled } from "../parts/fields.js";
+import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
+import { StarterSet } from "../parts/puzzle.js";
 import { Empty, Loaded } from "../parts/states.js";
-import { useSettled } from "../settled.js";
-import { ArchiveFilters } from "./archive-filters.js";
 import { PuzzleCard } from "./puzzle-card.js";
 
 const PAGE_SIZE = 12;

@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseHand, parseTile } from "../../mahjong/parse.js";
-import { useAction } from "../api/action.js";
-import { useAdminRequest } from "../api/admin.js";
+import { Link } from "../address.js";
+import { useAdminRequest } from "../admin.js";
+import { useAction } from "../api.js";
 import { type ArchivePageQuery, DeletePuzzleDocument } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Difficulty } from "../parts/difficulty.js";
-import { EditDialog } from "../parts/edit-dialog.js";
-import { Link } from "../parts/link.js";
+import { Difficulty, EditDialog } from "../parts/puzzle.js";
 import { FailureMessage } from "../parts/states.js";
-import { HandPicture } from "../tiles/hand-picture.js";
-import { NamedTile } from "../tiles/tile.js";
+import { HandPicture, NamedTile } from "../parts/tiles.js";
 
 type Puzzle = ArchivePageQuery["puzzles"]["nodes"][number];
 

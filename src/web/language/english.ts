@@ -1,6 +1,6 @@
 import type { MahjongError } from "../../mahjong/errors.js";
 import type { Language } from "../../picture/names.js";
-import type { Failure } from "../api/client.js";
+import type { Failure } from "../api.js";
 import type {
   NoticeCode,
   Pattern,

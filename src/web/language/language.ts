@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type Language, languageOf } from "../../picture/names.js";
+import type { PuzzleOrder, Rules, Theme } from "../generated/operations.js";
 import { recall } from "../storage.js";
 import { chinese } from "./chinese.js";
 import { english, type Words } from "./english.js";
@@ -18,3 +19,11 @@ export function preferredLanguage(): Language {
   const wishes = [recall("language") ?? "", ...navigator.languages];
   return wishes.map(languageOf).find((language) => language !== undefined) ?? "en";
 }
+
+// The compiler makes every language name every value of these enums, so the lists are complete.
+export const RULES = Object.keys(english.rules) as Rules[];
+export const THEMES = Object.keys(english.themes) as Theme[];
+export const ORDERS = Object.keys(english.orders) as PuzzleOrder[];
+
+export const DIFFICULTIES = ["1", "2", "3", "4", "5"] as const;
+export const WAIT_COUNTS = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;

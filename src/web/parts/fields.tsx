@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
-import { request } from "../api/client.js";
+import { useEffect, useId, useState } from "preact/hooks";
+import { request } from "../api.js";
 import { PopularTagsDocument } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 
@@ -97,4 +97,16 @@ export function TagField({ value, onChange }: TagProps): JSX.Element {
       </datalist>
     </label>
   );
+}
+
+const PAUSE_MS = 400;
+
+/** `text` as it was when the typing last paused. */
+export function useSettled(text: string | undefined): string | undefined {
+  const [settled, setSettled] = useState(text);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
 }

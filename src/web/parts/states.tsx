@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Failure } from "../api/client.js";
-import type { Query } from "../api/query.js";
+import type { Failure, Query } from "../api.js";
 import { useWords } from "../language/language.js";
-import { Faces } from "../tiles/tile.js";
+import { Faces } from "./tiles.js";
 
 interface FailureProps {
   failure: Failure | undefined;

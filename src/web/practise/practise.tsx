@@ -1,12 +1,24 @@
 import type { JSX } from "preact";
-import type { Address } from "../address.js";
-import { useQuery } from "../api/query.js";
-import { DailyQuestionDocument, LinkedQuestionDocument } from "../generated/operations.js";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { parseHand } from "../../mahjong/parse.js";
+import { nameOf, type Tile } from "../../mahjong/tile.js";
+import { type Address, amend, Link, visit } from "../address.js";
+import { request, useAction, useQuery } from "../api.js";
+import {
+  DailyQuestionDocument,
+  LinkedQuestionDocument,
+  type PuzzleFilter,
+  type QuestionFragment,
+  RandomPuzzleDocument,
+  SubmitAnswerDocument,
+} from "../generated/operations.js";
 import { useWords } from "../language/language.js";
-import { Link } from "../parts/link.js";
-import { StarterSet } from "../parts/starter-set.js";
-import { Empty, Loaded } from "../parts/states.js";
-import { Round } from "./round.js";
+import { filterOf, PuzzleFilters } from "../parts/filter.js";
+import { Difficulty, StarterSet } from "../parts/puzzle.js";
+import { Empty, FailureMessage, Loaded } from "../parts/states.js";
+import { HandPicture, Keypad } from "../parts/tiles.js";
+import { loadStreak, recordAnswer, type Streak } from "./streak.js";
+import { type Marking, Verdict } from "./verdict.js";
 
 export function Practise({ address }: { address: Address }): JSX.Element {
   const id = address.puzzle;
@@ -47,4 +59,180 @@ function Linked({ id, address }: { id: string; address: Address }): JSX.Element 
       }
     </Loaded>
   );
+}
+
+interface RoundProps {
+  puzzle: QuestionFragment;
+  address: Address;
+}
+
+/** One puzzle, from the question to the verdict. */
+function Round({ puzzle, address }: RoundProps): JSX.Element {
+  const words = useWords();
+  const hand = parseHand(puzzle.hand);
+  const [streak, setStreak] = useState(loadStreak);
+  const [marking, setMarking] = useState<Marking>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const daily = !address.puzzle;
+
+  // The button that led here is gone, so keyboards and screen readers start again from the top.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, []);
+
+  async function submit(picks: Tile[]): Promise<void> {
+    const variables = { puzzleId: puzzle.id, tiles: picks.map(nameOf) };
+    const { submitAnswer } = await request(SubmitAnswerDocument, variables);
+    setStreak(recordAnswer(puzzle.id, submitAnswer.correct));
+    setMarking(submitAnswer);
+  }
+
+  return (
+    <>
+      <section class="felt stack">
+        <header class="row spread">
+          <div>
+            <h2 ref={heading} tabIndex={-1}>
+              {daily && words.practise.daily}
+              {daily && puzzle.title && " · "}
+              {puzzle.title ?? (!daily && words.practise.puzzle)}
+            </h2>
+            <p class="quiet">
+              <Difficulty level={puzzle.difficulty} /> {words.rulesInBrief[puzzle.rules]}
+            </p>
+          </div>
+          <StreakCount streak={streak} />
+        </header>
+        <HandPicture hand={hand} />
+      </section>
+      <div class="columns with-aside">
+        <section class="card stack">
+          {marking ? (
+            <Verdict hand={hand} marking={marking}>
+              <NextPuzzle primary currentId={puzzle.id} address={address} />
+            </Verdict>
+          ) : (
+            <AnswerSheet onSubmit={submit} />
+          )}
+        </section>
+        <aside class="card stack">
+          <h3>{words.practise.nextFrom}</h3>
+          <PuzzleFilters address={address} onChange={amend} />
+          {!marking && <NextPuzzle currentId={puzzle.id} address={address} />}
+          <p class="row actions">
+            <Link to={{ puzzle: puzzle.id }}>{words.practise.link}</Link>
+            {!daily && <Link to={{ view: "practise" }}>{words.practise.daily}</Link>}
+            {marking && (
+              <Link to={{ hand: puzzle.hand, rules: puzzle.rules }}>{words.practise.inSolver}</Link>
+            )}
+          </p>
+        </aside>
+      </div>
+    </>
+  );
+}
+
+function StreakCount({ streak }: { streak: Streak }): JSX.Element {
+  const { practise: words } = useWords();
+  return (
+    <dl class="streak">
+      <div>
+        <dt class="quiet">{words.streak}</dt>
+        <dd>{streak.current}</dd>
+      </div>
+      <div>
+        <dt class="quiet">{words.best}</dt>
+        <dd>{streak.best}</dd>
+      </div>
+    </dl>
+  );
+}
+
+/** Picks waits or "not ready", which is submitted as no tiles. */
+function AnswerSheet(props: { onSubmit(picks: Tile[]): Promise<void> }): JSX.Element {
+  const words = useWords();
+  const [picks, setPicks] = useState<Tile[]>([]);
+  const [notReady, setNotReady] = useState(false);
+  const submit = useAction(() => props.onSubmit(picks));
+
+  function toggleTile(tile: Tile): void {
+    setNotReady(false);
+    setPicks(picks.includes(tile) ? picks.filter((pick) => pick !== tile) : [...picks, tile]);
+  }
+
+  function toggleNotReady(): void {
+    setNotReady(!notReady);
+    setPicks([]);
+  }
+
+  return (
+    <div class="stack answer-sheet">
+      <h3>{words.practise.question}</h3>
+      <Keypad
+        label={words.practise.question}
+        isPicked={(tile) => picks.includes(tile)}
+        onPress={toggleTile}
+      />
+      <div class="row spread">
+        <button type="button" class="switch" aria-pressed={notReady} onClick={toggleNotReady}>
+          {words.notReady}
+        </button>
+        <button
+          type="button"
+          class="primary"
+          disabled={picks.length === 0 && !notReady}
+          aria-busy={submit.busy}
+          onClick={submit.run}
+        >
+          {words.practise.submit}
+        </button>
+      </div>
+      <FailureMessage failure={submit.failure} />
+    </div>
+  );
+}
+
+interface NextPuzzleProps {
+  currentId: string;
+  address: Address;
+  primary?: boolean;
+}
+
+/** The button that goes to a random puzzle among those the address asks for. */
+function NextPuzzle({ currentId, address, primary }: NextPuzzleProps): JSX.Element {
+  const { practise: words } = useWords();
+  const [exhausted, setExhausted] = useState<Address>();
+  const next = useAction(async () => {
+    const puzzle = await pick(filterOf(address), currentId);
+    if (puzzle) visit({ ...address, view: undefined, puzzle });
+    else setExhausted(address);
+  });
+
+  return (
+    <>
+      <button
+        type="button"
+        class={primary ? "primary" : undefined}
+        aria-busy={next.busy}
+        onClick={next.run}
+      >
+        {primary ? words.next : words.skip}
+      </button>
+      {exhausted === address && (
+        <p class="message warn" role="alert">
+          {words.noMatch}
+        </p>
+      )}
+      <FailureMessage failure={next.failure} />
+    </>
+  );
+}
+
+/** A puzzle not answered lately if there is one, or else any but the current one. */
+async function pick(filter: PuzzleFilter, currentId: string): Promise<string | undefined> {
+  for (const exclude of [[...loadStreak().answered, currentId], [currentId]]) {
+    const { randomPuzzle } = await request(RandomPuzzleDocument, { filter, exclude });
+    if (randomPuzzle) return randomPuzzle.id;
+  }
+  return undefined;
 }

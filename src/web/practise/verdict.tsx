@@ -6,8 +6,8 @@ import { COPIES_PER_TILE, SUITS, type Tile } from "../../mahjong/tile.js";
 import type { Rules, SubmitAnswerMutation } from "../generated/operations.js";
 import type { Words } from "../language/english.js";
 import { useWords } from "../language/language.js";
-import { Notices, WaitList } from "../parts/wait-list.js";
-import { NamedTile } from "../tiles/tile.js";
+import { NamedTile } from "../parts/tiles.js";
+import { Notices, WaitList } from "../parts/waits.js";
 
 export type Marking = SubmitAnswerMutation["submitAnswer"];
 

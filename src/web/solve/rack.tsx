@@ -9,8 +9,8 @@ import {
 import { facesOf } from "../../picture/artwork.js";
 import { meldName, tileName } from "../../picture/names.js";
 import { useWords } from "../language/language.js";
-import { Faces } from "../tiles/tile.js";
-import { withoutMeld } from "./draft.js";
+import { Faces } from "../parts/tiles.js";
+import { withoutMeld } from "./entry.js";
 
 interface Props {
   hand: Hand;

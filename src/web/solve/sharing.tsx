@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hrefOf } from "../address.js";
-import { useAction } from "../api/action.js";
-import { useAdminRequest } from "../api/admin.js";
+import { hrefOf, Link } from "../address.js";
+import { useAdminRequest } from "../admin.js";
+import { useAction } from "../api.js";
 import {
   type Rules,
   SavePuzzleDocument,
@@ -10,8 +10,7 @@ import {
   type Suit,
 } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
-import { EditDialog } from "../parts/edit-dialog.js";
-import { Link } from "../parts/link.js";
+import { EditDialog } from "../parts/puzzle.js";
 import { FailureMessage } from "../parts/states.js";
 
 interface Props {

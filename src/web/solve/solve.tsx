@@ -10,21 +10,16 @@ import {
   withoutTile,
 } from "../../mahjong/hand.js";
 import { SUITS } from "../../mahjong/tile.js";
-import { type Address, amend, oneOf, visit } from "../address.js";
-import { useQuery } from "../api/query.js";
-import { RULES } from "../choices.js";
+import { type Address, amend, Link, oneOf, visit } from "../address.js";
+import { useQuery } from "../api.js";
 import { SolveDiscardsDocument, SolveWaitsDocument } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { RULES, useWords } from "../language/language.js";
 import { Segments } from "../parts/fields.js";
-import { Discards } from "./discards.js";
-import { readDraft } from "./draft.js";
-import { Glance } from "./glance.js";
-import { Invitation } from "./invitation.js";
-import { NotationField } from "./notation-field.js";
+import { Empty } from "../parts/states.js";
+import { Discards, Glance, Waits } from "./answer.js";
+import { NotationField, readDraft, Supply } from "./entry.js";
 import { Rack } from "./rack.js";
 import { Sharing } from "./sharing.js";
-import { Supply } from "./supply.js";
-import { Waits } from "./waits.js";
 
 const VOID_CHOICES = ["", ...SUITS] as const;
 
@@ -97,5 +92,28 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         </section>
       </div>
     </>
+  );
+}
+
+const EXAMPLES = [
+  ["first", { hand: "1T8T6W6W5D4W1T3W6W2W5D6T1T" }],
+  ["nineGates", { hand: "1112345678999W", rules: "CHENGDU" }],
+  ["discard", { hand: "2344556T3457899D", rules: "CHENGDU" }],
+] as const;
+
+/** Stands in for the answer until the hand is whole. */
+function Invitation({ size }: { size: number }): JSX.Element {
+  const { solve: words } = useWords();
+  return (
+    <Empty title={size === 0 ? words.invitation : words.missing(WAITING_SIZE - size)}>
+      <p class="quiet">{words.how}</p>
+      <p class="row">
+        {EXAMPLES.map(([name, address]) => (
+          <Link key={name} to={address} class="button small">
+            {words.examples[name]}
+          </Link>
+        ))}
+      </p>
+    </Empty>
   );
 }

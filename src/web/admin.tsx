@@ -1,8 +1,9 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { TokenDialog } from "../parts/token-dialog.js";
-import { recall, remember } from "../storage.js";
-import { Failure, type Operation, request } from "./client.js";
+import { Failure, type Operation, request } from "./api.js";
+import { useWords } from "./language/language.js";
+import { Dialog } from "./parts/dialog.js";
+import { recall, remember } from "./storage.js";
 
 type AdminRequest = <Result, Variables>(
   operation: Operation<Result, Variables>,
@@ -53,5 +54,43 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
       {children}
       {prompt && <TokenDialog afterWrongToken={prompt.afterWrongToken} onAnswer={prompt.answer} />}
     </AdminContext.Provider>
+  );
+}
+
+interface TokenDialogProps {
+  afterWrongToken: boolean;
+  onAnswer(token: string | undefined): void;
+}
+
+/** Printable ASCII. `fetch` throws on much else in a header, which would read as being offline. */
+const FITS_A_HEADER = "[ -~]+";
+
+function TokenDialog({ afterWrongToken, onAnswer }: TokenDialogProps): JSX.Element {
+  const { token: words } = useWords();
+  const [token, setToken] = useState("");
+  return (
+    <Dialog
+      title={words.title}
+      confirm={words.confirm}
+      onConfirm={() => onAnswer(token.trim())}
+      onCancel={() => onAnswer(undefined)}
+    >
+      <p class="quiet">{words.why}</p>
+      <label class="field">
+        {words.label}
+        <input
+          type="password"
+          pattern={FITS_A_HEADER}
+          required
+          value={token}
+          onInput={(event) => setToken(event.currentTarget.value)}
+        />
+      </label>
+      {afterWrongToken && (
+        <p class="message bad" role="alert">
+          {words.wrong}
+        </p>
+      )}
+    </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { parseTile } from "../../mahjong/parse.js";
 import type { Tile } from "../../mahjong/tile.js";
 import type { ExplainedWaitFragment, ExplainedWaitsFragment } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
-import { NamedTile } from "../tiles/tile.js";
+import { NamedTile } from "./tiles.js";
 
 type Group = ExplainedWaitFragment["readings"][number]["groups"][number];
 

@@ -1,4 +1,6 @@
 /** The query string is the page's state, so every screen has a link and Back always works. */
+
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 export type Address = Readonly<Record<string, string | undefined>>;
@@ -51,4 +53,32 @@ export function oneOf<Choice extends string>(
   value: string | undefined,
 ): Choice | undefined {
   return choices.find((choice) => choice.toLowerCase() === value?.toLowerCase());
+}
+
+interface LinkProps {
+  to: Address;
+  class?: string;
+  current?: boolean;
+  children: ComponentChildren;
+}
+
+/** A real link, which can be copied or opened in a new tab, followed without a reload. */
+export function Link({ to, class: className, current, children }: LinkProps): JSX.Element {
+  function follow(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    visit(to);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <a
+      href={hrefOf(to)}
+      class={className}
+      aria-current={current ? "page" : undefined}
+      onClick={follow}
+    >
+      {children}
+    </a>
+  );
 }

@@ -1,19 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAction } from "../api/action.js";
-import { useAdminRequest } from "../api/admin.js";
-import { type PuzzleLabelsFragment, UpdatePuzzleDocument } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useAdminRequest } from "../admin.js";
+import { useAction } from "../api.js";
+import {
+  GenerateStarterSetDocument,
+  type PuzzleLabelsFragment,
+  UpdatePuzzleDocument,
+} from "../generated/operations.js";
+import { DIFFICULTIES, useWords } from "../language/language.js";
 import { Dialog } from "./dialog.js";
-import { FailureMessage } from "./states.js";
+import { Empty, FailureMessage } from "./states.js";
 
-interface Props {
+export function Difficulty({ level }: { level: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={useWords().difficulty(level)}>
+      {"★".repeat(level).padEnd(DIFFICULTIES.length, "☆")}
+    </span>
+  );
+}
+
+interface EditDialogProps {
   puzzle: PuzzleLabelsFragment;
   onSaved(puzzle: PuzzleLabelsFragment): void;
   onCancel(): void;
 }
 
-export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
+export function EditDialog({ puzzle, onSaved, onCancel }: EditDialogProps): JSX.Element {
   const { edit: words } = useWords();
   const adminRequest = useAdminRequest();
   // The puzzle as the dialog found it: `puzzle` itself may be fetched again meanwhile.
@@ -68,4 +80,26 @@ function splitTags(text: string): string[] {
     .split(/[,，、]/)
     .map((tag) => tag.trim())
     .filter((tag) => tag !== "");
+}
+
+const STARTER_PUZZLES = 50;
+
+/** What an empty archive shows. */
+export function StarterSet({ onGenerated }: { onGenerated(): void }): JSX.Element {
+  const { starter: words } = useWords();
+  const adminRequest = useAdminRequest();
+  const generate = useAction(async () => {
+    await adminRequest(GenerateStarterSetDocument, { count: STARTER_PUZZLES });
+    onGenerated();
+  });
+
+  return (
+    <Empty title={words.title}>
+      <p class="quiet">{words.offer(STARTER_PUZZLES)}</p>
+      <button type="button" class="primary" aria-busy={generate.busy} onClick={generate.run}>
+        {words.generate}
+      </button>
+      <FailureMessage failure={generate.failure} />
+    </Empty>
+  );
 }
