@@ -1,4 +1,3 @@
-import { pipeline } from "node:stream/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Archive } from "../archive/archive.js";
 import type { Puzzle } from "../archive/puzzle.js";
@@ -6,7 +5,7 @@ import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { ExportFormat } from "../transfer/export.js";
 import { databaseFile } from "./database-file.js";
-import { countPuzzles, startProgress } from "./progress.js";
+import { countPuzzles, startProgress, write } from "./progress.js";
 import {
   difficultyOption,
   type PuzzleOptions,
@@ -77,7 +76,9 @@ async function exportToStdout(
 ): Promise<void> {
   const { exportPuzzles } = await import("../transfer/export.js");
   const text = exportPuzzles(batches, format);
-  await pipeline(process.stdout.isTTY ? forTerminal(text) : text, process.stdout, { end: false });
+  for await (const piece of process.stdout.isTTY ? forTerminal(text) : text) {
+    if (!(await write(process.stdout, piece))) return;
+  }
 }
 
 async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string> {

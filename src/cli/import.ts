@@ -3,18 +3,19 @@ import { Command } from "commander";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { Destination } from "../transfer/destination.js";
+import { decodeText } from "../transfer/encoding.js";
 import type { Problem } from "../transfer/row.js";
 import { databaseFile } from "./database-file.js";
-import { decodeText } from "./decode.js";
 import { formatCount, startProgress } from "./progress.js";
 import { repeatedOption } from "./puzzle-options.js";
-import { rulesOption } from "./rules-option.js";
+import { encodingOption, rulesOption } from "./rules-option.js";
 import { withArchive } from "./with-archive.js";
 
 interface Options {
   readonly rules: Rules;
   readonly tag?: string[];
   readonly columns?: string[];
+  readonly encoding?: string;
   readonly dryRun?: boolean;
 }
 
@@ -26,6 +27,7 @@ export const importCommand = new Command("import")
   .option("--columns <names>", "for a table with no header, such as hand,title,tags", (names) =>
     names.split(/[,，]/).map((name) => name.trim()),
   )
+  .addOption(encodingOption())
   .option("-n, --dry-run", "check the file and report, but save nothing")
   .action(async (file: string, options: Options) => {
     const size = file === "-" ? undefined : sizeOf(file);
@@ -57,11 +59,10 @@ async function importFile(
   destination: Destination,
   file: string,
   size: number | undefined,
-  { rules, tag: tags, columns, dryRun }: Options,
+  { rules, tag: tags, columns, encoding, dryRun }: Options,
 ): Promise<void> {
   const { importPuzzles } = await import("../transfer/import.js");
   const stream = file === "-" ? undefined : createReadStream(file);
-  const text = decodeText(stream ?? process.stdin);
   const counts = { created: 0, "already there": 0, rejected: 0 };
   const summary = (): string =>
     Object.entries(counts)
@@ -71,6 +72,8 @@ async function importFile(
   // A bar would draw over what someone is typing.
   const isTyped = !stream && process.stdin.isTTY;
   const progress = await startProgress(size, { hidden: isTyped });
+  const warn = (message: string) => progress.log(`warning: ${message}\n`);
+  const text = decodeText(stream ?? process.stdin, { encoding, warn });
   let isFinished = false;
   try {
     for await (const report of importPuzzles(destination, text, { rules, tags, columns })) {

@@ -24,12 +24,11 @@ const program = new Command("chengdu-mahjong")
   .addCommand(exportCommand)
   .addCommand(backupCommand);
 
-// A reader that has seen enough, such as `head`, is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") reportFailure(error);
-    process.exit();
-  });
-}
+// A reader that has seen enough, such as `head`, is no failure. A command whose whole work is its
+// output stops when a write fails. The others finish, so that their exit status is true.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") reportFailure(error);
+});
+process.stderr.on("error", () => {});
 
 await program.parseAsync().catch(reportFailure);

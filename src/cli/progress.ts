@@ -43,3 +43,8 @@ export function formatCount(count: number): string {
 export function countPuzzles(count: number): string {
   return `${formatCount(count)} ${count === 1 ? "puzzle" : "puzzles"}`;
 }
+
+/** Waits for a slow reader, so that memory stays flat. False if the stream takes no more. */
+export async function write(stream: NodeJS.WritableStream, text: string): Promise<boolean> {
+  return text === "" || new Promise((resolve) => stream.write(text, (error) => resolve(!error)));
+}

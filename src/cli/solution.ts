@@ -16,6 +16,7 @@ import type { TableOptions } from "./table-options.js";
 export interface SolveOptions extends TableOptions {
   readonly rules: Rules;
   readonly scoring: ScoringPreset;
+  readonly encoding?: string;
   readonly explain?: boolean;
   readonly json?: boolean;
   readonly quiet?: boolean;

@@ -1,12 +1,12 @@
-import { once } from "node:events";
 import { Command } from "commander";
 import type { MahjongError } from "../mahjong/errors.js";
 import type { Hand } from "../mahjong/hand.js";
 import { parseHand } from "../mahjong/parse.js";
 import { SCORING_PRESETS } from "../mahjong/scoring.js";
-import { decodeText } from "./decode.js";
+import { decodeText } from "../transfer/encoding.js";
 import { attempt, handsIn, isRead, readLines } from "./hand-lines.js";
-import { nameOption, rulesOption } from "./rules-option.js";
+import { write } from "./progress.js";
+import { encodingOption, nameOption, rulesOption } from "./rules-option.js";
 import { createSolver, type SolveOptions, type Solver } from "./solution.js";
 import { seenOption, voidSuitOption } from "./table-options.js";
 
@@ -20,6 +20,7 @@ export const solveCommand = new Command("solve")
   .addOption(
     nameOption("--scoring <preset>", "the fan table for --explain", SCORING_PRESETS).default("MIL"),
   )
+  .addOption(encodingOption())
   .option("--json", "print one JSON object for each hand")
   .option("-q, --quiet", "leave out notices")
   .action(solve);
@@ -31,15 +32,22 @@ async function solve(words: string[], options: SolveOptions): Promise<void> {
     const hands = handsIn(line, words);
     // An empty argument is a mistake, unlike an empty line.
     report.add(hands.length > 0 ? hands : [attempt(parseHand, line)]);
-    return report.flush();
+    await report.flush();
+    return;
   }
 
   if (process.stdin.isTTY) console.error("Type a hand on each line. Ctrl+C ends.");
-  for await (const { firstNumber, lines } of readLines(decodeText(process.stdin, "replace"))) {
+  const warn = (message: string) => console.error(`warning: ${message}`);
+  const text = decodeText(process.stdin, {
+    encoding: options.encoding,
+    replacesDamage: true,
+    warn,
+  });
+  for await (const { firstNumber, lines } of readLines(text)) {
     lines.forEach((line, offset) => {
       if (line !== "") report.add(handsIn(line), firstNumber + offset);
     });
-    await report.flush();
+    if (!(await report.flush())) return;
   }
 }
 
@@ -72,19 +80,16 @@ class Report {
     });
   }
 
-  async flush(): Promise<void> {
-    await write(process.stdout, this.answers);
+  /** False once nobody reads the answers. */
+  async flush(): Promise<boolean> {
+    const isOpen = await write(process.stdout, this.answers);
     await write(process.stderr, this.remarks);
     this.answers = "";
     this.remarks = "";
+    return isOpen;
   }
 }
 
 function placeOf(lineNumber: number | undefined, handNumber: number | undefined): string {
   return `${lineNumber ? `line ${lineNumber}: ` : ""}${handNumber ? `hand ${handNumber}: ` : ""}`;
-}
-
-/** Waits for a slow reader, so that memory stays flat. */
-async function write(stream: NodeJS.WritableStream, text: string): Promise<void> {
-  if (text !== "" && !stream.write(text)) await once(stream, "drain");
 }

@@ -12,7 +12,14 @@ import { printable } from "./quote.js";
 import { type Problem, type Row, rejection } from "./row.js";
 import { draftRow, type RowDefaults } from "./row-draft.js";
 
+// A batch ends at the first of three limits, which bound its memory and its hold on the write lock.
 export const BATCH_SIZE = 5_000;
+/** Characters to store and to index. */
+const BATCH_TEXT = 500_000;
+/** Characters read, since a short piece of a string keeps all of that string in memory. */
+const BATCH_INPUT = 8_000_000;
+/** A tag also gets a row in an index, which costs about as much as this many characters. */
+const TAG_OVERHEAD = 20;
 
 export interface ImportOptions {
   /** For the rows that name none. */
@@ -43,13 +50,33 @@ export async function* importPuzzles(
 ): AsyncGenerator<BatchReport> {
   const defaults = { rules: options.rules ?? "BASIC", tags: normaliseTags(options.tags) };
   const batch: (DraftedRow | Problem)[] = [];
-  for await (const block of readRows(text, options.columns)) {
+  let textSize = 0;
+  let inputSize = 0;
+  async function* measured(): AsyncGenerator<string> {
+    for await (const chunk of text) {
+      inputSize += chunk.length;
+      yield chunk;
+    }
+  }
+
+  for await (const block of readRows(measured(), options.columns)) {
     for (const entry of block) {
-      batch.push("fields" in entry ? check(entry, defaults) : entry);
-      if (batch.length === BATCH_SIZE) yield await store(destination, batch.splice(0));
+      const checked = "fields" in entry ? check(entry, defaults) : entry;
+      batch.push(checked);
+      if ("draft" in checked) textSize += textSizeOf(checked.draft);
+      if (batch.length < BATCH_SIZE && textSize < BATCH_TEXT && inputSize < BATCH_INPUT) continue;
+      textSize = inputSize = 0;
+      yield await store(destination, batch.splice(0));
     }
   }
   if (batch.length > 0) yield await store(destination, batch);
+}
+
+function textSizeOf({ title, note, tags, submittedHand }: Draft): number {
+  // The search index holds the normalised text, in which one character can become eighteen.
+  const searched = `${title ?? ""}${note ?? ""}`.normalize("NFKC");
+  const tagged = tags.reduce((size, tag) => size + tag.length + TAG_OVERHEAD, 0);
+  return searched.length + tagged + submittedHand.length;
 }
 
 function check({ line, fields }: Row, defaults: RowDefaults): DraftedRow | Problem {

@@ -57,9 +57,10 @@ function readRules(value: unknown): Rules | undefined {
   return rules;
 }
 
+/** Version 1 read both T and S as bamboo, also side by side, and its exports keep such texts. */
 function spells(text: string, canonicalHand: string): boolean {
   try {
-    return formatHand(parseHand(text)) === canonicalHand;
+    return formatHand(parseHand(text.replace(/[TtＴｔ]/g, "s"))) === canonicalHand;
   } catch (error) {
     if (error instanceof MahjongError) return false;
     throw error;

@@ -69,6 +69,23 @@ describe.concurrent("solve", () => {
     expect(await ended).toMatchObject({ status: 0, stderr: "" });
   });
 
+  it("solves every hand when nobody reads its notices", async () => {
+    const { child, ended } = startCommand(["solve"]);
+    child.stderr.destroy();
+    child.stdin.end(`${`${EXERCISE}\n`.repeat(10_000)}123T\n`);
+    expect(await ended).toMatchObject({ status: 1, stdout: "1\n7T\n".repeat(10_000) });
+  });
+
+  it("says when it reads GBK, unless --encoding named it", async () => {
+    const input = Buffer.from("11168T55234666\xcd\xf2\n", "latin1");
+    expect(await solve([], input)).toEqual({
+      status: 0,
+      stdout: "1\n7T\n",
+      stderr: expect.stringMatching(/^warning: The input is read as GBK/),
+    });
+    expect(await solve(["--encoding", "gbk"], input)).toMatchObject({ status: 0, stderr: "" });
+  });
+
   it("prints JSON Lines", async () => {
     const { stdout, stderr } = await solve(["--json", EXERCISE, NOT_READY]);
     expect(stderr).toBe("");

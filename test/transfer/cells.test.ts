@@ -87,7 +87,7 @@ test.each([
     "9999-12-31T23:00-05:00",
     45717,
   ].map((createdAt) => [{ createdAt }, "createdAt must be a date from 1970 to 9999"]),
-  ...[-1, 1.5, "1.000", "1e3", 1_000_000_001].map((attemptCount) => [
+  ...[-1, 1.5, "1.000", "1e3", 2 ** 31].map((attemptCount) => [
     { attemptCount },
     "attemptCount must be plain digits",
   ]),
@@ -111,4 +111,15 @@ test("a message carries no control sequence from the file", async () => {
   for (const fields of [{ rules: text }, { tags: [text.repeat(20)] }]) {
     expect(await readRow(fields)).toMatch(/^[ -~…]*\\u001b\[2j\\u009b\\u202e[ -~…]*$/i);
   }
+});
+
+test("a counter may be as large as its column", async () => {
+  const counters = { attemptCount: 2 ** 31 - 1, solvedCount: 2 ** 31 - 1 };
+  expect(await readRow(counters)).toMatchObject(counters);
+});
+
+test("a submittedHand that version 1 read with T beside S is kept", async () => {
+  const submittedHand = "1S 2S 3S 4S 5S 6S 7S 8S 9S 2T 4t 6Ｔ 8T";
+  expect(await readRow({ hand: "1223445667889T", submittedHand })).toMatchObject({ submittedHand });
+  expect(await readRow({ hand: "123456789T2468D", submittedHand })).toMatch("not the row's hand");
 });

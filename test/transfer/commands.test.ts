@@ -42,6 +42,34 @@ describe("import", () => {
     expect(readdirSync(cwd)).toEqual([]);
   });
 
+  test("reads Big5 and says so, and takes --encoding", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const big5 = readFileSync(new URL("files/big5.csv", import.meta.url));
+    expect(await runCommand(["import", "-"], { env, input: big5 })).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^warning: The input is read as Big5, which gives "麻將練習"/),
+    });
+    const input = Buffer.from(`hand,title\n${EXAMPLE},Müller`, "latin1");
+    await runCommand(["import", "-", "--encoding", "latin1"], { env, input });
+    const puzzles = await contentsOf(await openTestArchive(env.DATABASE_URL));
+    expect(puzzles.map(({ title }) => title)).toEqual(["麻將練習", "七對子還是順子", "Müller"]);
+  });
+
+  test.each([
+    ["finishes", "", 0, 300],
+    ["still fails on a bad row", "123T,,\n", 1, 300],
+    ["still fails on a damaged file", "\xff\n", 1, expect.any(Number)],
+  ])("%s when nobody reads its messages", async (_, ending, status, count) => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const rows = handsUpTo(300).map((hand) => `${hand},${"x".repeat(2_000)},\n`);
+    const { child, ended } = startCommand(["import", "-"], { env });
+    child.stdout.destroy();
+    child.stderr.destroy();
+    child.stdin.end(`hand,note,by\n${rows.join("")}${ending}`, "latin1");
+    expect((await ended).status).toBe(status);
+    expect((await contentsOf(await openTestArchive(env.DATABASE_URL))).length).toEqual(count);
+  });
+
   test("can be killed and run again", async () => {
     const env = { DATABASE_URL: freshDatabaseUrl() };
     const archive = await openTestArchive(env.DATABASE_URL);

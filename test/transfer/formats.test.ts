@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../src/cli/decode.js";
+import { decodeText } from "../../src/transfer/encoding.js";
 import { chunksOf, EXAMPLE, NINE_GATES, NOT_READY, nthHand, read } from "./support.js";
 
 const ROWS = `${EXAMPLE},Example,"a, b"\n${NINE_GATES},九莲宝灯,\n`;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { draftPuzzle } from "../../src/archive/draft.js";
-import { decodeText } from "../../src/cli/decode.js";
+import { decodeText } from "../../src/transfer/encoding.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
 import { AWKWARD, chunksOf, EXAMPLE, joined, NINE_GATES, nthHand, read } from "./support.js";
 
@@ -18,7 +18,7 @@ const textOf = (maxLength) =>
     unit: fc.oneof(
       { arbitrary: sign, weight: 5 },
       fc.string({ unit: "grapheme", maxLength: 1 }),
-      fc.constant("hand"),
+      fc.constantFrom("hand", "ơ", "и", "ʵս", ",1Ͳ,", "\ufffd"),
     ),
     maxLength,
   });
@@ -49,7 +49,8 @@ test.each(["csv", "jsonl"])("any texts come back from %s unchanged", async (form
         ...draftPuzzle({ ...input, hand: nthHand(index), rules: "BASIC" }),
       }));
       const text = await exported(puzzles, format);
-      expect(await read(chunksOf(text, size))).toEqual({ drafts: puzzles, problems: [] });
+      const decoded = decodeText(chunksOf(Buffer.from(text), size), { warn: expect.unreachable });
+      expect(await read(decoded)).toEqual({ drafts: puzzles, problems: [] });
     }),
     RUNS,
   );

@@ -55,3 +55,18 @@ test("a dry run remembers earlier batches", async () => {
   expect(foretold).toMatchObject({ created: BATCH_SIZE, alreadyThere: 1, problems: [{}] });
   expect(await importInto(await openTestArchive(), text)).toEqual(foretold);
 });
+
+test.each([
+  ["long notes", { note: "x".repeat(2_000) }, 300],
+  ["notes that swell when normalised", { note: "\ufdfa".repeat(2_000) }, 20],
+  ["many tags", { tags: [..."abcdefghijklmnopqrst"] }, 1_200],
+  ["padding", { themes: " ".repeat(90_000) }, 200],
+])("a batch of rows with %s is short", async (_, fields, most) => {
+  const rows = Array.from({ length: most + 1 }, (_, index) =>
+    JSON.stringify({ hand: nthHand(index), ...fields }),
+  );
+  const sizes = [];
+  const count = async (drafts) => sizes.push(drafts.length) && drafts.map(() => "created");
+  expect(await importText(count, rows.join("\n"))).toMatchObject({ created: rows.length });
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(most);
+});

@@ -6,8 +6,8 @@ import { quote } from "../quote.js";
 import type { Fields } from "../row.js";
 import { isGiven, readText } from "./text.js";
 
-/** Leaves room to count on within a 32-bit column. */
-const MAX_COUNT = 1_000_000_000;
+/** All that the column can hold, so that every export comes back. */
+const MAX_COUNT = 2 ** 31 - 1;
 const LATEST_DATE = Date.UTC(10_000, 0) - 1;
 
 const DAY = /(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?/;

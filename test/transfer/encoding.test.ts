@@ -1,0 +1,134 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { readLines } from "../../src/cli/hand-lines.js";
+import { decodeText, encodingNamed } from "../../src/transfer/encoding.js";
+
+const TEXT = "11168T\r\n一万,五筒 九条\r\n";
+const gbk = (hex) => Buffer.from(hex.replaceAll(" ", ""), "hex");
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+async function* inChunks(whole, size) {
+  for (let start = 0; start < whole.length; start += size) yield whole.slice(start, start + size);
+}
+
+async function decode(bytes, size = bytes.length, options = {}) {
+  let text = "";
+  for await (const part of decodeText(inChunks(bytes, size), options)) text += part;
+  return text;
+}
+
+it.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
+  ["UTF-16", utf16(`\ufeff${TEXT}`)],
+  ["UTF-16 without a mark", utf16(TEXT)],
+  ["big-endian UTF-16", utf16(`\ufeff${TEXT}`).swap16()],
+  ["GBK", gbk("3131313638540d0a d2bb cdf2 2c cee5 cdb2 20 bec5 ccf5 0d0a")],
+])("decodes %s, however the bytes are cut", async (_name, bytes) => {
+  for (const size of [1, 2, 3, 7, 1000]) expect(await decode(bytes, size)).toBe(TEXT);
+});
+
+it("tells GBK that is by chance valid UTF-8 from real UTF-8", async () => {
+  expect(await decode(gbk("313233 cdb2 0a"))).toBe("123筒\n");
+  for (const text of [
+    "Chơi hay\n",
+    "1 и 4\n",
+    "ǎ ő ș\n",
+    "\ufffd\n",
+    "café\n",
+    "α\n",
+    "один\n",
+    "5 × 3°\n",
+    "Маджонг\n",
+    "🀐🀑",
+    "",
+    "1",
+  ]) {
+    expect(await decode(Buffer.from(text), 5, { warn: expect.unreachable })).toBe(text);
+  }
+});
+
+it.each([
+  [Buffer.from("PK\x03\x04rest"), /workbook.*Save it as CSV/],
+  [gbk("d0cf11e0a1b11ae1"), /Excel workbook/],
+  [gbk("fffe0000 31000000"), /UTF-32/],
+  [Buffer.concat([Buffer.from(TEXT), gbk("ff0a")]), /not valid UTF-8 near line 3/],
+  [Buffer.from("caf\xe9\n", "latin1"), /Latin-1.*Save it as UTF-8/],
+  [utf16(`\ufeff${TEXT}`).subarray(0, -1), /not valid UTF-16/],
+])("names the cause when bytes are not text (%#)", async (bytes, message) => {
+  const refusal = { code: "BAD_USER_INPUT", message: expect.stringMatching(message) };
+  await expect(decode(bytes)).rejects.toMatchObject(refusal);
+});
+
+it("tells the byte order of unmarked UTF-16 that starts with 一", async () => {
+  expect(await decode(utf16("一万\n"))).toBe("一万\n");
+  expect(await decode(utf16("一万\n").swap16())).toBe("一万\n");
+});
+
+it("does not take one stray NUL for UTF-16", async () => {
+  expect(await decode(Buffer.from("九莲\0宝灯\n"))).toBe("九莲\0宝灯\n");
+});
+
+it("numbers lines alike, however the text is cut", async () => {
+  for (const size of [1, 2, 3, 100]) {
+    const numbered = [];
+    for await (const { firstNumber, lines } of readLines(inChunks("a\r\n\r\nbc\rd\n\ne", size))) {
+      numbered.push(...lines.map((line, offset) => `${firstNumber + offset}${line}`));
+    }
+    expect(numbered).toEqual(["1a", "2", "3bc", "4d", "5", "6e"]);
+  }
+});
+
+async function decodeWithWarnings(bytes, options = {}) {
+  const warnings = [];
+  const text = await decode(bytes, 1000, { ...options, warn: (message) => warnings.push(message) });
+  return [text, ...warnings];
+}
+
+it.each([
+  ["Big5", "麻將練習", "b3c2b14ebd6db2df"],
+  ["Big5", "清一色", "b24da440a6e2"],
+  ["Big5", "123萬", "313233b855"],
+  ["Big5", "實戰", "b9eabed4"],
+  ["Big5", "手牌", "a4e2b550"],
+  ["GBK", "麻将练习", "c2e9bdabc1b7cfb0"],
+  ["GBK", "麻將練習", "c2e98ca2be9ac195"],
+  ["GBK", "九莲宝灯", "bec5c1abb1a6b5c6"],
+  ["GBK", "123萬", "313233c866"],
+  ["GBK", "123筒", "313233cdb2"],
+  ["GBK", "北京", "b1b1bea9"],
+  ["Latin-1", "123T\u00a0456T", "31323354a034353654"],
+])("reads %s %s, and says so", async (name, text, hex) => {
+  expect(await decodeWithWarnings(gbk(`${hex}0a`))).toEqual([
+    `${text}\n`,
+    expect.stringMatching(`read as ${name}, .*--encoding`),
+  ]);
+});
+
+it("reads valid UTF-8 as UTF-8, with a warning if it looks more like GBK", async () => {
+  const bytes = gbk("cab5d5bd 2c d1a7cfb0");
+  expect(await decodeWithWarnings(bytes)).toEqual([
+    "ʵս,ѧϰ",
+    expect.stringMatching('read as UTF-8, which gives "ʵս"'),
+  ]);
+  expect(await decodeWithWarnings(bytes, { encoding: encodingNamed("GBK") })).toEqual([
+    "实战,学习",
+  ]);
+});
+
+it("reads JSON Lines as UTF-8, whatever comes first", async () => {
+  const accents = readFileSync(new URL("files/short-accents.jsonl", import.meta.url), "utf8");
+  for (const text of [`${accents}{"title":"九莲宝灯"}\n`, '{"title":"1Ͳ"}', '{"a":"\ufeff"}']) {
+    for (const size of [1, 3, 1000]) {
+      expect(await decode(Buffer.from(text), size, { warn: expect.unreachable })).toBe(text);
+    }
+  }
+});
+
+it("takes a named encoding, unless a byte-order mark says otherwise", async () => {
+  const options = { encoding: encodingNamed("Latin-1") };
+  expect(await decodeWithWarnings(gbk("e9 92 80"), options)).toEqual(["é’€"]);
+  expect(await decodeWithWarnings(Buffer.from("\ufeffé"), options)).toEqual(["é"]);
+  const names = ["UTF8", "utf16", "cp936", "cp950", "klingon"];
+  expect(names.map(encodingNamed)).toEqual(["utf-8", "utf-16le", "gb18030", "big5", undefined]);
+});
