@@ -37,12 +37,20 @@ export function checkedRules(rules: Rules): Rules {
   return rules;
 }
 
-export function checkedOptions<Options extends object>(options?: Options): Options | undefined {
+/** One object may serve several functions, so each is checked whole, whatever is then used. */
+function checkedOptions<Options extends object>(options?: Options): Options | undefined {
   if (options == null) return options;
   checkFields("options", options, OPTION_NAMES);
-  const { scoring, situation } = options as { scoring?: unknown; situation?: unknown };
+  const { voidSuit, seen, scoring, situation } = options as Record<string, unknown>;
+  if (voidSuit != null) checkName("voidSuit", voidSuit, SUITS);
+  if (seen != null && typeof seen !== "string")
+    throw badInput('Give seen as text, such as "123T".');
   if (scoring != null) checkFields("scoring", scoring, SCORING_NAMES);
   if (situation != null) checkFields("situation", situation, SITUATION_NAMES);
+  for (const [flag, value] of Object.entries(situation ?? {})) {
+    if (value != null && typeof value !== "boolean")
+      throw badInput(`${flag} must be true or false.`);
+  }
   return options;
 }
 
@@ -52,15 +60,13 @@ const SITUATION_NAMES = ["selfDraw", "afterKong", "robbedKong", "lastTile", "fir
 
 /** A misspelt or misplaced option would otherwise give a wrong answer without a word. */
 function checkFields(subject: string, value: unknown, names: readonly string[]): void {
-  if (typeof value !== "object")
+  if (typeof value !== "object" || Array.isArray(value))
     throw badInput(`The ${subject} must be an object, with any of ${names.join(", ")}.`);
   for (const name in value) checkName(`field of ${subject}`, name, names);
 }
 
 export function voidSuitIn(options?: VoidSuitOptions): Suit | undefined {
-  const voidSuit = checkedOptions(options)?.voidSuit ?? undefined;
-  if (voidSuit !== undefined) checkName("voidSuit", voidSuit, SUITS);
-  return voidSuit;
+  return checkedOptions(options)?.voidSuit ?? undefined;
 }
 
 export function unseenBy(hand: Hand, options?: SeenOptions): Unseen {

@@ -45,6 +45,8 @@ export function badInput(message: string): MahjongError {
 /** Refuses a name that the compiler would have caught, for callers in plain JavaScript. */
 export function checkName(field: string, name: unknown, names: readonly string[]): void {
   if (!names.some((known) => known === name)) {
-    throw badInput(`Unknown ${field} "${String(name)}". Use one of ${names.join(", ")}.`);
+    throw badInput(
+      `Unknown ${field} "${String(name).slice(0, 40)}". Use one of ${names.join(", ")}.`,
+    );
   }
 }

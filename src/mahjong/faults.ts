@@ -21,6 +21,11 @@ function explainUnknown(character: string): string {
   return "is not part of a tile. Write ranks 1 to 9 and suits T, D or W, such as 123T.";
 }
 
+export function tBesideS(text: string, index: number): MahjongError {
+  const advice = "mixes T with S, so T may mean 筒 here. Write T for 条 and D for 筒, or s and p.";
+  return fault("AMBIGUOUS_SUIT", text, index, advice);
+}
+
 export function rankWithoutSuit(text: string, index: number): MahjongError {
   return fault("MISSING_SUIT", text, index, "has no suit. Add T, D or W after the ranks.");
 }

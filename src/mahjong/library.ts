@@ -1,7 +1,6 @@
 /** The solver as its users see it: text or parsed hands in, tile names and plain objects out. */
 import * as advice from "./analysis.js";
 import {
-  checkedOptions,
   checkedRules,
   handInPlay,
   type SeenOptions,
@@ -27,6 +26,7 @@ import { waitMask, findWaits as waitNames } from "./waits.js";
 
 interface ScoringOptions {
   readonly scoring?: ScoringInput | null;
+  readonly situation?: Situation | null;
 }
 
 export interface LiveTile {
@@ -38,7 +38,7 @@ export interface LiveTile {
 export interface Explanation {
   readonly tiles: TileName[];
   readonly remaining: number;
-  /** A wait's `score` is null if it does not win under `CHENGDU`. */
+  /** A wait's `score` is null if it does not win under `CHENGDU`, or not in the situation. */
   readonly details: (LiveTile & { readings: Reading<TileName>[]; score: Score | null })[];
   readonly notices: Notice[];
   /** What the hand is owed when the wall runs out (查大叫). */
@@ -84,7 +84,7 @@ export function explainWaits(
       tile: nameOf(tile),
       remaining: unseen[tile] ?? 0,
       readings: findReadings(held, tile, rules).map(withTileNames),
-      score: scoreWait(held, tile, scoring),
+      score: scoreWait(held, tile, scoring, options?.situation ?? {}),
     })),
     notices: findNotices(held, rules, voidSuit, unseen),
     bestScore: bestScore(held, waits, scoring),
@@ -95,10 +95,11 @@ export function explainWaits(
 export function score(
   hand: Hand | string,
   winningTile: string,
-  options?: ScoringOptions & { readonly situation?: Situation | null },
+  options?: ScoringOptions & VoidSuitOptions,
 ): Score {
-  const scoring = resolveScoring(checkedOptions(options)?.scoring);
-  return scoreWin(waitingHand(hand), parseTile(winningTile), scoring, options?.situation);
+  const voidSuit = voidSuitIn(options);
+  const scoring = resolveScoring(options?.scoring);
+  return scoreWin(waitingHand(hand), parseTile(winningTile), scoring, options?.situation, voidSuit);
 }
 
 /** How many draws a hand of 13 or 14 is from ready (向听). Null when it can never win. */

@@ -5,9 +5,9 @@
  * A stretch of text names its suits either after the ranks (123T) or before them (T123); its
  * first character decides. Brackets and whole tiles (🀐, 幺鸡) start a new stretch.
  */
-import { badMeld, rankWithoutSuit, suitWithoutRank, unknownCharacter } from "./faults.js";
+import { badMeld, rankWithoutSuit, suitWithoutRank, tBesideS, unknownCharacter } from "./faults.js";
 import { emptyCounts, type Meld } from "./hand.js";
-import { KINDS, kindOf, meaningOf, ROUND, symbolAt } from "./symbols.js";
+import { KINDS, kindOf, LETTER_S, LETTER_T, meaningOf, ROUND, symbolAt } from "./symbols.js";
 import { COPIES_PER_TILE, RANKS_PER_SUIT, type Tile } from "./tile.js";
 
 const { RANK, SUIT, SEPARATOR, WHOLE_TILE, BIRD, OPENING_BRACKET, CLOSING_BRACKET } = KINDS;
@@ -29,6 +29,7 @@ export class Scanner {
   /** Where the ranks that still lack a suit begin, or the leading suit that still lacks a rank. */
   private unfinishedAt = NONE;
   private firstRankIndex = 0;
+  private letters = 0;
 
   constructor(text: string) {
     this.text = text;
@@ -65,7 +66,10 @@ export class Scanner {
     }
   }
 
-  private readSuit(suitIndex: number, index: number): void {
+  private readSuit(meaning: number, index: number): void {
+    const suitIndex = meaning & 0b11;
+    this.letters |= meaning & (LETTER_T | LETTER_S);
+    if (this.letters === (LETTER_T | LETTER_S)) throw tBesideS(this.text, index);
     if (!this.suitsFollowRanks) {
       this.endStretch();
       this.leadingSuit = suitIndex;

@@ -1,11 +1,11 @@
 /** Scores are always under `CHENGDU`: the exercise's rules have none. */
 import { MahjongError } from "./errors.js";
-import { countSuits, type Hand, withTile } from "./hand.js";
+import { countSuits, type Hand, holdsSuit, withTile } from "./hand.js";
 import { chineseNameOf, countOccurrences, PATTERNS, type Pattern, type Win } from "./patterns.js";
 import { findReadings } from "./readings.js";
 import type { Scoring } from "./scoring.js";
-import { checkSituation, type Situation } from "./situation.js";
-import { hasTile, nameOf, SUITS, type Tile, type TileMask, tilesIn } from "./tile.js";
+import { checkSituation, impossible, obstacleTo, type Situation } from "./situation.js";
+import { hasTile, nameOf, SUITS, type Suit, type Tile, type TileMask, tilesIn } from "./tile.js";
 import { findWaits, waitMask } from "./waits.js";
 
 export interface ScoreItem {
@@ -30,27 +30,33 @@ export function scoreWin(
   tile: Tile,
   scoring: Scoring,
   situation?: Situation | null,
+  voidSuit?: Suit | null,
 ): Score {
-  if (!hasTile(waitMask(hand, "CHENGDU"), tile)) throw notAWin(hand, tile);
-  if (situation) checkSituation(situation, hand, tile);
-  const completed = withTile(hand, tile);
-  return findReadings(hand, tile, "CHENGDU")
-    .map((reading) =>
-      scoreReading({ hand: completed, reading, situation: situation ?? {} }, scoring),
-    )
-    .reduce(higher);
+  if (!hasTile(waitMask(hand, "CHENGDU", voidSuit), tile)) throw notAWin(hand, tile, voidSuit);
+  const score = scoreWait(hand, tile, scoring, situation ?? {});
+  if (!score) throw impossible(obstacleTo(situation ?? {}, hand, tile) ?? "");
+  return score;
 }
 
-/** The score of a win on an ordinary discard, or null if the tile does not win under `CHENGDU`. */
-export function scoreWait(hand: Hand, tile: Tile, scoring: Scoring): Score | null {
-  return bestScore(hand, 1 << tile, scoring);
+/** Null if the tile does not win under `CHENGDU`, or cannot in this situation. */
+export function scoreWait(
+  hand: Hand,
+  tile: Tile,
+  scoring: Scoring,
+  situation: Situation = {},
+): Score | null {
+  checkSituation(situation);
+  if (!hasTile(waitMask(hand, "CHENGDU"), tile) || obstacleTo(situation, hand, tile)) return null;
+  const completed = withTile(hand, tile);
+  return findReadings(hand, tile, "CHENGDU")
+    .map((reading) => scoreReading({ hand: completed, reading, situation }, scoring))
+    .reduce(higher);
 }
 
 /** What the best of `waits` is owed when the wall runs out (查大叫), or null if none wins. */
 export function bestScore(hand: Hand, waits: TileMask, scoring: Scoring): Score | null {
-  const winners = tilesIn(waits & waitMask(hand, "CHENGDU"));
-  if (winners.length === 0) return null;
-  return winners.map((tile) => scoreWin(hand, tile, scoring)).reduce(higher);
+  const scores = tilesIn(waits).flatMap((tile) => scoreWait(hand, tile, scoring) ?? []);
+  return scores.length > 0 ? scores.reduce(higher) : null;
 }
 
 function scoreReading(win: Win, scoring: Scoring): Score {
@@ -86,9 +92,10 @@ function higher(best: Score, other: Score): Score {
   return other.fan > best.fan ? other : best;
 }
 
-function notAWin(hand: Hand, tile: Tile): MahjongError {
-  const waits = findWaits(hand, "CHENGDU");
-  const unready = countSuits(hand) === SUITS.length ? "holds three suits" : "is not ready";
+function notAWin(hand: Hand, tile: Tile, voidSuit?: Suit | null): MahjongError {
+  const waits = findWaits(hand, "CHENGDU", voidSuit);
+  let unready = countSuits(hand) === SUITS.length ? "holds three suits" : "is not ready";
+  if (voidSuit && holdsSuit(hand, voidSuit)) unready = "holds its void suit";
   const truth =
     waits.length > 0 ? `waits on ${waits.join(", ")}` : `${unready}, so it has no waits`;
   const message = `${nameOf(tile)} does not win under CHENGDU. The hand ${truth}.`;

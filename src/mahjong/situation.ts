@@ -1,4 +1,4 @@
-import { badInput } from "./errors.js";
+import { badInput, type MahjongError } from "./errors.js";
 import { type Hand, heldCounts } from "./hand.js";
 import { nameOf, type Tile } from "./tile.js";
 
@@ -16,29 +16,32 @@ export interface Situation {
   readonly firstDraw?: boolean | null;
 }
 
-/** Refuses a situation that cannot happen to this hand, saying why. */
-export function checkSituation(situation: Situation, hand: Hand, tile: Tile): void {
-  const contradiction = findContradiction(situation, hand, tile);
-  if (contradiction) throw badInput(`That situation cannot happen: ${contradiction}.`);
+/** Refuses flags that contradict each other, saying why. */
+export function checkSituation(situation: Situation): void {
+  const { selfDraw, robbedKong, lastTile, firstDraw } = situation;
+  if (robbedKong && selfDraw) {
+    throw impossible("a robbed tile comes from another player, so it is no selfDraw");
+  }
+  if (robbedKong && lastTile) {
+    throw impossible("no kong can be declared, or robbed, once the lastTile is drawn");
+  }
+  if (firstDraw && !selfDraw) throw impossible("firstDraw needs selfDraw");
+  if (firstDraw && lastTile) throw impossible("the firstDraw is not the lastTile");
 }
 
-function findContradiction(situation: Situation, hand: Hand, tile: Tile): string | undefined {
-  const { selfDraw, afterKong, robbedKong, lastTile, firstDraw } = situation;
-  if (robbedKong) {
-    if (selfDraw) return "a robbed tile comes from another player, so it is no selfDraw";
-    if (afterKong) return "a robbed kong is never made, so nothing comes afterKong";
-    if (lastTile) return "no kong can be declared, or robbed, once the lastTile is drawn";
-    if (heldCounts(hand)[tile] !== 0) {
-      return `a robbed kong has all four ${nameOf(tile)}, yet the hand holds one`;
-    }
+/** Why this hand cannot win on this tile in this situation, if it cannot. */
+export function obstacleTo(situation: Situation, hand: Hand, tile: Tile): string | undefined {
+  const { selfDraw, afterKong, robbedKong, firstDraw } = situation;
+  if (robbedKong && heldCounts(hand)[tile] !== 0) {
+    return `a robbed kong has all four ${nameOf(tile)}, yet the hand holds one`;
   }
-  if (firstDraw) {
-    if (!selfDraw) return "firstDraw needs selfDraw";
-    if (hand.melds.length > 0) return "a hand has no melds on its firstDraw";
-    if (lastTile) return "the firstDraw is not the lastTile";
-  }
+  if (firstDraw && hand.melds.length > 0) return "a hand has no melds on its firstDraw";
   if (selfDraw && afterKong && hand.melds.every(({ kind }) => kind === "TRIPLET")) {
     return "selfDraw afterKong needs a declared kong in the hand, such as [5555W]";
   }
   return undefined;
+}
+
+export function impossible(reason: string): MahjongError {
+  return badInput(`That situation cannot happen: ${reason}.`);
 }

@@ -20,6 +20,10 @@ export const KINDS = {
 /** The value of a round bracket. A square one has 0. */
 export const ROUND = 1;
 
+/** Added to a suit's index, since the two letters for bamboo must not meet in one text. */
+export const LETTER_T = 4;
+export const LETTER_S = 8;
+
 const FULL_WIDTH_OFFSET = 0xfee0;
 const FIRST_SURROGATE = 0xd800;
 const END_OF_MAHJONG_BLOCK = 0x1f030;
@@ -38,7 +42,8 @@ function define(kind: number, spellings: readonly string[]): void {
 }
 
 define(KINDS.RANK, "1一壹幺么 2二贰貳 3三叁參 4四肆 5五伍 6六陆陸 7七柒 8八捌 9九玖".split(" "));
-define(KINDS.SUIT, ["TtSs条條索", "DdPp筒饼餅", "WwMm万萬"]);
+define(KINDS.SUIT, ["条條索", "DdPp筒饼餅", "WwMm万萬"]);
+define(KINDS.SUIT, Object.assign([], { [LETTER_T]: "Tt", [LETTER_S]: "Ss" }));
 define(
   KINDS.WHOLE_TILE,
   TILES.map((tile) => formatTile(tile, "UNICODE")),

@@ -61,7 +61,7 @@ const ReadingType = builder.objectRef<Reading>("Reading").implement({
     groups: t.expose("groups", {
       type: [GroupType],
       description: "Four sets and a pair, or seven pairs.",
-      extensions: { size: 5 },
+      extensions: { size: 7 },
     }),
   }),
 });

@@ -57,6 +57,43 @@ it.each([
   expect(error).toMatchObject({ code: "BAD_USER_INPUT", message: expect.stringMatching(message) });
 });
 
+it.each([
+  { scoring: "ONLINE" },
+  { scoring: [] },
+  { selfDraw: true },
+  { seen: 0 },
+  { situation: "selfDraw" },
+  { situation: { selfdraw: true } },
+  { situation: { lastTile: 3 } },
+  { situation: { selfDraw: "false" } },
+  { situation: { firstDraw: true } },
+  { scoring: { fan: [null] } },
+])("refuses the options %j", (options) => {
+  expect(refusal(() => score("1122445578899T", "7T", options)).code).toBe("BAD_USER_INPUT");
+  expect(refusal(() => explainWaits("1122445578899T", "CHENGDU", options)).code).toBe(
+    "BAD_USER_INPUT",
+  );
+});
+
+it("scores each wait in the situation, or not at all if it cannot come that way", () => {
+  const situation = { robbedKong: true };
+  const { details, bestScore } = explainWaits("12345678T11234D", "CHENGDU", { situation });
+  expect(details.map(({ tile, score }) => [tile, score?.fan])).toEqual([
+    ["3T", undefined],
+    ["6T", undefined],
+    ["9T", 1],
+  ]);
+  expect(bestScore.fan).toBe(0);
+});
+
+it("scores no hand that holds its void suit", () => {
+  expect(score("12345678T11234D", "9T", { voidSuit: "CHARACTERS" }).points).toBe(1);
+  expect(refusal(() => score("12345678T11234D", "9T", { voidSuit: "DOTS" }))).toMatchObject({
+    code: "NOT_A_WIN",
+    message: expect.stringContaining("holds its void suit"),
+  });
+});
+
 it("refuses to find the waits of a parsed hand of 14", () => {
   expect(refusal(() => findWaits(parseHandInPlay(`${HAND}7T`))).reason).toBe("TILE_COUNT");
 });

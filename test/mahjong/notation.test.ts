@@ -36,7 +36,7 @@ describe("parseHand", () => {
   });
 
   it("sorts melds and keeps their kinds, in any brackets and spelling", () => {
-    const hand = parseHand("【W999】（5555筒）5T［1111s］[🀈🀈🀈]");
+    const hand = parseHand("【W999】（5555筒）5T［1111条］[🀈🀈🀈]");
     expect(formatHand(hand)).toBe("5T[1T1T1T1T](5D5D5D5D)[2W2W2W][9W9W9W]");
   });
 
@@ -50,6 +50,8 @@ describe("parseHand", () => {
     ["鸡", "UNKNOWN_TILE", 1, /"鸡"/],
     ["二鸡", "UNKNOWN_TILE", 2, /"鸡"/],
     ["123ｂ", "AMBIGUOUS_SUIT", 4, /T for 条/],
+    ["1S 2S 2T", "AMBIGUOUS_SUIT", 8, /mixes T with S/],
+    ["ｔ12 [ｓ333]", "AMBIGUOUS_SUIT", 6, /mixes T with S/],
     ["123T45", "MISSING_SUIT", 5, /no suit/],
     ["12🀐3T", "MISSING_SUIT", 1, /no suit/],
     ["2幺鸡", "MISSING_SUIT", 1, /no suit/],

@@ -92,6 +92,11 @@ describe("patterns", () => {
     expect(patternsOf(score(...win, { scoring }))).toEqual(["ROOT", "SEVEN_PAIRS", "NO_TERMINALS"]);
   });
 
+  it("counts a kong that is robbed straight after another as both", () => {
+    const situation = { robbedKong: true, afterKong: true };
+    expect(patternsOf(score(...PLAIN, { situation }))).toEqual(["KONG_DISCARD", "ROBBED_KONG"]);
+  });
+
   it("counts the last discard under MIL", () => {
     expect(patternsOf(score(...PLAIN, { situation: { lastTile: true } }))).toEqual(["LAST_TILE"]);
   });
@@ -138,7 +143,6 @@ describe("refusals", () => {
   it.each([
     [PLAIN, { afterKong: true, selfDraw: true }, /needs a declared kong/],
     [PLAIN, { robbedKong: true, selfDraw: true }, /another player/],
-    [PLAIN, { robbedKong: true, afterKong: true }, /never made/],
     [PLAIN, { robbedKong: true, lastTile: true }, /lastTile/],
     [[PLAIN[0], "6T"], { robbedKong: true }, /all four 6T/],
     [["12345678T11D[999T]", "9T"], { robbedKong: true }, /all four 9T/],
