@@ -45,7 +45,7 @@ export const exportCommand = new Command("export")
   .action(async (options: Options) => {
     const output = options.output === "-" ? undefined : options.output;
     const format = options.format ?? formatFor(output ?? "");
-    await withArchive({ mustExist: true }, async (archive) => {
+    await withArchive("upgrade", async (archive) => {
       const batches = await matchesOf(archive, options);
       await (output ? exportToFile(batches, format, output) : exportToStdout(batches, format));
     });

@@ -40,7 +40,7 @@ async function generate(options: Options): Promise<void> {
   const { theme: themes, tag: tags, seed = randomSeed(), ...rest } = options;
   const order = { ...rest, themes, tags, seed };
 
-  await withArchive({}, async (archive) => {
+  await withArchive("create", async (archive) => {
     const progress = await startProgress(order.count);
     let made = 0;
     try {

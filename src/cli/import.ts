@@ -1,11 +1,11 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
+import { NoArchive } from "../archive/errors.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { Destination } from "../transfer/destination.js";
 import { decodeText } from "../transfer/encoding.js";
 import type { Problem } from "../transfer/row.js";
-import { databaseFile } from "./database-file.js";
 import { formatCount, startProgress } from "./progress.js";
 import { repeatedOption } from "./puzzle-options.js";
 import { encodingOption, rulesOption } from "./rules-option.js";
@@ -50,9 +50,11 @@ async function withDestination(
   use: (destination: Destination) => Promise<void>,
 ): Promise<void> {
   const { rehearse, saveInto } = await import("../transfer/destination.js");
-  const database = await databaseFile();
-  if (dryRun && database && !existsSync(database)) return use(rehearse());
-  return withArchive({}, (archive) => use(dryRun ? rehearse(archive) : saveInto(archive)));
+  if (!dryRun) return withArchive("create", (archive) => use(saveInto(archive)));
+  return withArchive("read", (archive) => use(rehearse(archive))).catch((error: unknown) => {
+    if (error instanceof NoArchive) return use(rehearse());
+    throw error;
+  });
 }
 
 async function importFile(

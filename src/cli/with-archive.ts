@@ -1,16 +1,18 @@
 import type { Archive } from "../archive/archive.js";
+import type { Access } from "../archive/database.js";
 import { keepHeapSmall } from "./heap.js";
 
 /** Opens the archive that the settings name for the length of `use`. */
 export async function withArchive<Result>(
-  options: { mustExist?: boolean },
+  access: Access,
   use: (archive: Archive) => Promise<Result>,
 ): Promise<Result> {
   await keepHeapSmall();
   const { readDatabaseSettings } = await import("../settings.js");
   const { openArchive } = await import("../archive/archive.js");
   const { DATABASE_URL, DATABASE_POOL_SIZE: poolSize } = readDatabaseSettings();
-  const archive = await openArchive(DATABASE_URL, { ...options, poolSize, bulk: true });
+  const report = (message: string) => console.error(message);
+  const archive = await openArchive(DATABASE_URL, { access, report, poolSize, bulk: true });
   try {
     return await use(archive);
   } finally {

@@ -7,6 +7,7 @@ import { freshDatabaseUrl, openTestArchive, temporaryFolder } from "../support/d
 import { runCommand, startCommand, startServerProcess } from "../support/process.js";
 import { contentsOf, EXAMPLE, exportText, fill, NINE_GATES, nthHand } from "./support.js";
 
+const VERSION_1 = new URL("../fixtures/v1/puzzles.db", import.meta.url);
 const handsUpTo = (count) => Array.from({ length: count }, (_, index) => nthHand(index));
 
 describe("import", () => {
@@ -40,6 +41,19 @@ describe("import", () => {
       stderr: "chengdu-mahjong: There is no file typo.csv.\n",
     });
     expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  test.each([
+    ["an empty file", Buffer.alloc(0), "1 created, 0"],
+    ["an archive of version 1", readFileSync(VERSION_1), "0 created, 1"],
+  ])("leaves %s as it is in a dry run", async (_, bytes, counts) => {
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, "puzzles.db"), bytes);
+    const options = { cwd, env: { DATABASE_URL: "file:puzzles.db" }, input: EXAMPLE };
+    const result = await runCommand(["import", "-", "--dry-run"], options);
+    expect(result).toMatchObject({ status: 0, stdout: expect.stringMatching(counts), stderr: "" });
+    expect(readdirSync(cwd)).toEqual(["puzzles.db"]);
+    expect(readFileSync(join(cwd, "puzzles.db")).equals(bytes)).toBe(true);
   });
 
   test("reads Big5 and says so, and takes --encoding", async () => {
@@ -139,6 +153,9 @@ describe("export", () => {
     const env = { DATABASE_URL: `file:${path}` };
     expect((await runCommand(["export"], { env })).stderr).toMatch("There is no archive");
     expect(existsSync(path)).toBe(false);
+    writeFileSync(path, "");
+    expect((await runCommand(["export"], { env })).stderr).toMatch("There is no archive");
+    expect(readFileSync(path)).toHaveLength(0);
 
     await openTestArchive(env.DATABASE_URL);
     const result = await runCommand(["export", "-o", "puzzles.db"], { env, cwd });
