@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync } from "node:fs";
+import { resolve } from "node:path";
 import { buildWeb } from "./build-web.js";
 
-function run(script: string, args: string[] = []): void {
-  execFileSync(process.execPath, [script, ...args], {
+function run(script: string, args: string[] = [], cwd = "."): void {
+  execFileSync(process.execPath, [resolve(script), ...args], {
+    cwd,
     stdio: "inherit",
     env: {
       ...process.env,
@@ -14,11 +16,9 @@ function run(script: string, args: string[] = []): void {
   });
 }
 
-// In this folder, npx runs the prepare script before every command.
-if (process.env.npm_command === "exec" && existsSync("dist/cli/main.js")) process.exit();
-
-for (const schema of ["prisma/schema.prisma", "prisma/postgresql/schema.prisma"]) {
-  run("node_modules/prisma/build/index.js", ["generate", "--no-hints", "--schema", schema]);
+// From these folders Prisma does not see prisma.config.ts, so a bad setting cannot fail a build.
+for (const folder of ["prisma", "prisma/postgresql"]) {
+  run("node_modules/prisma/build/index.js", ["generate", "--no-hints"], folder);
 }
 run("node_modules/typescript/bin/tsc");
 chmodSync("dist/cli/main.js", 0o755);

@@ -1,9 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
-import { parseEnv } from "node:util";
 import { cleanEnv, makeValidator, str } from "envalid";
+import { readEnvFile, SettingError } from "./env-file.js";
+
+export { SettingError };
 
 const MIN_TOKEN_LENGTH = 16;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+/** Each has several meanings, and Node picks one: CST is Chicago to it, and BST is Dhaka. */
+const AMBIGUOUS_ZONE = /^(ACT|ART|AST|BST|CST|ECT|IST|MIT|NST|PST|SST)$/i;
 
 type Environment = Record<string, string | undefined>;
 
@@ -22,10 +25,6 @@ export interface Settings extends DatabaseSettings {
   readonly RATE_LIMIT: number;
   readonly LOG_LEVEL: (typeof LOG_LEVELS)[number];
   readonly METRICS: boolean;
-}
-
-export class SettingError extends Error {
-  readonly code = "BAD_SETTING";
 }
 
 function refuse(problem: string): never {
@@ -61,6 +60,9 @@ const token = makeValidator((text) => {
 });
 
 const timeZone = makeValidator((text) => {
+  if (AMBIGUOUS_ZONE.test(text)) {
+    refuse(`must be a zone such as Asia/Shanghai: ${text} stands for more than one`);
+  }
   try {
     return new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions().timeZone;
   } catch {
@@ -70,7 +72,7 @@ const timeZone = makeValidator((text) => {
 
 const origins = makeValidator<string[]>((text) =>
   text
-    .split(/[\s,]+/)
+    .split(/[\s,]|\\n/)
     .filter(Boolean)
     .map((origin) => {
       if (origin === "*") return origin;
@@ -99,31 +101,26 @@ const SERVER = {
   METRICS: flag({ default: false }),
 };
 
+const ALL = { ...DATABASE, ...SERVER };
+
 function reporter({ errors }: { errors: Partial<Record<string, Error>> }): void {
   for (const [name, error] of Object.entries(errors)) refuse(`${name} ${error?.message}.`);
 }
 
-export function readSettings(environment: Environment = readEnvironment()): Settings {
-  return { ...cleanEnv(environment, { ...DATABASE, ...SERVER }, { reporter }) };
+export function readSettings(environment: Environment = readEnvironment(ALL)): Settings {
+  return { ...cleanEnv(environment, ALL, { reporter }) };
 }
 
 /** For the commands that need no server, and should not trip over its settings. */
 export function readDatabaseSettings(): DatabaseSettings {
-  return cleanEnv(readEnvironment(), DATABASE, { reporter });
+  return cleanEnv(readEnvironment(DATABASE), DATABASE, { reporter });
 }
 
 /** The process's variables over those of `.env`. An empty one counts as not set. */
-function readEnvironment(): Environment {
-  const entries = [...Object.entries(readDotEnv()), ...Object.entries(process.env)];
-  return Object.fromEntries(
-    entries.map(([name, value]) => [name, value?.trim()]).filter(([, value]) => value),
+function readEnvironment(validators: object): Environment {
+  const names = Object.keys(validators);
+  const given = Object.fromEntries(
+    names.map((name) => [name, process.env[name]?.trim()]).filter(([, value]) => value),
   );
-}
-
-function readDotEnv(): Environment {
-  if (!existsSync(".env")) return {};
-  const bytes = readFileSync(".env");
-  // PowerShell's > writes UTF-16. The decoder drops either kind of byte-order mark.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return parseEnv(new TextDecoder(encoding).decode(bytes)) as Environment;
+  return { ...readEnvFile(names.filter((name) => !(name in given))), ...given };
 }
