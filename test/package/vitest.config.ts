@@ -1,7 +1,12 @@
 import { defineConfig } from "vitest/config";
 import base from "../../vitest.config.js";
 
-// An install may have to compile SQLite, and one from git does so twice.
+// The first install may have to compile SQLite.
 export default defineConfig({
-  test: { ...base.test, include: ["test/package/*.package.ts"], testTimeout: 1_500_000 },
+  test: {
+    ...base.test,
+    include: ["test/package/*.package.ts"],
+    hookTimeout: 900_000,
+    testTimeout: 600_000,
+  },
 });
