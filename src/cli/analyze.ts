@@ -9,9 +9,8 @@ import {
 } from "../mahjong/library.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
-import { alignColumns } from "./columns.js";
-import { rulesOption } from "./rules-option.js";
-import { seenOption, type TableOptions, voidSuitOption } from "./table-options.js";
+import { rulesOption, seenOption, type TableOptions, voidSuitOption } from "./options.js";
+import { alignColumns } from "./output.js";
 
 interface AnalyzeOptions extends TableOptions {
   readonly rules: Rules;

@@ -1,20 +1,23 @@
+import { existsSync, realpathSync, rmSync, statSync } from "node:fs";
+import { rename, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Archive } from "../archive/archive.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { ExportFormat } from "../transfer/export.js";
-import { databaseFile } from "./database-file.js";
-import { countPuzzles, startProgress, write } from "./progress.js";
+import { printable } from "../transfer/row.js";
+import { databaseFile, withArchive } from "./archive.js";
 import {
   difficultyOption,
   type PuzzleOptions,
   repeatedOption,
+  rulesOption,
   themeOption,
   waitCountOption,
-} from "./puzzle-options.js";
-import { rulesOption } from "./rules-option.js";
-import { withArchive } from "./with-archive.js";
+} from "./options.js";
+import { countPuzzles, startProgress, write } from "./output.js";
 
 const FORMATS: readonly ExportFormat[] = ["csv", "jsonl"];
 
@@ -82,7 +85,6 @@ async function exportToStdout(
 }
 
 async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string> {
-  const { printable } = await import("../transfer/quote.js");
   for await (const piece of text) {
     yield piece
       .replace(/^\ufeff/, "")
@@ -98,7 +100,6 @@ async function exportToFile(
   path: string,
 ): Promise<void> {
   const { exportPuzzles } = await import("../transfer/export.js");
-  const { isPartOfDatabase, replaceFile } = await import("./output-file.js");
   const database = await databaseFile();
   if (database && isPartOfDatabase(path, database)) {
     throw badInput(`${path} is the archive itself. Name another file.`);
@@ -115,4 +116,45 @@ async function exportToFile(
   }
   await replaceFile(path, exportPuzzles(counted(), format)).finally(progress.stop);
   console.error(`Wrote ${countPuzzles(count)} to ${path}`);
+}
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Writes beside `path` and then renames, so that `path` is always the old file or the whole new one. */
+export async function replaceFile(path: string, text: AsyncIterable<string>): Promise<void> {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old?.isDirectory()) throw badInput(`${path} is a folder. Name a file in it.`);
+  // A pipe or a device cannot be replaced.
+  if (old && !old.isFile()) return writeFile(path, text);
+
+  const target = realPathOf(path);
+  const partial = `${target}.${crypto.randomUUID().slice(0, 8)}.partial`;
+  const giveUp = (signal: NodeJS.Signals): void => {
+    rmSync(partial, { force: true });
+    process.kill(process.pid, signal);
+  };
+  for (const signal of STOP_SIGNALS) process.once(signal, giveUp);
+  try {
+    await writeFile(partial, text, { flag: "wx", mode: old?.mode, flush: true });
+    await rename(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+    for (const signal of STOP_SIGNALS) process.off(signal, giveUp);
+  }
+}
+
+/** Also true of the logs that SQLite keeps beside the file, and of any other name for it. */
+export function isPartOfDatabase(path: string, database: string): boolean {
+  const [file, stored] = [path, database].map((name) => statSync(name, { throwIfNoEntry: false }));
+  if (file && stored && file.dev === stored.dev && file.ino === stored.ino) return true;
+  if (!stored || (file && !file.isFile())) return false;
+  const logs = ["-wal", "-shm", "-journal"].map((suffix) => realpathSync(database) + suffix);
+  return logs.includes(realPathOf(path));
+}
+
+function realPathOf(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  const folder = dirname(path);
+  if (!existsSync(folder)) throw badInput(`There is no folder ${folder}. Create it first.`);
+  return join(realpathSync(folder), basename(path));
 }

@@ -1,15 +1,15 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { Rules } from "../mahjong/rules.js";
-import { countPuzzles, formatCount, startProgress } from "./progress.js";
+import { withArchive } from "./archive.js";
 import {
   difficultyOption,
   type PuzzleOptions,
   repeatedOption,
+  rulesOption,
   themeOption,
   waitCountOption,
-} from "./puzzle-options.js";
-import { rulesOption } from "./rules-option.js";
-import { withArchive } from "./with-archive.js";
+} from "./options.js";
+import { countPuzzles, formatCount, startProgress } from "./output.js";
 
 /** The range of GraphQL's Int, so that a seed works in both places. */
 const SEED_LIMIT = 2 ** 31;

@@ -3,13 +3,12 @@ import { Command } from "commander";
 import { NoArchive } from "../archive/errors.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
-import type { Destination } from "../transfer/destination.js";
 import { decodeText } from "../transfer/encoding.js";
+import type { Destination } from "../transfer/import.js";
 import type { Problem } from "../transfer/row.js";
-import { formatCount, startProgress } from "./progress.js";
-import { repeatedOption } from "./puzzle-options.js";
-import { encodingOption, rulesOption } from "./rules-option.js";
-import { withArchive } from "./with-archive.js";
+import { withArchive } from "./archive.js";
+import { encodingOption, repeatedOption, rulesOption } from "./options.js";
+import { formatCount, startProgress } from "./output.js";
 
 interface Options {
   readonly rules: Rules;
@@ -49,10 +48,10 @@ async function withDestination(
   { dryRun }: Options,
   use: (destination: Destination) => Promise<void>,
 ): Promise<void> {
-  const { rehearse, saveInto } = await import("../transfer/destination.js");
+  const { dryRunOn, saveInto } = await import("../transfer/import.js");
   if (!dryRun) return withArchive("create", (archive) => use(saveInto(archive)));
-  return withArchive("read", (archive) => use(rehearse(archive))).catch((error: unknown) => {
-    if (error instanceof NoArchive) return use(rehearse());
+  return withArchive("read", (archive) => use(dryRunOn(archive))).catch((error: unknown) => {
+    if (error instanceof NoArchive) return use(dryRunOn());
     throw error;
   });
 }

@@ -4,7 +4,6 @@ import { Command } from "commander";
 import { analyzeCommand } from "./analyze.js";
 import { backupCommand } from "./backup.js";
 import { exportCommand } from "./export.js";
-import { reportFailure } from "./failure.js";
 import { generateCommand } from "./generate.js";
 import { importCommand } from "./import.js";
 import { serveCommand } from "./serve.js";
@@ -32,3 +31,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 process.stderr.on("error", () => {});
 
 await program.parseAsync().catch(reportFailure);
+
+/** Ends a command with one line. Errors that carry no code are our own faults and keep their stack. */
+function reportFailure(error: unknown): void {
+  const isExpected = error instanceof Error && "code" in error;
+  console.error(isExpected ? `chengdu-mahjong: ${error.message}` : error);
+  process.exitCode = 1;
+}

@@ -1,14 +1,36 @@
 import { Command } from "commander";
 import type { MahjongError } from "../mahjong/errors.js";
 import type { Hand } from "../mahjong/hand.js";
-import { parseHand } from "../mahjong/parse.js";
-import { SCORING_PRESETS } from "../mahjong/scoring.js";
+import { type Explanation, explainWaits, findWaits, formatHand } from "../mahjong/library.js";
+import { findNotices, type Notice } from "../mahjong/notices.js";
+import { parseHand, parseHandInPlay, parseTiles } from "../mahjong/parse.js";
+import type { Group } from "../mahjong/readings.js";
+import type { Rules } from "../mahjong/rules.js";
+import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/scoring.js";
+import type { TileName } from "../mahjong/tile.js";
+import { countUnseen } from "../mahjong/unseen.js";
+import { waitMask, waitsText } from "../mahjong/waits.js";
 import { decodeText } from "../transfer/encoding.js";
-import { attempt, handsIn, isRead, readLines } from "./hand-lines.js";
-import { write } from "./progress.js";
-import { encodingOption, nameOption, rulesOption } from "./rules-option.js";
-import { createSolver, type SolveOptions, type Solver } from "./solution.js";
-import { seenOption, voidSuitOption } from "./table-options.js";
+import { readLines } from "../transfer/lines.js";
+import { attempt, isRead } from "../transfer/list.js";
+import {
+  encodingOption,
+  nameOption,
+  rulesOption,
+  seenOption,
+  type TableOptions,
+  voidSuitOption,
+} from "./options.js";
+import { alignColumns, write } from "./output.js";
+
+interface SolveOptions extends TableOptions {
+  readonly rules: Rules;
+  readonly scoring: ScoringPreset;
+  readonly encoding?: string;
+  readonly explain?: boolean;
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+}
 
 export const solveCommand = new Command("solve")
   .description("print the tiles that each hand waits on")
@@ -43,25 +65,21 @@ async function solve(words: string[], options: SolveOptions): Promise<void> {
     replacesDamage: true,
     warn,
   });
-  for await (const { firstNumber, lines } of readLines(text)) {
-    lines.forEach((line, offset) => {
-      if (line !== "") report.add(handsIn(line), firstNumber + offset);
-    });
+  for await (const lines of readLines(text)) {
+    for (const line of lines) if (line.text !== "") report.add(handsIn(line.text), line.number);
     if (!(await report.flush())) return;
   }
 }
 
 /** Gathers answers and remarks, since one write for many hands is far cheaper than one for each. */
 class Report {
-  private readonly solver: Solver;
-  private readonly isQuiet: boolean;
   private answers = "";
   private remarks = "";
 
-  constructor(solver: Solver, isQuiet: boolean) {
-    this.solver = solver;
-    this.isQuiet = isQuiet;
-  }
+  constructor(
+    private readonly solver: Solver,
+    private readonly isQuiet: boolean,
+  ) {}
 
   add(hands: readonly (Hand | MahjongError)[], lineNumber?: number): void {
     hands.forEach((hand, index) => {
@@ -92,4 +110,78 @@ class Report {
 
 function placeOf(lineNumber: number | undefined, handNumber: number | undefined): string {
   return `${lineNumber ? `line ${lineNumber}: ` : ""}${handNumber ? `hand ${handNumber}: ` : ""}`;
+}
+
+/**
+ * A line is one hand, which may have spaces in it, or several whole hands between spaces, as the
+ * exercise's program reads them. A line of nothing but separators holds none.
+ */
+function handsIn(line: string, words?: readonly string[]): (Hand | MahjongError)[] {
+  const whole = attempt(parseHand, line);
+  if (isRead(whole)) return [whole];
+  const loose = attempt(parseTiles, line);
+  if (line.trim() === "" || (isRead(loose) && loose.length === 0)) return [];
+  // A hand and the tile just drawn are one mistake, not a hand and a mistake.
+  if (isRead(attempt(parseHandInPlay, line))) return [whole];
+  const several = (words ?? line.trim().split(/\s+/)).map((word) => attempt(parseHand, word));
+  return several.some(isRead) ? several : [whole];
+}
+
+interface Solution {
+  readonly text: string;
+  /** Those that the text does not hold already. */
+  readonly notices: readonly Notice[];
+}
+
+type Solver = (hand: Hand) => Solution;
+
+function createSolver(options: SolveOptions): Solver {
+  const { rules, voidSuit } = options;
+  // Read here, so that a mistake in it is reported once and not for every hand.
+  const seen = parseTiles(options.seen ?? "");
+  const noticesOf = (hand: Hand) =>
+    findNotices(hand, rules, voidSuit, seen.length > 0 ? countUnseen(hand, seen) : undefined);
+  const asJson = (hand: Hand, answer: Pick<Explanation, "tiles" | "notices">) => ({
+    text: JSON.stringify({ hand: formatHand(hand), rules, count: answer.tiles.length, ...answer }),
+    notices: [],
+  });
+
+  if (options.explain) {
+    return (hand) => {
+      const answer = explainWaits(hand, rules, {
+        voidSuit,
+        seen: options.seen,
+        scoring: { preset: options.scoring },
+      });
+      if (options.json) return asJson(hand, answer);
+      return { text: tabulate(hand, rules, answer), notices: answer.notices };
+    };
+  }
+  if (options.json) {
+    return (hand) =>
+      asJson(hand, { tiles: findWaits(hand, rules, { voidSuit }), notices: noticesOf(hand) });
+  }
+  // The bare answer has its text made for it, as this is the path that millions of lines take.
+  return (hand) => ({ text: waitsText(waitMask(hand, rules, voidSuit)), notices: noticesOf(hand) });
+}
+
+function tabulate(hand: Hand, rules: Rules, { details, remaining }: Explanation): string {
+  const heading = `${formatHand(hand)} under ${rules}`;
+  if (details.length === 0) return `${heading}: no waits\n`;
+  const rows = details.flatMap(({ tile, remaining, score, readings }) =>
+    readings.map(({ shape, groups }, index) => [
+      ...(index === 0 ? [tile, remaining, score?.fan ?? "-"] : ["", "", ""]),
+      shape,
+      groups.map(spellGroup).join(" "),
+    ]),
+  );
+  const table = alignColumns([["wait", "left", "fan", "shape", "split"], ...rows]);
+  const waits = details.length === 1 ? "1 wait" : `${details.length} waits`;
+  return `${heading}: ${waits}, ${remaining} left\n${table}\n`;
+}
+
+function spellGroup({ tiles, melded, takesWinningTile }: Group<TileName>): string {
+  const text = tiles.join("").replace(/[TDW](?!$)/g, "");
+  if (melded) return `[${text}]`;
+  return takesWinningTile ? `${text}*` : text;
 }

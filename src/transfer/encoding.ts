@@ -8,10 +8,10 @@
  */
 import { isAscii } from "node:buffer";
 import { TextDecoder } from "node:util";
-import { badInput, MahjongError } from "../mahjong/errors.js";
+import { badInput } from "../mahjong/errors.js";
 import { parseTiles } from "../mahjong/parse.js";
-import { columnNamed } from "./columns.js";
-import { quote } from "./quote.js";
+import { attempt, isRead } from "./list.js";
+import { columnNamed, quote } from "./row.js";
 
 const SIGNATURE_LENGTH = 4;
 const LINE_FEED = 0x0a;
@@ -197,12 +197,8 @@ function countMeaningful(text: string): number {
 }
 
 function isTiles(text: string): boolean {
-  try {
-    return parseTiles(text).length > 0;
-  } catch (error) {
-    if (error instanceof MahjongError) return false;
-    throw error;
-  }
+  const tiles = attempt(parseTiles, text);
+  return isRead(tiles) && tiles.length > 0;
 }
 
 function decodeFrom(

@@ -1,10 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import type { Puzzle } from "../archive/puzzle.js";
 import { nameOf, tilesIn } from "../mahjong/tile.js";
-import { guard } from "./cells/formula.js";
-import { writeTags } from "./cells/tags.js";
-import { writeWaits } from "./cells/waits.js";
-import { COLUMNS, type Column } from "./columns.js";
+import { writeTags, writeWaits } from "./cells.js";
+import { COLUMNS, type Column } from "./row.js";
+import { guard } from "./table.js";
 
 export type ExportFormat = "csv" | "jsonl";
 

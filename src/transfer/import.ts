@@ -1,16 +1,18 @@
 // Each batch is one transaction, and a puzzle that is there already is left alone. So an import
 // can be stopped anywhere and run again, and a running server gets the write lock between batches.
 
+import type { Archive } from "../archive/archive.js";
 import type { Draft } from "../archive/draft.js";
 import { ArchiveError } from "../archive/errors.js";
+import { findAll } from "../archive/find.js";
+import { type Fate, Planner } from "../archive/planner.js";
+import { saveDrafts } from "../archive/save.js";
 import { normaliseTags } from "../archive/texts.js";
 import { MahjongError } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
-import type { Destination } from "./destination.js";
-import { readRows } from "./formats/rows.js";
-import { printable } from "./quote.js";
-import { type Problem, type Row, rejection } from "./row.js";
-import { draftRow, type RowDefaults } from "./row-draft.js";
+import { draftRow, type RowDefaults } from "./cells.js";
+import { readRows } from "./formats.js";
+import { type Problem, printable, type Row, rejection } from "./row.js";
 
 // A batch ends at the first of three limits, which bound its memory and its hold on the write lock.
 export const BATCH_SIZE = 5_000;
@@ -105,5 +107,29 @@ async function store(
     problems: [...batch.filter((entry) => "kind" in entry), ...clashes].sort(
       (a, b) => a.line - b.line,
     ),
+  };
+}
+
+/** Takes a batch, and tells what became of each draft, as if they were saved one by one. */
+export type Destination = (drafts: readonly Draft[]) => Promise<Fate[]>;
+
+export function saveInto(archive: Archive): Destination {
+  return async (drafts) =>
+    (await saveDrafts(archive, drafts)).map((saved) => {
+      if (saved instanceof ArchiveError) return "idTaken";
+      return saved.created ? "created" : "alreadyThere";
+    });
+}
+
+/** Foretells what saving would do. Without an archive, it is one that does not exist yet. */
+export function dryRunOn(archive?: Archive): Destination {
+  const planner = new Planner();
+  return async (drafts) => {
+    const { fates } = await planner.plan(drafts, async (column, values) =>
+      archive
+        ? archive.read((client) => findAll(client, archive.dialect, column, values))
+        : new Map(),
+    );
+    return fates;
   };
 }

@@ -1,50 +1,66 @@
 /** Over twice the longest valid row, even with every character written as a JSON escape. */
 export const MAX_LINE_LENGTH = 100_000;
-export const LINE_TOO_LONG = `The line is over ${MAX_LINE_LENGTH.toLocaleString("en")} characters long. Put each puzzle on a line of its own.`;
-
-const BLOCK_SIZE = 256;
 
 export interface Line {
+  /** The first line is 1. */
   readonly number: number;
-  /** With its line end, which belongs to the text of a cell that spans lines. */
   readonly text: string;
-  /** Then `text` is only its start. */
+  /** LF, CRLF or CR. It belongs to the text of a cell that spans lines. */
+  end: string;
+  /** Such a line may come in pieces, which are cut at spaces and share its number. */
   readonly isTooLong: boolean;
 }
 
-/** Blocks of lines that end in LF, CRLF or CR, wherever the chunks happen to be cut. */
+/** Gives the lines of each chunk at once, since awaiting each line would cost more than solving it. */
 export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<Line[]> {
-  let count = 0;
-  const toLine = (text: string): Line => ({
-    number: ++count,
-    text: count === 1 ? text.replace(/^\ufeff/, "") : text,
-    isTooLong: text.length > MAX_LINE_LENGTH,
+  let number = 1;
+  let unfinished = "";
+  let isCut = false;
+  let isInEndlessWord = false;
+  let endedInReturn: Line | undefined;
+  const toLine = (text: string, end: string): Line => ({
+    number,
+    text: number === 1 ? text.replace(/^\ufeff/, "") : text,
+    end,
+    isTooLong: isCut || text.length > MAX_LINE_LENGTH,
   });
 
-  let unfinished = "";
-  let heldBack = "";
-  for await (const next of chunks) {
-    const chunk = heldBack + next;
-    // The next chunk may start with the LF that belongs to this CR.
-    heldBack = chunk.endsWith("\r") ? "\r" : "";
-    let block: Line[] = [];
-    let start = 0;
-    for (const lineEnd of chunk.matchAll(/\r\n|\n|\r(?!$)/g)) {
-      const end = lineEnd.index + lineEnd[0].length;
-      block.push(toLine(unfinished + chunk.slice(start, end)));
-      unfinished = "";
-      start = end;
-      if (block.length === BLOCK_SIZE) {
-        yield block;
-        block = [];
-      }
+  for await (let chunk of chunks) {
+    // A line that ends in CR is given without waiting, so its LF may come afterwards.
+    if (endedInReturn && chunk.startsWith("\n")) {
+      endedInReturn.end = "\r\n";
+      chunk = chunk.slice(1);
     }
-    if (block.length > 0) yield block;
-    if (unfinished.length <= MAX_LINE_LENGTH) {
-      unfinished += chunk.slice(start, chunk.length - heldBack.length);
+    if (isInEndlessWord) {
+      const wordEnd = chunk.search(/\s/);
+      if (wordEnd === -1) continue;
+      chunk = chunk.slice(wordEnd);
+      isInEndlessWord = false;
     }
+
+    const ends = chunk.includes("\r") ? chunk.match(/\r\n?|\n/g) : null;
+    const texts = chunk.split(ends ? /\r\n?|\n/ : "\n");
+    texts[0] = unfinished + texts[0];
+    unfinished = texts.pop() ?? "";
+    const lines = texts.map((text, index) => {
+      const line = toLine(text, ends?.[index] ?? "\n");
+      number++;
+      isCut = false;
+      return line;
+    });
+    endedInReturn = chunk.endsWith("\r") ? lines.at(-1) : undefined;
+
+    if (unfinished.length > MAX_LINE_LENGTH) {
+      const lastSpace = Math.max(unfinished.lastIndexOf(" "), unfinished.lastIndexOf("\t"));
+      isInEndlessWord = unfinished.length - lastSpace > MAX_LINE_LENGTH;
+      isCut = true;
+      const cut = isInEndlessWord ? unfinished.length : lastSpace;
+      lines.push(toLine(unfinished.slice(0, cut), ""));
+      unfinished = unfinished.slice(cut);
+    }
+    yield lines;
   }
-  if (unfinished + heldBack !== "") yield [toLine(unfinished + heldBack)];
+  if (unfinished !== "" || isCut) yield [toLine(unfinished, "")];
 }
 
 /** Spreadsheets write an empty row as its delimiters. */

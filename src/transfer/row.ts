@@ -1,7 +1,52 @@
-// What every format is read into.
-import type { Column } from "./columns.js";
-import type { Line } from "./lines.js";
-import { quote } from "./quote.js";
+// What every format is read into: rows of named columns, and the problems met on the way.
+import { type Line, MAX_LINE_LENGTH } from "./lines.js";
+
+/** In the order of an export. Files outlive releases, so only ever append. */
+export const COLUMNS = [
+  "id",
+  "rules",
+  "hand",
+  "waits",
+  "title",
+  "note",
+  "tags",
+  "difficulty",
+  "themes",
+  "submittedHand",
+  "createdAt",
+  "attemptCount",
+  "solvedCount",
+] as const;
+export type Column = (typeof COLUMNS)[number];
+
+const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
+  rules: ["rule", "规则", "規則"],
+  hand: ["hands", "手牌"],
+  waits: ["wait", "听牌", "聽牌"],
+  title: ["标题", "標題"],
+  note: ["notes", "备注", "備註", "備注"],
+  tags: ["tag", "标签", "標籤", "標簽"],
+  difficulty: ["难度", "難度"],
+  themes: ["theme", "主题", "主題"],
+};
+
+const BY_NAME = new Map(
+  COLUMNS.flatMap((column) =>
+    [column, foldName(column), ...(OTHER_NAMES[column] ?? [])].map((name) => [name, column]),
+  ),
+);
+
+/** The column that a heading or a JSON key names, however it is cased, spaced or annotated. */
+export function columnNamed(name: string): Column | undefined {
+  return BY_NAME.get(name) ?? BY_NAME.get(foldName(name).replace(/\([^()]*\)$/, ""));
+}
+
+export function foldName(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Cf}_*:'"-]/gu, "");
+}
 
 /** Text from a table or a list, and any JSON value from JSON Lines. */
 export type Fields = Partial<Record<Column, unknown>>;
@@ -30,6 +75,32 @@ export function warning(line: number, message: string): Problem {
   return { line, kind: "warning", message };
 }
 
+export function tooLong(line: number): Problem {
+  const limit = `over ${MAX_LINE_LENGTH.toLocaleString("en")} characters long`;
+  return rejection(line, `The line is ${limit}. Put each puzzle on a line of its own.`);
+}
+
 export function unknownColumn(line: number, name: string): Problem {
   return warning(line, `The column ${quote(name)} is not known, and is left out.`);
+}
+
+const MAX_QUOTED_LENGTH = 40;
+
+/** Control characters, and the marks that reorder the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Surrogate}\u2028-\u202e\u2066-\u2069]/gu;
+
+/** The start of a value from a file, for a message. */
+export function quote(value: unknown): string {
+  if (typeof value === "object" && value) return Array.isArray(value) ? "a list" : "an object";
+  const text = String(value);
+  const start = [...text.slice(0, 2 * MAX_QUOTED_LENGTH)].slice(0, MAX_QUOTED_LENGTH).join("");
+  return `"${printable(start)}${start.length < text.length ? "…" : ""}"`;
+}
+
+/** Spells out whatever a terminal would obey rather than show. */
+export function printable(text: string): string {
+  return text.replace(
+    UNPRINTABLE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { isPartOfDatabase, replaceFile } from "../../src/cli/output-file.js";
+import { isPartOfDatabase, replaceFile } from "../../src/cli/export.js";
 import { BATCH_SIZE } from "../../src/transfer/import.js";
 import { freshDatabaseUrl, openTestArchive, temporaryFolder } from "../support/database.js";
 import { runCommand, startCommand, startServerProcess } from "../support/process.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { readLines } from "../../src/cli/hand-lines.js";
 import { decodeText, encodingNamed } from "../../src/transfer/encoding.js";
+import { readLines } from "../../src/transfer/lines.js";
 
 const TEXT = "11168T\r\n一万,五筒 九条\r\n";
 const gbk = (hex) => Buffer.from(hex.replaceAll(" ", ""), "hex");
@@ -72,8 +72,8 @@ it("does not take one stray NUL for UTF-16", async () => {
 it("numbers lines alike, however the text is cut", async () => {
   for (const size of [1, 2, 3, 100]) {
     const numbered = [];
-    for await (const { firstNumber, lines } of readLines(inChunks("a\r\n\r\nbc\rd\n\ne", size))) {
-      numbered.push(...lines.map((line, offset) => `${firstNumber + offset}${line}`));
+    for await (const lines of readLines(inChunks("a\r\n\r\nbc\rd\n\ne", size))) {
+      numbered.push(...lines.map(({ number, text }) => `${number}${text}`));
     }
     expect(numbered).toEqual(["1a", "2", "3bc", "4d", "5", "6e"]);
   }

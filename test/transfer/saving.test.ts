@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { rehearse } from "../../src/transfer/destination.js";
-import { BATCH_SIZE } from "../../src/transfer/import.js";
+import { BATCH_SIZE, dryRunOn } from "../../src/transfer/import.js";
 import { openTestArchive } from "../support/database.js";
 import { contentsOf, importInto, importText, nthHand } from "./support.js";
 
@@ -35,7 +34,7 @@ test("a dry run foretells duplicates and clashing ids, and saves nothing", async
     ["c", 4], // the row above did not use its id
     ["", 5],
   ]);
-  const foretold = await importText(rehearse(archive), text);
+  const foretold = await importText(dryRunOn(archive), text);
   expect(await contentsOf(archive)).toHaveLength(1);
   expect(foretold).toMatchObject({
     created: 3,
@@ -51,7 +50,7 @@ test("a dry run foretells duplicates and clashing ids, and saves nothing", async
 test("a dry run remembers earlier batches", async () => {
   const rows = Array.from({ length: BATCH_SIZE }, (_, index) => [`id${index}`, index]);
   const text = table([...rows, ["", 0], ["id1", BATCH_SIZE]]);
-  const foretold = await importText(rehearse(), text);
+  const foretold = await importText(dryRunOn(), text);
   expect(foretold).toMatchObject({ created: BATCH_SIZE, alreadyThere: 1, problems: [{}] });
   expect(await importInto(await openTestArchive(), text)).toEqual(foretold);
 });

@@ -1,9 +1,8 @@
 import { draftPuzzle } from "../../src/archive/draft.js";
 import { saveDrafts } from "../../src/archive/save.js";
 import { streamPuzzles } from "../../src/archive/search/page.js";
-import { saveInto } from "../../src/transfer/destination.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
-import { importPuzzles } from "../../src/transfer/import.js";
+import { importPuzzles, saveInto } from "../../src/transfer/import.js";
 
 export const EXAMPLE = "1T8T6W6W5D4W1T3W6W2W5D6T1T";
 export const NINE_GATES = "1112345678999W";

@@ -1,17 +1,61 @@
 // Tells a file's format from its first lines. Its name is no help: standard input has none, and
 // spreadsheets call everything .csv or .txt.
-import { badInput } from "../../archive/errors.js";
-import { columnNamed } from "../columns.js";
-import { isBlank, isComment, type Line } from "../lines.js";
-import type { RowReader } from "../row.js";
-import { jsonLinesReader } from "./json-lines.js";
-import { handOn, isHand, readList } from "./list.js";
-import { cellsOf } from "./records.js";
-import { tableReader } from "./table.js";
 
+import { badInput } from "../archive/errors.js";
+import { jsonLinesReader } from "./json.js";
+import { isBlank, isComment, type Line, readLines } from "./lines.js";
+import { handOn, isHand, readList } from "./list.js";
+import { columnNamed, type Problem, type Row, type RowReader } from "./row.js";
+import { cellsOf, tableReader } from "./table.js";
+
+/** Room for a title above the header, and for bad rows above the first good one. */
+const SAMPLE_SIZE = 100;
+/** A table reads the rest of its block again after each bad quote, so blocks are short. */
+const BLOCK_SIZE = 256;
 const DELIMITERS = [",", "\t", ";", "，", "|"];
 
-export interface Format {
+/** A file's rows and its problems, in order and in blocks, whatever its format. */
+export async function* readRows(
+  text: AsyncIterable<string>,
+  headings?: readonly string[],
+): AsyncGenerator<Iterable<Row | Problem>> {
+  const blocks = inBlocks(readLines(text));
+  try {
+    const start = await readStart(blocks);
+    const { read, headerLine } = detectFormat(start.slice(0, SAMPLE_SIZE), headings);
+    const body = start.filter((line) => line.number > headerLine);
+    yield read(body, false);
+    for await (const lines of blocks) yield read(lines, false);
+    yield read([], true);
+  } finally {
+    await blocks.return(undefined);
+  }
+}
+
+/** Keeps one piece of a line that is too long, which is enough to reject it. */
+async function* inBlocks(chunks: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+  let lastNumber = 0;
+  for await (const pieces of chunks) {
+    const lines = pieces.filter(({ number }) => number > lastNumber);
+    lastNumber = lines.at(-1)?.number ?? lastNumber;
+    for (let at = 0; at < lines.length; at += BLOCK_SIZE) yield lines.slice(at, at + BLOCK_SIZE);
+  }
+}
+
+/** At least a sample, from the first line that is not blank. */
+async function readStart(blocks: AsyncIterator<Line[]>): Promise<Line[]> {
+  const start: Line[] = [];
+  while (start.length < SAMPLE_SIZE) {
+    const { value: lines, done } = await blocks.next();
+    if (done) break;
+    for (const line of lines) {
+      if (start.length > 0 || line.isTooLong || !isBlank(line.text)) start.push(line);
+    }
+  }
+  return start;
+}
+
+interface Format {
   readonly read: RowReader;
   /** The header's line. What stands above it is a title. */
   readonly headerLine: number;
@@ -25,7 +69,7 @@ interface Cut {
 }
 
 /** `headings` are for a table that has no header. */
-export function detectFormat(sample: readonly Line[], headings?: readonly string[]): Format {
+function detectFormat(sample: readonly Line[], headings?: readonly string[]): Format {
   refuseOtherFormats(sample);
   const lines = sample.filter(({ text, isTooLong }) => !isTooLong && !isBlank(text));
   const firstRow = lines.findIndex((line) => isJson(line) || holdsHand(line));
@@ -91,7 +135,7 @@ function refuseUnnamedColumns(lines: readonly Line[]): void {
 function refuseOtherFormats(sample: readonly Line[]): void {
   const start = sample
     .slice(0, 3)
-    .map(({ text }) => text.slice(0, 200))
+    .map(({ text }) => `${text.slice(0, 200)}\n`)
     .join("");
   if (/^\s*(\[\s*[{"\]]|\{[ \t]*[\r\n])/.test(start)) {
     const advice = "Put one object on each line, as jq -c '.[]' does with a list.";

@@ -1,3 +1,5 @@
+// What the commands print with: streams, tables, counts and a progress bar.
+
 export interface Progress {
   /** `done` counts towards the total. `status` is shown beside the bar. */
   update(done: number, status: string): void;
@@ -47,4 +49,14 @@ export function countPuzzles(count: number): string {
 /** Waits for a slow reader, so that memory stays flat. False if the stream takes no more. */
 export async function write(stream: NodeJS.WritableStream, text: string): Promise<boolean> {
   return text === "" || new Promise((resolve) => stream.write(text, (error) => resolve(!error)));
+}
+
+/** Lines up rows of ASCII cells, two spaces apart. */
+export function alignColumns(rows: readonly (readonly (string | number)[])[]): string {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => `${row[column]}`.length));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  return rows
+    .map((row) => row.map((cell, column) => `${cell}`.padEnd(widths[column] ?? 0)))
+    .map((cells) => cells.join("  ").trimEnd())
+    .join("\n");
 }

@@ -1,13 +1,12 @@
 // One hand on each line. The line is not cut into cells, since commas and tabs may part its tiles.
-import { MahjongError } from "../../mahjong/errors.js";
-import { parseHand } from "../../mahjong/parse.js";
-import { columnNamed } from "../columns.js";
-import { isBlank, isComment, LINE_TOO_LONG, type Line } from "../lines.js";
-import { type Problem, type Row, rejection } from "../row.js";
+import { MahjongError } from "../mahjong/errors.js";
+import { parseHand } from "../mahjong/parse.js";
+import { isBlank, isComment, type Line } from "./lines.js";
+import { columnNamed, type Problem, type Row, tooLong } from "./row.js";
 
 export function* readList(lines: readonly Line[]): Generator<Row | Problem> {
   for (const { number, text, isTooLong } of lines) {
-    if (isTooLong) yield rejection(number, LINE_TOO_LONG);
+    if (isTooLong) yield tooLong(number);
     else if (!isBlank(text) && !isComment(text)) {
       const hand = handOn(text);
       if (columnNamed(hand) !== "hand") yield { line: number, fields: { hand } };
@@ -24,11 +23,22 @@ export function handOn(text: string): string {
 }
 
 export function isHand(text: string): boolean {
+  return isRead(attempt(parseHand, text));
+}
+
+/** Gives a fault in the input as a value. */
+export function attempt<Input, Result>(
+  work: (input: Input) => Result,
+  input: Input,
+): Result | MahjongError {
   try {
-    parseHand(text);
-    return true;
+    return work(input);
   } catch (error) {
-    if (error instanceof MahjongError) return false;
+    if (error instanceof MahjongError) return error;
     throw error;
   }
+}
+
+export function isRead<Result>(outcome: Result | MahjongError): outcome is Result {
+  return !(outcome instanceof MahjongError);
 }

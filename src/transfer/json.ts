@@ -1,8 +1,16 @@
 // JSON Lines: one object on each line, with the columns as its keys.
-import { columnNamed } from "../columns.js";
-import { isBlank, isComment, LINE_TOO_LONG } from "../lines.js";
-import { printable, quote } from "../quote.js";
-import { type Fields, type RowReader, rejection, unknownColumn } from "../row.js";
+
+import { isBlank, isComment } from "./lines.js";
+import {
+  columnNamed,
+  type Fields,
+  printable,
+  quote,
+  type RowReader,
+  rejection,
+  tooLong,
+  unknownColumn,
+} from "./row.js";
 
 /** Every line could bring new ones. */
 const MAX_UNKNOWN_KEYS_NAMED = 100;
@@ -12,7 +20,7 @@ export function jsonLinesReader(): RowReader {
   return function* (lines) {
     for (const { number, text, isTooLong } of lines) {
       if (!isTooLong && (isBlank(text) || isComment(text))) continue;
-      const object = isTooLong ? LINE_TOO_LONG : objectOrFault(text);
+      const object = isTooLong ? tooLong(number).message : objectOrFault(text);
       if (typeof object === "string") {
         yield rejection(number, object);
         continue;

@@ -1,0 +1,227 @@
+// CSV and TSV: a header names the columns of the rows under it.
+
+import { CsvError, type Options, parse } from "csv-parse/sync";
+import { badInput } from "../archive/errors.js";
+import { isBlank, isComment, type Line, MAX_LINE_LENGTH } from "./lines.js";
+import { isHand } from "./list.js";
+import {
+  type Column,
+  columnNamed,
+  type Fields,
+  type Problem,
+  quote,
+  type Row,
+  type RowReader,
+  rejection,
+  tooLong,
+  unknownColumn,
+  warning,
+} from "./row.js";
+
+/** `headings` stand on `line`, or on line 0 when the file has none of its own. */
+export function tableReader(
+  delimiter: string,
+  headings: readonly string[],
+  line: number,
+): RowReader {
+  const records = new RecordReader(delimiter);
+  const table = new Table(delimiter, headings, line);
+  return function* (lines, isLast) {
+    yield* table.takeWarnings();
+    for (const record of records.read(lines, isLast)) {
+      const row = "cells" in record ? table.rowOf(record) : record;
+      yield* table.takeWarnings();
+      if (row) yield row;
+    }
+  };
+}
+
+class Table {
+  #headings: readonly string[] = [];
+  #columns: readonly (Column | undefined)[] = [];
+  #handIndex = 0;
+  #unnamed = new Set<number>();
+  readonly #warnings: Problem[] = [];
+
+  constructor(
+    private readonly delimiter: string,
+    headings: readonly string[],
+    line: number,
+  ) {
+    this.#adoptHeader(headings, line);
+  }
+
+  takeWarnings(): Problem[] {
+    return this.#warnings.splice(0);
+  }
+
+  rowOf(record: TableRecord): Row | Problem | undefined {
+    const { line, cells } = record;
+    const hand = cells[this.#handIndex] ?? "";
+    this.#warnOfRowsInCell(record);
+    if (cells.every(isBlank) || this.#isComment(cells)) return undefined;
+    // Files that were joined end to end repeat their header.
+    if (columnNamed(hand) === "hand") return void this.#adoptHeader(cells, line);
+
+    const width = cells.findLastIndex((cell) => cell !== "") + 1;
+    if (width > this.#columns.length) {
+      const counts = `${width} cells, but the header has ${this.#columns.length}`;
+      const delimiter = this.delimiter === "\t" ? "a tab" : quote(this.delimiter);
+      return rejection(
+        line,
+        `The row has ${counts}. Put a cell that holds ${delimiter} in quotes.`,
+      );
+    }
+
+    const fields: Fields = {};
+    cells.forEach((cell, index) => {
+      const column = this.#columns[index];
+      if (column) fields[column] = unguard(cell);
+      else if (cell !== "" && this.#unnamed.delete(index)) {
+        this.#warnings.push(warning(line, `Column ${index + 1} has no heading, and is left out.`));
+      }
+    });
+    return { line, fields };
+  }
+
+  /** A title in the first column may start with # too. */
+  #isComment([first = "", ...others]: readonly string[]): boolean {
+    return isComment(first) && (this.#handIndex === 0 || others.every(isBlank));
+  }
+
+  #adoptHeader(headings: readonly string[], line: number): void {
+    const columns = headings.map(columnNamed);
+    const repeated = columns.find((column, index) => column && columns.indexOf(column) < index);
+    if (repeated) throw badInput("The header", `names the column ${repeated} twice. Remove one.`);
+
+    this.#unnamed = new Set();
+    headings.forEach((heading, index) => {
+      if (heading === "") this.#unnamed.add(index);
+      else if (!columns[index] && !this.#headings.includes(heading)) {
+        this.#warnings.push(unknownColumn(line, heading));
+      }
+    });
+    this.#headings = headings;
+    this.#columns = columns;
+    this.#handIndex = columns.indexOf("hand");
+  }
+
+  /** Two stray quotation marks make one valid cell of all the rows between them. */
+  #warnOfRowsInCell({ line, continuation }: TableRecord): void {
+    const looksLikeRow = (text: string): boolean => {
+      const cells = cellsOf(text, this.delimiter) ?? text.split(this.delimiter);
+      return cells.length > 1 && isHand(cells[this.#handIndex] ?? "");
+    };
+    if (!continuation.some(({ text }) => looksLikeRow(text))) return;
+    const cell = `A quoted cell runs on to line ${line + continuation.length}`;
+    const advice = "If those are rows of their own, close the quotation mark here.";
+    this.#warnings.push(warning(line, `${cell} and holds what look like rows. ${advice}`));
+  }
+}
+
+/** More than a row has whose title, note and submitted hand are nothing but line ends. */
+const MAX_RECORD_LINES = 3_000;
+const BAD_QUOTE = 'A quotation mark is never closed. Close it, and write one inside a cell as "".';
+
+interface TableRecord {
+  readonly line: number;
+  readonly cells: readonly string[];
+  /** The further lines that its quoted cells run over. */
+  readonly continuation: readonly Line[];
+}
+
+/**
+ * Cuts lines into cells. csv-parse gets a block of lines at a time rather than the stream, because
+ * a stream cannot go back: after a quote that is never closed, the lines it took in are read again.
+ */
+class RecordReader {
+  #pending: Line[] = [];
+
+  constructor(private readonly delimiter: string) {}
+
+  *read(lines: readonly Line[], isLast: boolean): Generator<TableRecord | Problem> {
+    for (const line of lines) {
+      if (line.isTooLong) {
+        yield* this.#readPending(true);
+        yield tooLong(line.number);
+      } else {
+        this.#pending.push(line);
+      }
+    }
+    yield* this.#readPending(isLast);
+  }
+
+  *#readPending(isLast: boolean): Generator<TableRecord | Problem> {
+    while (this.#pending.length > 0) {
+      const text = this.#pending.map((line) => line.text + line.end).join("");
+      const { records, fault } = parseUntilFault(text, { delimiter: this.delimiter });
+      for (const cells of records) {
+        const [first, ...continuation] = this.#pending.splice(0, 1 + countLineEnds(cells));
+        if (first) yield { line: first.number, cells, continuation };
+      }
+      if (fault === "CSV_QUOTE_NOT_CLOSED" && !isLast && this.#mayGoOn()) return;
+
+      const line = this.#pending.shift();
+      if (!line) return;
+      const cells = cellsOf(line.text, this.delimiter);
+      yield cells
+        ? { line: line.number, cells, continuation: [] }
+        : rejection(line.number, BAD_QUOTE);
+    }
+  }
+
+  #mayGoOn(): boolean {
+    const length = this.#pending.reduce((sum, line) => sum + line.text.length, 0);
+    return this.#pending.length < MAX_RECORD_LINES && length <= MAX_LINE_LENGTH;
+  }
+}
+
+/** One line on its own. Quotation marks that are plainly part of a text, as in `5" tiles`, stay. */
+export function cellsOf(text: string, delimiter: string): string[] | undefined {
+  const { records, fault } = parseUntilFault(text, { delimiter });
+  if (!fault) return records[0] ?? [];
+  const cells = text.split(delimiter).map((cell) => cell.trim());
+  const opensQuote = (cell: string): boolean =>
+    cell.startsWith('"') && cell.split('"').length % 2 === 0;
+  if (!cells.some(opensQuote)) return cells.map(unquote);
+  if (fault !== "INVALID_OPENING_QUOTE") return undefined;
+  return parseUntilFault(text, { delimiter, relax_quotes: true }).records[0];
+}
+
+function unquote(cell: string): string {
+  return /^"([^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell;
+}
+
+function parseUntilFault(text: string, options: Options): { records: string[][]; fault?: string } {
+  const records: string[][] = [];
+  try {
+    parse(text, {
+      ...options,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      // Only outside quotes, and an export quotes every text that starts or ends with a space.
+      trim: true,
+      on_record: (cells) => void records.push(cells),
+    });
+    return { records };
+  } catch (error) {
+    if (error instanceof CsvError) return { records, fault: error.code };
+    throw error;
+  }
+}
+
+function countLineEnds(cells: readonly string[]): number {
+  return cells.reduce((count, cell) => count + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
+}
+
+// A spreadsheet runs a cell that starts with =, +, - or @, unless an apostrophe comes first. A text
+// that looks guarded already gets one more, so taking one off always gives back the original.
+const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
+
+export function guard(text: string): string {
+  return FORMULA.test(text) ? `'${text}` : text;
+}
+
+function unguard(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}
