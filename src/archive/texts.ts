@@ -1,11 +1,19 @@
 // The texts that people attach to a puzzle. Too much is refused, never cut.
 import { isLongerThan } from "../mahjong/length.js";
-import { badInput } from "./errors.js";
+import { type ArchiveError, badInput } from "./errors.js";
 
 const MAX_TITLE_LENGTH = 200;
 const MAX_NOTE_LENGTH = 2_000;
 const MAX_TAGS = 20;
 const MAX_TAG_LENGTH = 40;
+// For text as it is typed, before blanks and repeats are dropped. No real input comes near them.
+const MAX_TYPED_TAG_LENGTH = 400;
+const MAX_TYPED_LENGTH = 5_000;
+const MAX_LIST_ITEMS = 1_000;
+/** Normalising sorts a run of accents in quadratic time. No tag or search has one this long. */
+const MAX_ACCENT_RUN = 200;
+const ACCENTS = new RegExp(`[\\p{M}\\uFF9E\\uFF9F]{1,${MAX_ACCENT_RUN}}`, "gu");
+const ACCENT_BREAK = "\u034F";
 
 /** PostgreSQL cannot store the first, and neither database half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
@@ -22,41 +30,68 @@ export function checkText(field: string, text: string, maxLength: number): strin
 }
 
 export function checkTitle(title: string | null | undefined): string | null {
-  return title?.trim() ? checkText("title", title, MAX_TITLE_LENGTH) : null;
+  return checkOptional("title", title, MAX_TITLE_LENGTH);
 }
 
 export function checkNote(note: string | null | undefined): string | null {
-  return note?.trim() ? checkText("note", note, MAX_NOTE_LENGTH) : null;
+  return checkOptional("note", note, MAX_NOTE_LENGTH);
+}
+
+function checkOptional(
+  field: string,
+  text: string | null | undefined,
+  maxLength: number,
+): string | null {
+  if (!text || (text.length <= MAX_TYPED_LENGTH && !text.trim())) return null;
+  return checkText(field, text, maxLength);
+}
+
+export function checkCount<Item>(field: string, items: readonly Item[]): readonly Item[] {
+  if (items.length > MAX_LIST_ITEMS) throw badInput(field, "may hold at most 1,000 items.");
+  return items;
+}
+
+/** For a list whose every item is about to be parsed or folded. */
+export function checkList(
+  field: string,
+  items: readonly string[] | null | undefined,
+): readonly string[] {
+  const length = checkCount(field, items ?? []).reduce((sum, item) => sum + item.length, 0);
+  if (length > MAX_TYPED_LENGTH) throw badInput(field, "may hold at most 5,000 characters in all.");
+  return items ?? [];
 }
 
 /** Trimmed, folded and each once, in the order given. */
 export function normaliseTags(typed: readonly string[] | null | undefined): string[] {
   const tags = new Set<string>();
-  for (const text of typed ?? []) {
+  for (const text of checkList("tags", typed)) {
+    if (isLongerThan(text, MAX_TYPED_TAG_LENGTH)) throw tagTooLong(text);
     const tag = fold(text.replace(/[\u200B\u2060\uFEFF]/g, ""))
       .replace(/\s+/g, " ")
       .trim();
-    if (tag) tags.add(checkTag(tag));
+    if (isLongerThan(tag, MAX_TAG_LENGTH)) throw tagTooLong(tag);
+    if (tag) tags.add(checkText("tags", tag, MAX_TAG_LENGTH));
     if (tags.size > MAX_TAGS)
       throw badInput("tags", `may hold at most ${MAX_TAGS} different tags.`);
   }
   return [...tags];
 }
 
-function checkTag(tag: string): string {
-  if (isLongerThan(tag, MAX_TAG_LENGTH)) {
-    const start = [...tag.slice(0, 40)].slice(0, 20).join("");
-    throw badInput(
-      "tags",
-      `may each hold at most ${MAX_TAG_LENGTH} characters. Shorten "${start}…".`,
-    );
-  }
-  return checkText("tags", tag, MAX_TAG_LENGTH);
+function tagTooLong(tag: string): ArchiveError {
+  const start = [...tag.slice(0, 40)].slice(0, 20).join("");
+  return badInput(
+    "tags",
+    `may each hold at most ${MAX_TAG_LENGTH} characters. Shorten "${start}…".`,
+  );
 }
 
 /** Makes letter case and full-width forms alike. Folding again changes nothing. */
 function fold(text: string): string {
-  return text.normalize("NFKC").toLowerCase().normalize("NFKC");
+  const broken =
+    text.length <= MAX_ACCENT_RUN
+      ? text
+      : text.replace(ACCENTS, (run) => (run.length < MAX_ACCENT_RUN ? run : run + ACCENT_BREAK));
+  return broken.normalize("NFKC").toLowerCase().normalize("NFKC");
 }
 
 /**

@@ -98,13 +98,27 @@ test("any page of any filter in any order is what a plain sort gives", async () 
         });
         expect(await page.puzzles()).toEqual(shown);
         expect(await page.totalCount()).toBe(matches.length);
-        if (shown.length === 0) return;
-        expect(await page.hasPreviousPage()).toBe(shown[0] !== matches[0]);
-        expect(await page.hasNextPage()).toBe(shown.at(-1) !== matches.at(-1));
+        const more = [await page.hasNextPage(), await page.hasPreviousPage()];
+        const [ahead, behind] = fromEnd ? more.toReversed() : more;
+        expect(ahead).toBe(between.length > size);
+        expect(behind).toBe(
+          matches.some((puzzle) =>
+            fromEnd ? all.indexOf(puzzle) >= high : all.indexOf(puzzle) <= low,
+          ),
+        );
       },
     ),
     { seed: 4, numRuns: 400 },
   );
+});
+
+test("between two adjacent cursors there is no page to go on to", async () => {
+  const [after, before] = expected(stored, {}, "NEWEST").map((puzzle) =>
+    cursorOf(puzzle, "NEWEST"),
+  );
+  const between = (size) => openPage(archive, { orderBy: "NEWEST", after, before, ...size });
+  expect(await between({ first: 10 }).hasNextPage()).toBe(false);
+  expect(await between({ last: 10 }).hasPreviousPage()).toBe(false);
 });
 
 test("a page holds 20 unless told otherwise", async () => {

@@ -6,7 +6,7 @@ import type { IntRange } from "../../puzzles/order.js";
 import type { Theme } from "../../puzzles/themes.js";
 import { badInput } from "../errors.js";
 import { themeMaskOf } from "../puzzle.js";
-import { checkText, foldForSearch, normaliseTags } from "../texts.js";
+import { checkCount, checkList, checkText, foldForSearch, normaliseTags } from "../texts.js";
 
 const MAX_SEARCH_LENGTH = 200;
 
@@ -32,13 +32,13 @@ export interface Criteria {
 
 export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
   const { rules, waitCount, difficulty, themes, tags, waitsOn, search } = filter ?? {};
-  const waitTiles = (waitsOn ?? []).flatMap((text) => parseTiles(text));
+  const waitTiles = checkList("waitsOn", waitsOn).flatMap((text) => parseTiles(text));
   return {
     shelf: [
       ...(rules ? [sql`"rules" = ${rules}`] : []),
       ...within("waitCount", waitCount),
       ...within("difficulty", difficulty),
-      ...hasBits("themeMask", themeMaskOf(themes ?? [])),
+      ...hasBits("themeMask", themeMaskOf(checkCount("themes", themes ?? []))),
     ],
     tags: normaliseTags(tags),
     scan: [

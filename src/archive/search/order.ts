@@ -45,9 +45,10 @@ export function cursorOf(puzzle: Puzzle, order: PuzzleOrder): string {
 
 const LATEST_DATE = Date.UTC(10_000, 0) - 1;
 const MAX_SEQ = 2 ** 31 - 2;
+const MAX_CURSOR_LENGTH = 100;
 
 export function readCursor(field: string, cursor: string, order: PuzzleOrder): Position {
-  const text = Buffer.from(cursor, "base64url").toString();
+  const text = cursor.length > MAX_CURSOR_LENGTH ? "" : Buffer.from(cursor, "base64url").toString();
   const [, itsOrder, rank, time, seq] =
     /^([A-Z_]{1,20}):(\d\d?):(-?\d{1,13}|\d{14,15}):(\d{1,10})$/.exec(text) ?? [];
   if (!itsOrder || Number(time) > LATEST_DATE || Number(seq) > MAX_SEQ) {

@@ -51,14 +51,13 @@ export function openPage(archive: Archive, request: PageRequest): Page {
   const sort = isBackward ? reversed(SORTS[order]) : SORTS[order];
   const [start, end] = isBackward ? [before, after] : [after, before];
 
-  const fetched = once(() => readSlice(archive, { criteria, sort, after: start, limit: size + 1 }));
-  const shown = once(async () =>
-    (await fetched())
-      .slice(0, size)
-      .filter((puzzle) => !end || comesBefore(positionOf(puzzle, sort), end, sort)),
-  );
-  const hasMoreAhead = async (): Promise<boolean> =>
-    (await fetched()).length > (await shown()).length;
+  // One more than is shown tells whether there are more. As Relay has it, none beyond `end` count.
+  const fetched = once(async () => {
+    const puzzles = await readSlice(archive, { criteria, sort, after: start, limit: size + 1 });
+    return puzzles.filter((puzzle) => !end || comesBefore(positionOf(puzzle, sort), end, sort));
+  });
+  const shown = async (): Promise<Puzzle[]> => (await fetched()).slice(0, size);
+  const hasMoreAhead = async (): Promise<boolean> => (await fetched()).length > size;
   const hasMoreBehind = once(async () => {
     if (!start) return false;
     // One step on, so that the cursor's own puzzle counts.

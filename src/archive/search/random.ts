@@ -6,6 +6,7 @@ import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Archive } from "../archive.js";
 import { isWellFormedId } from "../ids.js";
 import { type Puzzle, toPuzzle } from "../puzzle.js";
+import { checkCount } from "../texts.js";
 import { allOf, type Criteria, type PuzzleFilter, puzzleConditions, toCriteria } from "./filter.js";
 import { countMatches, fromMatches } from "./matches.js";
 
@@ -13,12 +14,12 @@ const DRAWS = 128;
 /** A try fails only when its puzzle is deleted under it. */
 const MAX_TRIES = 3;
 
-export function randomPuzzle(
+export async function randomPuzzle(
   archive: Archive,
   filter: PuzzleFilter | null | undefined,
   excludedIds: readonly string[],
 ): Promise<Puzzle | null> {
-  const ids = excludedIds.filter(isWellFormedId);
+  const ids = checkCount("exclude", excludedIds).filter(isWellFormedId);
   const also =
     ids.length > 0
       ? [sql`x."seq" NOT IN (SELECT "seq" FROM "Puzzle" WHERE "id" IN (${join(ids)}))`]

@@ -1,0 +1,73 @@
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { openArchive } from "../../src/archive/archive.js";
+import { submitAnswer } from "../../src/archive/attempt.js";
+import { draftPuzzle } from "../../src/archive/draft.js";
+import { updatePuzzle } from "../../src/archive/edit.js";
+import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
+import { openPage } from "../../src/archive/search/page.js";
+import { randomPuzzle } from "../../src/archive/search/random.js";
+import { normaliseTags, searchTextOf } from "../../src/archive/texts.js";
+import { freshDatabaseUrl } from "../support/database.js";
+import { EXERCISE, NINE_GATES } from "../support/hands.js";
+
+const archive = await openArchive(freshDatabaseUrl());
+afterAll(() => archive.close());
+
+const accents = (count) => `a${"\u0301".repeat(count)}${"\u0316".repeat(count)}`;
+const MANY_TILES = Array(1000).fill("1".repeat(499).concat("T"));
+const page = async (request) => openPage(archive, { orderBy: "NEWEST", ...request });
+const save = (texts) => savePuzzle(archive, { hand: EXERCISE, rules: "BASIC", ...texts });
+
+/** The texts that get normalised from now on. */
+function watchNormalising() {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  onTestFinished(() => normalize.mockRestore());
+  return normalize.mock.contexts;
+}
+
+test.each([
+  ["tags", () => page({ filter: { tags: [accents(40_000)] } })],
+  ["tags", () => page({ filter: { tags: [accents(2_000)] } })],
+  ["tags", () => page({ filter: { tags: ["\uFDFA".repeat(300_000)] } })],
+  ["tags", () => save({ tags: Array(1001).fill("") })],
+  ["tags", () => updatePuzzle(archive, "id", { tags: Array(1000).fill(" ".repeat(400)) })],
+  ["search", () => page({ filter: { search: accents(40_000) } })],
+  ["waitsOn", () => page({ filter: { waitsOn: MANY_TILES } })],
+  ["themes", () => page({ filter: { themes: Array(1001).fill("FLUSH") } })],
+  ["after", () => page({ after: btoa("NEWEST:0:1:1") + " ".repeat(100_000) })],
+  ["exclude", () => randomPuzzle(archive, null, Array(1001).fill("id"))],
+  ["tiles", () => submitAnswer(archive, "id", MANY_TILES)],
+  ["title", () => save({ title: " ".repeat(100_000) })],
+  ["note", () => save({ note: accents(40_000) })],
+])("too much for %s is refused unread (%#)", async (field, ask) => {
+  const normalised = watchNormalising();
+  await expect(ask()).rejects.toMatchObject({ code: "BAD_USER_INPUT", field });
+  expect(normalised).toEqual([]);
+});
+
+test("a note that is all accents is normalised in short runs", () => {
+  const normalised = watchNormalising();
+  searchTextOf(null, accents(999));
+  const runs = normalised.flatMap((text) => text.match(/[\u0301\u0316]+/g) ?? []);
+  expect(Math.max(...runs.map((run) => run.length))).toBe(200);
+});
+
+test("tags may be typed far longer than they are kept", () => {
+  const tags = Array.from({ length: 20 }, (_, i) => `${i}`.padEnd(40, "ệ"));
+  const typed = [...tags.map((tag) => `  ${tag.normalize("NFD")}\u200B `), ...Array(900).fill("")];
+  expect(normaliseTags(typed)).toEqual(tags);
+});
+
+test("counters stop at the most that their column holds", async () => {
+  const most = 2 ** 31 - 1;
+  const draft = draftPuzzle({ hand: NINE_GATES, rules: "BASIC" });
+  await saveDrafts(archive, [
+    { ...draft, id: "worn", attemptCount: most - 1, solvedCount: most - 1 },
+  ]);
+  const attempts = await Promise.all(
+    [1, 2, 3].map(() => submitAnswer(archive, "worn", ["123456789W"])),
+  );
+  expect(attempts).toMatchObject(
+    Array(3).fill({ correct: true, puzzle: { attemptCount: most, solvedCount: most } }),
+  );
+});
