@@ -19,7 +19,7 @@ interface Options {
 }
 
 export const importCommand = new Command("import")
-  .description("save the puzzles of a list of hands, or of a CSV, TSV or JSON Lines file")
+  .description("save the puzzles of a list of hands, or of a CSV, TSV, JSON or JSON Lines file")
   .argument("<file>", "the file, or - for standard input")
   .addOption(rulesOption("BASIC"))
   .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each new puzzle"))
@@ -96,7 +96,7 @@ async function importFile(
   }
 }
 
-function describe({ line, kind, message }: Problem): string {
-  const place = line > 0 ? `line ${line}: ` : "";
+function describe({ line, item, kind, message }: Problem): string {
+  const place = line > 0 ? `line ${line}${item ? `, row ${item}` : ""}: ` : "";
   return `${place}${kind === "warning" ? "warning: " : ""}${message}\n`;
 }

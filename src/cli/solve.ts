@@ -11,8 +11,8 @@ import type { TileName } from "../mahjong/tile.js";
 import { countUnseen } from "../mahjong/unseen.js";
 import { waitMask, waitsText } from "../mahjong/waits.js";
 import { decodeText } from "../transfer/encoding.js";
-import { readLines } from "../transfer/lines.js";
-import { attempt, isRead } from "../transfer/list.js";
+import { type Line, readLines } from "../transfer/lines.js";
+import { attempt, isRead, MAX_PREAMBLE_LINES, preambleWarning } from "../transfer/list.js";
 import {
   encodingOption,
   nameOption,
@@ -58,21 +58,44 @@ async function solve(words: string[], options: SolveOptions): Promise<void> {
     return;
   }
 
-  if (process.stdin.isTTY) console.error("Type a hand on each line. Ctrl+C ends.");
-  const warn = (message: string) => console.error(`warning: ${message}`);
-  const text = decodeText(process.stdin, {
-    encoding: options.encoding,
-    replacesDamage: true,
-    warn,
-  });
-  for await (const lines of readLines(text)) {
-    for (const line of lines) if (line.text !== "") report.add(handsIn(line.text), line.number);
+  const { stdin } = process;
+  const { encoding } = options;
+  if (stdin.isTTY) console.error("Type a hand on each line. Ctrl+C ends.");
+  const blocks = readLines(decodeText(stdin, { encoding, replacesDamage: true, warn }));
+  for await (const lines of stdin.isTTY ? blocks : withoutPreamble(blocks)) {
+    for (const { text, number } of lines) if (text !== "") report.add(handsIn(text), number);
     if (!(await report.flush())) return;
   }
+  if (report.isEmpty && !stdin.isTTY) warn("The input holds no hands.");
+}
+
+function warn(message: string, lineNumber?: number): void {
+  console.error(`${placeOf(lineNumber, undefined)}warning: ${message}`);
+}
+
+/** Skips a count and a title, once something else follows them. On their own they are bad hands. */
+async function* withoutPreamble(blocks: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+  let held: Line[] | undefined = [];
+  for await (const lines of blocks) {
+    if (!held) {
+      yield lines;
+      continue;
+    }
+    held = held.concat(lines.filter(({ text }) => !/^[\s,]*$/.test(text)));
+    const first = held
+      .slice(0, MAX_PREAMBLE_LINES + 1)
+      .findIndex(({ text }) => !preambleWarning(text));
+    if (first === -1 && held.length <= MAX_PREAMBLE_LINES) continue;
+    for (const { text, number } of held.splice(0, first)) warn(preambleWarning(text) ?? "", number);
+    yield held;
+    held = undefined;
+  }
+  if (held) yield held;
 }
 
 /** Gathers answers and remarks, since one write for many hands is far cheaper than one for each. */
 class Report {
+  isEmpty = true;
   private answers = "";
   private remarks = "";
 
@@ -83,6 +106,7 @@ class Report {
 
   add(hands: readonly (Hand | MahjongError)[], lineNumber?: number): void {
     hands.forEach((hand, index) => {
+      this.isEmpty = false;
       const handNumber = hands.length > 1 ? index + 1 : undefined;
       const solution = isRead(hand) ? attempt(this.solver, hand) : hand;
       if (isRead(solution)) {

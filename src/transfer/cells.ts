@@ -28,7 +28,7 @@ export interface RowDefaults {
 
 /** Checks a row as a save through the API would be checked, and then what only a file brings. */
 export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
-  const hand = readText("hand", fields.hand);
+  const hand = readHand(fields.hand);
   if (hand === undefined) throw badInput("hand", "is missing.");
   const draft = draftPuzzle({
     hand,
@@ -44,6 +44,13 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
     throw badInput("submittedHand", `${quote(submittedHand)} is not the row's hand. Clear it.`);
   }
   return Object.assign(draft, { submittedHand }, readHistory(fields));
+}
+
+/** JSON may give the tiles as a list. */
+function readHand(value: unknown): string | undefined {
+  if (!Array.isArray(value)) return readText("hand", value);
+  if (value.every((tile) => typeof tile === "string")) return readText("hand", value.join(" "));
+  throw badInput("hand", 'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].');
 }
 
 function readRules(value: unknown): Rules | undefined {

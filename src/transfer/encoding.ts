@@ -79,8 +79,8 @@ class GuessingDecoder {
   private decoder: TextDecoder | undefined;
   private undecided = Buffer.alloc(0);
   private isAtStart = true;
-  /** The first character that is not a space. */
-  private opening: string | undefined;
+  /** The first characters that are not spaces. */
+  private opening = "";
   private line = 1;
 
   constructor(private readonly options: DecodeOptions) {}
@@ -100,14 +100,14 @@ class GuessingDecoder {
     if (isAtStart && bytes.length < SIGNATURE_LENGTH && !isLast) return "";
     const known = isAtStart && (markedEncoding(bytes) ?? options.encoding ?? unmarkedUtf16(bytes));
     this.isAtStart = false;
-    this.opening ??= /\S/.exec(bytes.toString("latin1"))?.[0];
+    if (this.opening.length < 2) this.opening += bytes.toString("latin1").replace(/\s/g, "");
 
     if (!known && isAscii(bytes)) {
       this.undecided = Buffer.alloc(0);
       return bytes.toString("latin1");
     }
     if (!known && !isLast && !isEnoughToGuess(bytes)) return "";
-    const encoding = known || guessEncoding(bytes, isLast, this.opening === "{", options);
+    const encoding = known || guessEncoding(bytes, isLast, /^\[?\{/.test(this.opening), options);
     // Past the start, U+FEFF is part of someone's text.
     this.decoder = new TextDecoder(encoding, { fatal: !options.replacesDamage, ignoreBOM: !known });
     return decodeFrom(this.line, this.decoder, bytes, isLast);
@@ -143,7 +143,7 @@ function isEnoughToGuess(bytes: Buffer): boolean {
 function guessEncoding(
   bytes: Buffer,
   isLast: boolean,
-  isJsonLines: boolean,
+  isJson: boolean,
   { replacesDamage, warn }: DecodeOptions,
 ): string {
   const readAs = (encoding: string) => new TextDecoder(encoding).decode(bytes, { stream: !isLast });
@@ -157,7 +157,7 @@ function guessEncoding(
   const broken = count(text, /\ufffd/g) - count(bytes.toString("latin1"), /\xef\xbf\xbd/g);
   const long = count(text, /[\u0800-\ufffc]/g);
   // Damaged UTF-8 is mostly whole characters. Taking it for GBK would garble all of them.
-  if (long > broken || (broken === 0 && isJsonLines)) return UTF8;
+  if (long > broken || (broken === 0 && isJson)) return UTF8;
   if (broken === 0) {
     // A few GBK characters, such as 筒, are by chance valid as short UTF-8 characters.
     if (countMeaningful(text) === 0 && countMeaningful(readAs(GBK)) > 0) return announce(GBK);

@@ -2,9 +2,9 @@
 // spreadsheets call everything .csv or .txt.
 
 import { badInput } from "../archive/errors.js";
-import { jsonLinesReader } from "./json.js";
-import { isBlank, isComment, type Line, readLines } from "./lines.js";
-import { handOn, isHand, readList } from "./list.js";
+import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
+import { isBlank, isComment, type Line, MAX_LINE_LENGTH, readLines } from "./lines.js";
+import { handOn, isHand, listReader } from "./list.js";
 import { columnNamed, type Problem, type Row, type RowReader } from "./row.js";
 import { cellsOf, tableReader } from "./table.js";
 
@@ -19,8 +19,16 @@ export async function* readRows(
   text: AsyncIterable<string>,
   headings?: readonly string[],
 ): AsyncGenerator<Iterable<Row | Problem>> {
-  const blocks = inBlocks(readLines(text));
+  const chunks = text[Symbol.asyncIterator]();
   try {
+    const opening = await readOpening(chunks);
+    const whole = (async function* () {
+      yield opening;
+      yield* { [Symbol.asyncIterator]: () => chunks };
+    })();
+    if (startsJsonDocument(opening)) return yield* readJsonDocument(whole);
+
+    const blocks = inBlocks(readLines(whole));
     const start = await readStart(blocks);
     const { read, headerLine } = detectFormat(start.slice(0, SAMPLE_SIZE), headings);
     const body = start.filter((line) => line.number > headerLine);
@@ -28,8 +36,19 @@ export async function* readRows(
     for await (const lines of blocks) yield read(lines, false);
     yield read([], true);
   } finally {
-    await blocks.return(undefined);
+    await chunks.return?.();
   }
+}
+
+/** Two characters that are not spaces tell a JSON document from a file of lines. */
+async function readOpening(chunks: AsyncIterator<string>): Promise<string> {
+  let opening = "";
+  while (opening.trim().length < 2 && opening.length < MAX_LINE_LENGTH) {
+    const { value, done } = await chunks.next();
+    if (done) break;
+    opening += value;
+  }
+  return opening;
 }
 
 /** Keeps one piece of a line that is too long, which is enough to reject it. */
@@ -79,12 +98,12 @@ function detectFormat(sample: readonly Line[], headings?: readonly string[]): Fo
     const { delimiter, cells, line } = header;
     return { read: tableReader(delimiter, cells, line), headerLine: line };
   }
-  if (header) return { read: readList, headerLine: header.line };
+  if (header) return { read: listReader([]), headerLine: header.line };
   if (isJson(lines[firstRow])) return { read: jsonLinesReader(), headerLine: 0 };
   if (headings)
     return { read: tableReader(delimiterOf(lines, headings), headings, 0), headerLine: 0 };
   refuseUnnamedColumns(lines);
-  return { read: readList, headerLine: 0 };
+  return { read: listReader(sample), headerLine: 0 };
 }
 
 function isJson(line: Line | undefined): boolean {
@@ -137,10 +156,6 @@ function refuseOtherFormats(sample: readonly Line[]): void {
     .slice(0, 3)
     .map(({ text }) => `${text.slice(0, 200)}\n`)
     .join("");
-  if (/^\s*(\[\s*[{"\]]|\{[ \t]*[\r\n])/.test(start)) {
-    const advice = "Put one object on each line, as jq -c '.[]' does with a list.";
-    throw badInput("The file", `is JSON, but not JSON Lines. ${advice}`);
-  }
   if (/^\s*(<(\?xml|!doctype|html|table)|\{\\rtf|%PDF)/i.test(start)) {
     throw badInput("The file", "is a workbook or a formatted document. Save it as CSV.");
   }

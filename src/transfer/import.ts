@@ -12,7 +12,7 @@ import { MahjongError } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import { draftRow, type RowDefaults } from "./cells.js";
 import { readRows } from "./formats.js";
-import { type Problem, printable, type Row, rejection } from "./row.js";
+import { type Place, type Problem, printable, type Row, rejection } from "./row.js";
 
 // A batch ends at the first of three limits, which bound its memory and its hold on the write lock.
 export const BATCH_SIZE = 5_000;
@@ -39,8 +39,7 @@ export interface BatchReport {
   readonly problems: readonly Problem[];
 }
 
-interface DraftedRow {
-  readonly line: number;
+interface DraftedRow extends Place {
   readonly draft: Draft;
 }
 
@@ -81,12 +80,12 @@ function textSizeOf({ title, note, tags, submittedHand }: Draft): number {
   return searched.length + tagged + submittedHand.length;
 }
 
-function check({ line, fields }: Row, defaults: RowDefaults): DraftedRow | Problem {
+function check({ line, item, fields }: Row, defaults: RowDefaults): DraftedRow | Problem {
   try {
-    return { line, draft: draftRow(fields, defaults) };
+    return { line, item, draft: draftRow(fields, defaults) };
   } catch (error) {
     if (!(error instanceof MahjongError || error instanceof ArchiveError)) throw error;
-    return rejection(line, printable(error.message));
+    return rejection({ line, item }, printable(error.message));
   }
 }
 
@@ -98,14 +97,14 @@ async function store(
   const outcomes = await destination(rows.map((row) => row.draft));
   const clashes = rows
     .filter((_, index) => outcomes[index] === "idTaken")
-    .map(({ line, draft }) =>
-      rejection(line, `id "${draft.id}" belongs to another puzzle. Clear it to get a new one.`),
+    .map((row) =>
+      rejection(row, `id "${row.draft.id}" belongs to another puzzle. Clear it to get a new one.`),
     );
   return {
     created: outcomes.filter((outcome) => outcome === "created").length,
     alreadyThere: outcomes.filter((outcome) => outcome === "alreadyThere").length,
     problems: [...batch.filter((entry) => "kind" in entry), ...clashes].sort(
-      (a, b) => a.line - b.line,
+      (a, b) => a.line - b.line || (a.item ?? 0) - (b.item ?? 0),
     ),
   };
 }

@@ -1,56 +1,156 @@
-// JSON Lines: one object on each line, with the columns as its keys.
+// Rows as JSON objects, with the columns as their keys: one on each line, or all in one array.
 
-import { isBlank, isComment } from "./lines.js";
+import { isBlank, isComment, MAX_LINE_LENGTH } from "./lines.js";
+import { isHand } from "./list.js";
 import {
   columnNamed,
   type Fields,
+  type Place,
+  type Problem,
   printable,
   quote,
+  type Row,
   type RowReader,
   rejection,
   tooLong,
   unknownColumn,
 } from "./row.js";
 
-/** Every line could bring new ones. */
+/** Every row could bring new ones. */
 const MAX_UNKNOWN_KEYS_NAMED = 100;
+
+/** An array, or an object that is spread over lines. A meld's bracket has a tile after it. */
+export function startsJsonDocument(text: string): boolean {
+  return /^\s*(\[\s*[{"[\]]|\{[ \t]*[\r\n])/.test(text);
+}
 
 export function jsonLinesReader(): RowReader {
   const unknownKeys = new Set<string>();
   return function* (lines) {
     for (const { number, text, isTooLong } of lines) {
-      if (!isTooLong && (isBlank(text) || isComment(text))) continue;
-      const object = isTooLong ? tooLong(number).message : objectOrFault(text);
-      if (typeof object === "string") {
-        yield rejection(number, object);
-        continue;
+      if (isTooLong) yield tooLong(number);
+      else if (!isBlank(text) && !isComment(text)) {
+        // Trimming also drops the byte-order mark of a file that was joined on.
+        yield* readObject(text.trim().replace(/,$/, ""), { line: number }, unknownKeys);
       }
-
-      const fields: Fields = {};
-      let repeated: string | undefined;
-      for (const [key, value] of Object.entries(object)) {
-        const column = columnNamed(key);
-        if (column) {
-          if (column in fields) repeated = `${quote(key)} gives ${column} a second time.`;
-          fields[column] = value;
-        } else if (!unknownKeys.has(key) && unknownKeys.size < MAX_UNKNOWN_KEYS_NAMED) {
-          unknownKeys.add(key);
-          yield unknownColumn(number, key);
-        }
-      }
-      yield repeated ? rejection(number, `${repeated} Remove one.`) : { line: number, fields };
     }
   };
 }
 
-function objectOrFault(text: string): object | string {
-  // Trimming also drops the byte-order mark of a file that was joined on.
-  const json = text.trim().replace(/,$/, "");
-  if (!json.startsWith("{"))
-    return 'The line is no JSON object, such as {"hand": "1112345678999T"}.';
+/** Holds one row at a time, so an array may be of any length and all on one line. */
+export async function* readJsonDocument(
+  chunks: AsyncIterable<string>,
+): AsyncGenerator<Iterable<Row | Problem>> {
+  const splitter = new ItemSplitter();
+  const unknownKeys = new Set<string>();
+  function* rowsOf(items: Iterable<Item>): Generator<Row | Problem> {
+    for (const { text, ...place } of items) {
+      if (text.length <= MAX_LINE_LENGTH) yield* readObject(text.trim(), place, unknownKeys);
+      else yield rejection(place, "The row is far too long. Give one array of puzzles.");
+    }
+  }
+  for await (const chunk of chunks) yield rowsOf(splitter.split(chunk));
+  yield rowsOf(splitter.finish());
+  if (splitter.isInArray) {
+    yield [rejection(splitter.line, "The array is never closed, so the file may be cut short.")];
+  }
+}
+
+function* readObject(json: string, place: Place, unknown: Set<string>): Generator<Row | Problem> {
+  const object = objectOrFault(json, place.item ? "row" : "line");
+  if (typeof object === "string") return yield rejection(place, object);
+
+  const fields: Fields = {};
+  let repeated: string | undefined;
+  for (const [key, value] of Object.entries(object)) {
+    const column = columnNamed(key);
+    if (column) {
+      if (column in fields) repeated = `${quote(key)} gives ${column} a second time.`;
+      fields[column] = value;
+    } else if (!unknown.has(key) && unknown.size < MAX_UNKNOWN_KEYS_NAMED) {
+      unknown.add(key);
+      yield unknownColumn(place, key);
+    }
+  }
+  yield repeated ? rejection(place, `${repeated} Remove one.`) : { ...place, fields };
+}
+
+function objectOrFault(json: string, noun: string): object | string {
+  const fault = `The ${noun} is no JSON object, such as {"hand": "1112345678999T"}.`;
+  if (!/^[{"]/.test(json)) return fault;
   try {
-    return JSON.parse(json) as object;
+    const value = JSON.parse(json) as object | string;
+    if (typeof value === "object") return value;
+    return isHand(value) ? { hand: value } : fault;
   } catch (error) {
-    return `The line is not valid JSON: ${printable((error as SyntaxError).message)}.`;
+    return `The ${noun} is not valid JSON: ${printable((error as SyntaxError).message)}.`;
+  }
+}
+
+interface Item extends Required<Place> {
+  /** Only its start, if it is too long. */
+  text: string;
+}
+
+/** Finds where each item starts and ends, by its brackets and quotes. `JSON.parse` does the rest. */
+class ItemSplitter {
+  line = 1;
+  isInArray = false;
+  #count = 0;
+  #item: Item | undefined;
+  #depth = 0;
+  #isInString = false;
+  #isEscaped = false;
+  #previous = "";
+
+  *split(chunk: string): Generator<Item> {
+    let start = 0;
+    for (let at = 0; at < chunk.length; at++) {
+      const character = chunk.charAt(at);
+      if (character === "\r" || (character === "\n" && this.#previous !== "\r")) this.line++;
+      this.#previous = character;
+
+      if (this.#item && this.#endsItem(character)) {
+        this.#append(chunk.slice(start, at));
+        yield* this.finish();
+      }
+      if (!this.#item) {
+        if (this.#isBetweenItems(character)) continue;
+        this.#item = { line: this.line, item: ++this.#count, text: "" };
+        start = at;
+      }
+      this.#follow(character);
+    }
+    this.#append(chunk.slice(start));
+  }
+
+  /** The item under way, if there is one. */
+  *finish(): Generator<Item> {
+    if (this.#item) yield this.#item;
+    this.#item = undefined;
+  }
+
+  #endsItem(character: string): boolean {
+    return this.#depth === 0 && !this.#isInString && ",]{".includes(character);
+  }
+
+  #isBetweenItems(character: string): boolean {
+    if (character !== (this.isInArray ? "]" : "[")) return /[\s,]/.test(character);
+    this.isInArray = !this.isInArray;
+    return true;
+  }
+
+  #follow(character: string): void {
+    if (this.#isEscaped) this.#isEscaped = false;
+    else if (character === '"') this.#isInString = !this.#isInString;
+    // No string holds a line end, so a stray quote does no harm beyond its line.
+    else if (character === "\n" || character === "\r") this.#isInString = false;
+    else if (this.#isInString) this.#isEscaped = character === "\\";
+    else if (character === "{" || character === "[") this.#depth++;
+    else if ((character === "}" || character === "]") && this.#depth > 0) this.#depth--;
+  }
+
+  #append(text: string): void {
+    if (this.#item && this.#item.text.length <= MAX_LINE_LENGTH) this.#item.text += text;
   }
 }

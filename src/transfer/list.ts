@@ -2,16 +2,51 @@
 import { MahjongError } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
 import { isBlank, isComment, type Line } from "./lines.js";
-import { columnNamed, type Problem, type Row, tooLong } from "./row.js";
+import { columnNamed, quote, type RowReader, tooLong, warning } from "./row.js";
 
-export function* readList(lines: readonly Line[]): Generator<Row | Problem> {
-  for (const { number, text, isTooLong } of lines) {
-    if (isTooLong) yield tooLong(number);
-    else if (!isBlank(text) && !isComment(text)) {
-      const hand = handOn(text);
-      if (columnNamed(hand) !== "hand") yield { line: number, fields: { hand } };
+/** The most lines that a count and a title may take. */
+export const MAX_PREAMBLE_LINES = 10;
+
+/** A count has no suit. With more digits, it is rather a hand whose suit was forgotten. */
+const COUNT = /^\p{Nd}{1,7}$/u;
+const WORD = /\p{L}{2}/u;
+const SUIT = "[TDWSPMZ条條索筒饼餅万萬]";
+const RANK = "[\\d一二三四五六七八九]";
+/** What was meant as tiles: a line that holds any of these is a bad hand, not a title. */
+const TILES = new RegExp(
+  [
+    `${RANK}{2}${SUIT}(?![a-z])`,
+    `${SUIT}${RANK}{3}`,
+    `(?:(?:${RANK}\\s?${SUIT}|${SUIT}${RANK})[\\s,，、]*){3}`,
+    "[东東南西北中发發白🀀-🀫]{3}",
+    `${RANK}{9}`,
+  ].join("|"),
+  "iu",
+);
+
+/** The warning for a line above a list's first hand, if it is a count or a title. */
+export function preambleWarning(text: string): string | undefined {
+  const cell = handOn(text);
+  if (COUNT.test(cell)) return `${quote(cell)} is taken for the number of hands, and skipped.`;
+  const isTitle = WORD.test(cell) && !TILES.test(cell) && !isHand(cell);
+  return isTitle ? `${quote(cell)} is taken for a title, and skipped.` : undefined;
+}
+
+/** `start` is the file's first lines, in which to look for a count and a title. */
+export function listReader(start: readonly Line[]): RowReader {
+  const filled = start.filter(({ text }) => !isBlank(text) && !isComment(text));
+  const first = filled.slice(0, MAX_PREAMBLE_LINES + 1).find(({ text }) => !preambleWarning(text));
+  return function* (lines) {
+    for (const { number, text, isTooLong } of lines) {
+      if (isTooLong) yield tooLong(number);
+      else if (!isBlank(text) && !isComment(text)) {
+        const hand = handOn(text);
+        const skipped = first && number < first.number && preambleWarning(text);
+        if (skipped) yield warning(number, skipped);
+        else if (columnNamed(hand) !== "hand") yield { line: number, fields: { hand } };
+      }
     }
-  }
+  };
 }
 
 /** Without the empty cells and the quotes that a spreadsheet puts around its only column. */

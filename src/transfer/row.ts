@@ -51,14 +51,18 @@ export function foldName(name: string): string {
 /** Text from a table or a list, and any JSON value from JSON Lines. */
 export type Fields = Partial<Record<Column, unknown>>;
 
-export interface Row {
+export interface Place {
   /** Where the row starts. The file's first line is 1. */
   readonly line: number;
+  /** Which row of a JSON array it is, from 1, since they may all be on one line. */
+  readonly item?: number;
+}
+
+export interface Row extends Place {
   readonly fields: Fields;
 }
 
-export interface Problem {
-  readonly line: number;
+export interface Problem extends Place {
   /** A rejected row is not saved. A warning stops nothing. */
   readonly kind: "rejection" | "warning";
   readonly message: string;
@@ -67,12 +71,13 @@ export interface Problem {
 /** Takes a file's lines block by block. It may hold some back until the last block. */
 export type RowReader = (lines: readonly Line[], isLast: boolean) => Iterable<Row | Problem>;
 
-export function rejection(line: number, message: string): Problem {
-  return { line, kind: "rejection", message };
+export function rejection(place: Place | number, message: string): Problem {
+  const { line, item } = typeof place === "number" ? { line: place, item: undefined } : place;
+  return { line, item, kind: "rejection", message };
 }
 
-export function warning(line: number, message: string): Problem {
-  return { line, kind: "warning", message };
+export function warning(place: Place | number, message: string): Problem {
+  return { ...rejection(place, message), kind: "warning" };
 }
 
 export function tooLong(line: number): Problem {
@@ -80,8 +85,8 @@ export function tooLong(line: number): Problem {
   return rejection(line, `The line is ${limit}. Put each puzzle on a line of its own.`);
 }
 
-export function unknownColumn(line: number, name: string): Problem {
-  return warning(line, `The column ${quote(name)} is not known, and is left out.`);
+export function unknownColumn(place: Place | number, name: string): Problem {
+  return warning(place, `The column ${quote(name)} is not known, and is left out.`);
 }
 
 const MAX_QUOTED_LENGTH = 40;

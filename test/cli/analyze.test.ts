@@ -5,9 +5,9 @@ import { runCommand } from "../support/process.js";
 const analyze = (...args) => runCommand(["analyze", ...args]);
 
 describe.concurrent("analyze", () => {
-  it("ranks the discards as docs/library.md shows", async () => {
+  it("ranks the discards as docs/commands.md shows", async () => {
     const { status, stdout } = await analyze("3455T", "1189D", "[777D]", "[222T]");
-    const page = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+    const page = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8");
     expect(status).toBe(0);
     expect(page).toContain(`analyze "3455T 1189D [777D] [222T]"\n${stdout}\`\`\``);
   });

@@ -42,6 +42,25 @@ describe.concurrent("solve", () => {
     ]);
   });
 
+  it("skips a title and a count above the hands, with a warning", async () => {
+    const list = readFileSync(new URL("../transfer/files/count-line.txt", import.meta.url));
+    expect(await solve(["-q"], `Week 1\n\n${list}`)).toEqual({
+      status: 0,
+      stdout: "2\n1D4D\n0\n",
+      stderr:
+        'line 1: warning: "Week 1" is taken for a title, and skipped.\n' +
+        'line 3: warning: "2" is taken for the number of hands, and skipped.\n',
+    });
+  });
+
+  it.each([
+    ["hello\n", 1, /^line 1: error: [^\n]*\n$/],
+    ["\n", 0, /^warning: The input holds no hands.\n$/],
+  ])("says that %j holds no hand", async (input, status, message) => {
+    const stderr = expect.stringMatching(message);
+    expect(await solve([], input)).toEqual({ status, stdout: "", stderr });
+  });
+
   it("reads UTF-16 from PowerShell", async () => {
     const input = Buffer.from("\ufeff11168条55234666万\r\n", "utf16le");
     expect(await solve([], input)).toEqual({ status: 0, stdout: "1\n7T\n", stderr: "" });
@@ -95,9 +114,9 @@ describe.concurrent("solve", () => {
     ]);
   });
 
-  it("explains as docs/library.md shows", async () => {
+  it("explains as docs/commands.md shows", async () => {
     const { stdout } = await solve(["--explain", "1113456666788T"]);
-    const page = readFileSync(new URL("../../docs/library.md", import.meta.url), "utf8");
+    const page = readFileSync(new URL("../../docs/commands.md", import.meta.url), "utf8");
     expect(page).toContain(`solve --explain 1113456666788T\n${stdout.trimEnd()}\n\`\`\``);
   });
 

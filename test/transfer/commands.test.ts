@@ -40,6 +40,10 @@ describe("import", () => {
       status: 1,
       stderr: "chengdu-mahjong: There is no file typo.csv.\n",
     });
+    expect(await runCommand(["import", "-", "--dry-run"], { cwd })).toMatchObject({
+      status: 0,
+      stderr: "warning: The input holds no puzzles.\n",
+    });
     expect(readdirSync(cwd)).toEqual([]);
   });
 

@@ -118,7 +118,12 @@ it("reads valid UTF-8 as UTF-8, with a warning if it looks more like GBK", async
 
 it("reads JSON Lines as UTF-8, whatever comes first", async () => {
   const accents = readFileSync(new URL("files/short-accents.jsonl", import.meta.url), "utf8");
-  for (const text of [`${accents}{"title":"九莲宝灯"}\n`, '{"title":"1Ͳ"}', '{"a":"\ufeff"}']) {
+  for (const text of [
+    `${accents}{"title":"九莲宝灯"}\n`,
+    '{"title":"1Ͳ"}',
+    '[\n  {"title":"1Ͳ"}]',
+    '{"a":"\ufeff"}',
+  ]) {
     for (const size of [1, 3, 1000]) {
       expect(await decode(Buffer.from(text), size, { warn: expect.unreachable })).toBe(text);
     }

@@ -1,10 +1,17 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { decodeText } from "../../src/transfer/encoding.js";
-import { chunksOf, EXAMPLE, NINE_GATES, NOT_READY, nthHand, read } from "./support.js";
+import { BATCH_SIZE, importPuzzles } from "../../src/transfer/import.js";
+import { chunksOf, EXAMPLE, importText, NINE_GATES, NOT_READY, nthHand, read } from "./support.js";
 
 const ROWS = `${EXAMPLE},Example,"a, b"\n${NINE_GATES},九莲宝灯,\n`;
 const CLEAN = `hand,title,tags\n${ROWS}`;
 const withDelimiter = (delimiter) => CLEAN.replace(/,(?! )/g, delimiter);
+const OBJECTS = [
+  { hand: EXAMPLE, title: "Example", tags: ["a", "b"] },
+  { hand: NINE_GATES, title: "九莲宝灯" },
+];
+const fileNamed = (name) => readFileSync(new URL(`files/${name}`, import.meta.url), "utf8");
 const titlesOf = ({ drafts }) => drafts.map((draft) => draft.title);
 
 describe("gives the clean file's result", () => {
@@ -36,6 +43,10 @@ describe("gives the clean file's result", () => {
       "Chinese headings": `手牌,标题,標籤\n${ROWS}`,
       "another order": `tags\ttitle\thand\na，b\tExample\t${EXAMPLE}\n\t九莲宝灯\t${NINE_GATES}`,
       "two files joined": `hand,title,tags\n${EXAMPLE},Example,a;b\n\ufeffhand,tags,title\n${NINE_GATES},,九莲宝灯`,
+      "a JSON array on one line": JSON.stringify(OBJECTS),
+      "a pretty JSON array": `\ufeff\r\n${JSON.stringify(OBJECTS, null, 2).replaceAll("\n", "\r\n")}`,
+      "two JSON arrays joined": OBJECTS.map((row) => JSON.stringify([row])).join("\n"),
+      "pretty JSON objects": OBJECTS.map((row) => JSON.stringify(row, null, 2)).join("\n"),
       "JSON Lines": `{"Hand":"${EXAMPLE}","标题":"Example","tags":["a","b"]}\n\n{"hand":"${NINE_GATES}","title":"九莲宝灯","tags":null},`,
     }),
   )("with %s", async (_, text) => {
@@ -67,8 +78,6 @@ test.each([
   [ROWS, /Line 1 holds more than a hand.*--columns/],
   [`tiles,name\n${ROWS}`, /no header above it names a hand column/],
   [`hand,Hands\n${ROWS}`, /names the column hand twice/],
-  [`[{"hand":"${EXAMPLE}"}]`, /not JSON Lines/],
-  [`{\n  "hand": "${EXAMPLE}"\n}`, /not JSON Lines/],
   ['<?xml version="1.0"?><Workbook>', /Save it as CSV/],
   ["PK\x03\x04rest", /workbook.*Save it as CSV/],
   ["\xd0\xcf\x11\xe0rest", /workbook.*Save it as CSV/],
@@ -93,6 +102,32 @@ describe("a list", () => {
     expect([drafts.length, problems]).toEqual([1, []]);
     expect((await read("[555W]1112345678W")).drafts).toHaveLength(1);
   });
+
+  test("may have a count on its first line", async () => {
+    const { drafts, problems } = await read(fileNamed("count-line.txt"));
+    expect(drafts).toHaveLength(2);
+    expect(problems).toEqual(['1 warning: "2" is taken for the number of hands, and skipped.']);
+  });
+
+  test.each(["Week 1", "Test hands 2025-03-01", "Top 10 waits", "清一色 1万到9万", "第一组"])(
+    "may have the title %s, but only above its hands",
+    async (title) => {
+      expect((await read(`${title}\n\n1\n${EXAMPLE}\n${title}\n`)).problems).toEqual([
+        `1 warning: "${title}" is taken for a title, and skipped.`,
+        expect.stringMatching(/^3 warning/),
+        expect.stringMatching(/^5 rejection/),
+      ]);
+      expect((await read(title)).problems).toEqual([expect.stringMatching(/^1 rejection/)]);
+    },
+  );
+
+  test.each(["1112345678999", "11168Txx55234666W", "1T2T3T east", "一二三万四五", "东东东南南南"])(
+    "does not take the bad hand %s for a title",
+    async (hand) => {
+      const { problems } = await read(`${hand}\n${EXAMPLE}`);
+      expect(problems).toEqual([expect.stringMatching(/^1 rejection/)]);
+    },
+  );
 
   test("has its bad lines rejected, the first one too", async () => {
     const { drafts, problems } = await read(`123T\n\n${EXAMPLE}\n${NINE_GATES},1W\n`);
@@ -173,14 +208,67 @@ test.each([
   ["a list", "\n", EXAMPLE],
   ["a table", "hand,title\n", `${EXAMPLE},x`],
   ["JSON Lines", "\n", `{"hand":"${EXAMPLE}"}`],
-])("%s goes on after a line longer than any string can be", async (_, start, row) => {
+])("%s goes on after a line that is too long", async (_, start, row) => {
   async function* text() {
     yield `${start}${row}\n`;
-    const piece = "1".repeat(2 ** 20);
-    for (let count = 0; count < 520; count++) yield piece;
+    for (let count = 0; count < 20; count++) yield "1234 ".repeat(10_000);
     yield `\n${row}`;
   }
   const { drafts, problems } = await read(text());
   expect(drafts).toHaveLength(2);
   expect(problems).toEqual([expect.stringMatching(/^3 rejection: The line is over 100,000/)]);
+});
+
+test("a line may be longer than any string can be", async () => {
+  async function* text() {
+    yield `${EXAMPLE}\n`;
+    const piece = "1".repeat(2 ** 20);
+    for (let count = 0; count < 520; count++) yield piece;
+    yield `\n${EXAMPLE}`;
+  }
+  expect(await read(text())).toMatchObject({ drafts: [{}, {}], problems: [expect.any(String)] });
+});
+
+test("a JSON hand may be a list of tiles", async () => {
+  expect(await read(fileNamed("hand-as-list.jsonl"))).toMatchObject({
+    drafts: [{ hand: "1D2D3D6D7D8D9D9D2W3W4W5W6W", title: "tiles as a list" }],
+    problems: [],
+  });
+  expect((await read('{"hand":[1,2]}')).problems).toEqual([expect.stringMatching("list of texts")]);
+});
+
+describe("a JSON array", () => {
+  const good = JSON.stringify({ hand: EXAMPLE, note: 'a "]}, \\' });
+
+  test("names each bad row by its line and its number, and reads on", async () => {
+    const long = `{"note":"${"x".repeat(200_000)}"}`;
+    const text = `[${good},7,"1T",\n{"hand":"1T"},{\n"hand":"a"b"\n},${long},"${NINE_GATES}",${good}]`;
+    const { created, problems } = await importText(async (rows) => rows.map(() => "created"), text);
+    expect(created).toBe(3);
+    expect(problems.map(({ line, item, message }) => `${line}:${item} ${message}`)).toEqual([
+      expect.stringMatching(/^1:2 The row is no JSON object/),
+      expect.stringMatching(/^1:3 The row is no JSON object/),
+      expect.stringMatching(/^2:4 Read 1 tile/),
+      expect.stringMatching(/^2:5 The row is not valid JSON/),
+      expect.stringMatching(/^4:6 The row is far too long/),
+    ]);
+  });
+
+  test("that is cut short anywhere is reported", async () => {
+    const text = `[${good},${good}]`;
+    for (let length = 1; length < text.length; length++) {
+      expect((await read(text.slice(0, length))).problems).not.toEqual([]);
+    }
+    expect(await read("[ ]")).toEqual({ drafts: [], problems: [] });
+  });
+
+  test("is stored as it arrives", async () => {
+    async function* endless() {
+      yield "[";
+      for (;;) yield `${good},`.repeat(100);
+    }
+    const reports = importPuzzles(async (rows) => rows.map(() => "created"), endless());
+    expect((await reports.next()).value).toMatchObject({ created: BATCH_SIZE, problems: [] });
+    await reports.return();
+  });
 });

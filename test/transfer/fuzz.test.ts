@@ -51,6 +51,9 @@ test.each(["csv", "jsonl"])("any texts come back from %s unchanged", async (form
       const text = await exported(puzzles, format);
       const decoded = decodeText(chunksOf(Buffer.from(text), size), { warn: expect.unreachable });
       expect(await read(decoded)).toEqual({ drafts: puzzles, problems: [] });
+      if (format === "csv") return;
+      const array = `[${text.trimEnd().replaceAll("\n", ",")}]`;
+      expect(await read(chunksOf(array, size))).toEqual({ drafts: puzzles, problems: [] });
     }),
     RUNS,
   );
