@@ -1,7 +1,7 @@
 // The slowest requests that the limits let through. Each shape is grown until it is refused, and
 // the largest that passes is timed.
 import { getIntrospectionQuery } from "graphql";
-import { bodyOf, distinctHands, post } from "./load.js";
+import { ask, bodyOf, distinctHands, post } from "./load.js";
 import { startProduct } from "./processes.js";
 import { type Row, under } from "./report.js";
 
@@ -27,6 +27,18 @@ const LONG_TEXTS = {
   tags: Array.from({ length: 20 }, (_, index) => `tag ${index}`),
 };
 let unsaved: string[] = [];
+
+/** One variable, read by every alias. The count is all that is selected, to leave the most room. */
+const filterOf =
+  (name: string, type: string, text: unknown) =>
+  (size: number): string =>
+    bodyOf(
+      `query ($text: ${type}) { ${aliased(size, `puzzles(filter: { ${name}: $text }) { totalCount }`)} }`,
+      { text },
+    );
+
+/** Normalising sorts these marks, in time that grows with the square of their number. */
+const marks = (count: number): string => `a${"\u0301".repeat(count)}${"\u0316".repeat(count)}`;
 
 const SHAPES: Record<string, (size: number) => string> = {
   "batches of readings": batchOf(
@@ -58,6 +70,29 @@ const SHAPES: Record<string, (size: number) => string> = {
     bodyOf(
       `{ ${aliased(size, "puzzles(first: 100) { nodes { id hand note tags waits { tiles } } }")} }`,
     ),
+  "pages of the longest notes": (size) =>
+    bodyOf(`{ puzzles(first: 100) { nodes { ${aliased(size, "note")} } } }`),
+  "searches with counts": (size) =>
+    bodyOf(
+      `{ ${aliased(size, 'puzzles(filter: { search: "none" }) { nodes { id } totalCount }')} }`,
+    ),
+  "a tag of combining marks": (size) => filterOf("tags", "[String!]", marks(1000 * size))(1),
+  "lists of tags that fold alike": filterOf(
+    "tags",
+    "[String!]",
+    Array(1000).fill("\uFDFA\uFDFA".padEnd(100)),
+  ),
+  "a tag that swells when it is folded": filterOf("tags", "[String!]", "\uFDFA".repeat(300_000)),
+  "lists of long tile texts": filterOf("waitsOn", "[String!]", Array(1000).fill("1T".repeat(250))),
+  "long literals in a fragment": (size) =>
+    bodyOf(
+      `{ ${aliased(size, `waits(hand: "${HARDEST}") { ${"...F ".repeat(5)} }`)} }
+      fragment F on Waits { bestScore(scoring: { fan: [${"{ pattern: FLUSH, fan: 1 }".repeat(1000)}] }) { fan } }`,
+    ),
+  "a query that is compiled": (size) =>
+    bodyOf(
+      `{ ${aliased(size, `analyze(hand: "${HARDEST}7T") { shanten discards { tile shanten improvingTiles { tile remaining } } }`)} }`,
+    ),
   "one field repeated, with long arguments": (size) =>
     bodyOf(`{ ${repeat(20, () => `waitsBatch(hands: [${'"" '.repeat(size)}]) { __typename }`)} }`),
   "many fragments": (size) =>
@@ -70,7 +105,19 @@ export async function run(): Promise<Row[]> {
   unsaved = distinctHands(30_000, 3);
   const server = await startProduct();
   const rows: Row[] = [];
+  // The newest puzzles fill the first page.
+  const saveLongNotes = (): Promise<string> =>
+    ask(
+      server,
+      bodyOf(
+        "mutation ($inputs: [SavePuzzleInput!]!) { savePuzzles(inputs: $inputs) { created } }",
+        {
+          inputs: unsaved.splice(0, 100).map((hand) => ({ hand, note: "万".repeat(2000) })),
+        },
+      ),
+    );
   for (const [name, shape] of Object.entries(SHAPES)) {
+    await saveLongNotes();
     let slowest = 0;
     const passes = async (size: number): Promise<boolean> => {
       const body = shape(size);

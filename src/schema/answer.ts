@@ -1,5 +1,5 @@
 import { type Attempt, submitAnswer } from "../archive/attempt.js";
-import { nameOf } from "../mahjong/tile.js";
+import { nameOf, TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
 import { PuzzleType } from "./puzzle.js";
 import { COST } from "./traits.js";
@@ -23,10 +23,12 @@ const PayloadType = builder.objectRef<Attempt>("SubmitAnswerPayload").implement(
     }),
     missed: t.stringList({
       description: "The waits that it left out.",
+      extensions: { cost: TILE_KINDS },
       resolve: ({ missed }) => missed.map(nameOf),
     }),
     wrong: t.stringList({
       description: "Its tiles that are no waits.",
+      extensions: { cost: TILE_KINDS },
       resolve: ({ wrong }) => wrong.map(nameOf),
     }),
     puzzle: t.expose("puzzle", {

@@ -2,7 +2,7 @@ import type { PuzzleFilter } from "../archive/search/filter.js";
 import { builder, type Context } from "./builder.js";
 import { ThemeType } from "./puzzle.js";
 import { RulesType } from "./tiles.js";
-import { COST, costOfPass } from "./traits.js";
+import { costOfPass } from "./traits.js";
 
 export const IntRangeInput = builder.inputType("IntRange", {
   description: "A range of whole numbers, ends included. An absent end is open.",
@@ -29,11 +29,12 @@ export const filterArgs = builder.args((t) => ({
   filter: t.field({ type: PuzzleFilterInput, description: "Which puzzles count. All, if absent." }),
 }));
 
-export function costOfFilter(
-  { filter }: { filter?: PuzzleFilter | null },
+/** The cost of one pass through the archive, or undefined if an index answers the filter. */
+export function costOfScan(
+  filter: PuzzleFilter | null | undefined,
   context: Context,
-): number {
+): number | undefined {
   if (filter?.search) return costOfPass("search", context);
   const mayScan = filter?.waitsOn?.length || (filter?.tags?.length ?? 0) > 1;
-  return mayScan ? costOfPass("scan", context) : COST.statement;
+  return mayScan ? costOfPass("scan", context) : undefined;
 }

@@ -3,7 +3,7 @@ import { findPuzzle, findPuzzleByHand } from "../archive/find.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHand } from "../mahjong/parse.js";
-import type { Theme } from "../puzzles/themes.js";
+import { THEMES, type Theme } from "../puzzles/themes.js";
 import { builder, describedEnum } from "./builder.js";
 import { handArgs, notationArgs, RulesType, rulesArgs } from "./tiles.js";
 import { COST } from "./traits.js";
@@ -69,7 +69,11 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
     difficulty: t.exposeInt("difficulty", {
       description: "1 to 5: an estimate of how hard the hand is to read.",
     }),
-    themes: t.expose("themes", { type: [ThemeType], description: "What it is about." }),
+    themes: t.expose("themes", {
+      type: [ThemeType],
+      description: "What it is about.",
+      extensions: { cost: THEMES.length },
+    }),
     attemptCount: t.exposeInt("attemptCount", { description: "How many answers were submitted." }),
     solvedCount: t.exposeInt("solvedCount", { description: "How many of them were correct." }),
   }),

@@ -8,10 +8,10 @@ import {
   type PageRequest,
 } from "../archive/search/page.js";
 import { randomPuzzle } from "../archive/search/random.js";
-import { builder, describedEnum } from "./builder.js";
-import { costOfFilter, filterArgs } from "./filter.js";
+import { builder, type Context, describedEnum } from "./builder.js";
+import { costOfScan, filterArgs } from "./filter.js";
 import { PuzzleType } from "./puzzle.js";
-import { COST, costOfPass } from "./traits.js";
+import { COST, costOfPass, type Selects } from "./traits.js";
 
 const PuzzleOrderType = describedEnum<PuzzleOrder>(
   "PuzzleOrder",
@@ -85,7 +85,6 @@ const ConnectionType = builder.objectRef<Page>("PuzzleConnection").implement({
     }),
     totalCount: t.int({
       description: "The matches on all pages. Counted only when selected.",
-      extensions: { cost: (_, context) => costOfPass("count", context) },
       resolve: (page) => page.totalCount(),
     }),
   }),
@@ -94,6 +93,26 @@ const ConnectionType = builder.objectRef<Page>("PuzzleConnection").implement({
 /** A size out of range is left to the resolver, which names the argument. */
 function sizeOf({ first, last }: PageRequest): number {
   return Math.max(0, Math.min(first ?? last ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE));
+}
+
+/** The puzzles, their count and the look behind the cursor each take a statement, if selected. */
+function costOfPage(request: PageRequest, context: Context, selects: Selects): number {
+  const scan = costOfScan(request.filter, context);
+  const read = scan ?? COST.statement;
+  const isListed = selects("nodes") || selects("edges") || selects("pageInfo");
+  const looksBehind =
+    (request.after && selects("pageInfo", "hasPreviousPage")) ||
+    (request.before && selects("pageInfo", "hasNextPage"));
+  return (
+    (isListed ? read + sizeOf(request) * COST.rowRead : 1) +
+    (looksBehind ? read : 0) +
+    (selects("totalCount") ? (scan ?? costOfPass("count", context)) : 0)
+  );
+}
+
+/** When matches are rare, one scan counts them and a second finds the chosen one. */
+function costOfRandomPick({ filter }: Pick<PageRequest, "filter">, context: Context): number {
+  return COST.statement + 2 * (costOfScan(filter, context) ?? 0);
 }
 
 builder.queryFields((t) => ({
@@ -113,11 +132,7 @@ builder.queryFields((t) => ({
       last: t.arg.int({ description: "How many, from the end: 100 at most. Not with `first`." }),
       before: t.arg.string({ description: "Only those before this cursor." }),
     },
-    extensions: {
-      cost: (request: PageRequest, context) =>
-        costOfFilter(request, context) + sizeOf(request) * COST.rowRead,
-      size: sizeOf,
-    },
+    extensions: { cost: costOfPage, size: sizeOf },
     resolve: (_, request, { archive }) => openPage(archive, request),
   }),
   randomPuzzle: t.field({
@@ -130,7 +145,7 @@ builder.queryFields((t) => ({
         description: "Up to 1,000 puzzles to pass over, such as those just played.",
       }),
     },
-    extensions: { cost: costOfFilter },
+    extensions: { cost: costOfRandomPick },
     resolve: (_, { filter, exclude }, { archive }) => randomPuzzle(archive, filter, exclude ?? []),
   }),
 }));

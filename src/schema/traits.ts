@@ -15,10 +15,10 @@ export const COST = {
   generate: 250_001,
 } as const;
 
-/** A scan may run for a page and again for its count, and a search may have long notes to read. */
+/** A search has long notes to read, where a count reads only an index. */
 const COST_PER_PUZZLE = { count: 0.03, stats: 0.15, scan: 1, search: 10 };
-/** However large the archive, a request may still search it and count the matches. */
-const MAX_COST_OF_PASS = 200_000;
+/** However large the archive, one request may make the three passes that a page can need. */
+const MAX_COST_OF_PASS = 150_000;
 
 /** The cost of work that goes through every puzzle, or through an index of them all. */
 export function costOfPass(kind: keyof typeof COST_PER_PUZZLE, { archiveSize }: Context): number {
@@ -28,8 +28,11 @@ export function costOfPass(kind: keyof typeof COST_PER_PUZZLE, { archiveSize }: 
 /** The most items in any list that a request holds or orders. */
 export const MAX_BATCH_SIZE = 1_000;
 
+/** Whether the request selects this field under the one that is being priced. */
+export type Selects = (...path: string[]) => boolean;
+
 /** `never` lets each field declare the arguments that it reads. */
-type FromArguments = (args: never, context: Context) => number;
+type FromArguments = (args: never, context: Context, selects: Selects) => number;
 
 declare module "graphql" {
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {

@@ -48,6 +48,16 @@ export function unauthenticated({ ADMIN_TOKEN }: AccessSettings): Refusal {
   return new Refusal(401, "UNAUTHENTICATED", message, { reason, headers, spec: true });
 }
 
+/** What a request asks for. It has a `host` if it gives a whole URL, as it would to a proxy. */
+export function targetOf({ url = "" }: IncomingMessage): {
+  host?: string;
+  path: string;
+  search: string;
+} {
+  const [, host, path, search = ""] = /^(?:https?:\/\/([^/?]*))?([^?]*)(.*)/is.exec(url) ?? [];
+  return { host, path: path || "/", search };
+}
+
 function digest(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
@@ -59,8 +69,11 @@ function bearsToken(authorization: string | undefined, tokenDigest: Buffer): boo
 }
 
 /** A proxy on this machine also calls from loopback, as does a page whose name was rebound to it. */
-function isDirectLoopback({ socket, headers }: IncomingMessage): boolean {
+function isDirectLoopback(request: IncomingMessage): boolean {
+  const { socket, headers } = request;
+  const { host } = targetOf(request);
   if (!isLoopbackAddress(socket.remoteAddress) || !isLoopbackHost(headers.host)) return false;
+  if (host !== undefined && !isLoopbackHost(host)) return false;
   return !Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
 }
 

@@ -1,6 +1,7 @@
 import type { ServerResponse } from "node:http";
 import type { ExecutionResult } from "graphql";
 import type { Caller } from "./caller.js";
+import type { Usage } from "./limits.js";
 
 /** What is known about one request. The changing parts are filled in for its log line. */
 export interface Exchange {
@@ -10,6 +11,7 @@ export interface Exchange {
   readonly route: string;
   /** What any answer to it must carry. */
   readonly headers: readonly [name: string, value: string][];
+  readonly usage: Usage;
   /** The root fields of a GraphQL operation. */
   fields: string | undefined;
   /** The code of the first error. */

@@ -6,12 +6,14 @@ import { calendarOf } from "../archive/daily.js";
 import { sizeEstimator } from "../archive/size.js";
 import { schema } from "../schema/index.js";
 import type { Settings } from "../settings.js";
-import { callerIdentifier, unauthenticated } from "./caller.js";
+import { callerIdentifier, targetOf, unauthenticated } from "./caller.js";
 import { corsHeaders } from "./cors.js";
 import { type Exchange, noteOutcome, withHeaders } from "./exchange.js";
+import { UnreadAnswers } from "./graphql/answer.js";
 import { graphqlEndpoint } from "./graphql/endpoint.js";
 import { graphiqlRoute } from "./graphql/graphiql.js";
 import { healthRoute, readyRoute } from "./health.js";
+import { Usage } from "./limits.js";
 import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { pageRoutes } from "./page-routes.js";
@@ -56,6 +58,7 @@ export function createHandler({
     ["/ready", readyRoute(archive)],
   ]);
   if (metrics) routes.set("/metrics", metrics.route);
+  const unread = new UnreadAnswers();
   const idPrefix = randomBytes(4).toString("hex");
   let requestCount = 0;
 
@@ -74,7 +77,10 @@ export function createHandler({
       await rateLimit.charge(caller.client, isGraphiql ? GRAPHIQL_COST : BASE_COST);
     }
 
-    if (route === "/graphql" && !isGraphiql) return graphql(request, response, exchange);
+    if (route === "/graphql" && !isGraphiql) {
+      await graphql(request, response, exchange);
+      return unread.watch(response);
+    }
     if (route === "/metrics" && caller.client !== undefined) throw unauthenticated(settings);
     const serve = routes.get(route);
     if (!serve)
@@ -84,7 +90,7 @@ export function createHandler({
     return serve(
       request,
       withHeaders(response, exchange),
-      new URL(request.url ?? "/", "http://localhost"),
+      new URL(route + targetOf(request).search, "http://localhost"),
     );
   }
 
@@ -118,7 +124,7 @@ export function createHandler({
 
   return async (request, response) => {
     const started = performance.now();
-    const path = request.url?.split("?", 1)[0] ?? "";
+    const path = targetOf(request).path;
     const id = `${idPrefix}-${++requestCount}`;
     const exchange: Exchange = {
       id,
@@ -129,6 +135,7 @@ export function createHandler({
       ],
       caller: identify(request),
       route: routes.has(path) ? path : "other",
+      usage: new Usage(),
       fields: undefined,
       code: undefined,
     };

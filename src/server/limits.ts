@@ -12,9 +12,25 @@ export const LIMITS = {
   REPEATS: { max: 20, unit: "repeats of one field in one place" },
   LIST: { max: MAX_BATCH_SIZE, unit: "items in a list" },
   COST: { max: 500_000, unit: "points of cost" },
+  ANSWER: { max: 8_000_000, unit: "bytes in its answer" },
 } as const;
 
 type Limit = keyof typeof LIMITS;
+
+/** What one request has used so far. */
+export class Usage {
+  COST = 0;
+  ANSWER = 0;
+  /** The characters of its body that no argument has been read from yet. */
+  paidCharacters = 0;
+}
+
+/** Adds to a request's usage, unless that would pass the limit. */
+export function spend(usage: Usage, limit: Limit & keyof Usage, amount: number): void {
+  const total = usage[limit] + amount;
+  if (total > LIMITS[limit].max) throw limitExceeded(limit, total);
+  usage[limit] = total;
+}
 
 const grouped = (number: number): string =>
   String(Math.ceil(number)).replace(/\B(?=(\d{3})+$)/g, ",");

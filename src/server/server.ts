@@ -7,13 +7,16 @@ import { createHandler } from "./handler.js";
 import type { Logger } from "./log.js";
 import { isLoopbackAddress } from "./loopback.js";
 
-const SLOW_CLIENT = {
+/** In milliseconds. */
+export const TIMEOUTS = {
   headersTimeout: 10_000,
   requestTimeout: 20_000,
   connectionsCheckingInterval: 1_000,
+  /** Longer than the 60 s for which load balancers reuse an idle connection. */
+  keepAliveTimeout: 75_000,
+  /** For a client that stops reading its answer. Between requests, Node applies the one above instead. */
+  silence: 30_000,
 };
-/** For a client that stops reading its answer. */
-const SILENCE_TIMEOUT_MS = 30_000;
 const MAX_CONNECTIONS = 2_000;
 const SHUTDOWN_GRACE_MS = 8_000;
 const IDLE_SWEEP_MS = 50;
@@ -25,13 +28,19 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: Settings, log: Logger): Promise<RunningServer> {
+export async function startServer(
+  settings: Settings,
+  log: Logger,
+  timeouts = TIMEOUTS,
+): Promise<RunningServer> {
   const metrics = settings.METRICS ? new (await import("./metrics.js")).Metrics() : undefined;
   const archive = await openArchive(settings.DATABASE_URL, {
     poolSize: settings.DATABASE_POOL_SIZE,
   });
-  const server = createServer(SLOW_CLIENT).setTimeout(SILENCE_TIMEOUT_MS);
+  const server = createServer(timeouts).setTimeout(timeouts.silence);
   server.maxConnections = MAX_CONNECTIONS;
+  // Connections that are only kept alive must not lock new clients out.
+  server.on("drop", () => server.closeIdleConnections());
   try {
     await once(server.listen(settings.PORT, settings.HOST), "listening");
   } catch (error) {

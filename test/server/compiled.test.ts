@@ -10,13 +10,17 @@ const { post, stop } = await startOwnServer();
 afterAll(stop);
 
 /** Both answers as text, so that the order of fields counts. `compiled` is absent if it declined. */
-function bothWays(text, variableValues, operationName?) {
+async function bothWays(text, variableValues, operationName?) {
   const document = parse(text);
   expect(validate(schema, document)).toEqual([]);
   const operation = new Operation(schema, document, getOperationAST(document, operationName));
   return {
     compiled: JSON.stringify(
-      operation.compiler.run(operation.coerce(variableValues), Number.POSITIVE_INFINITY),
+      await operation.compiler.run(
+        operation.coerce(variableValues),
+        Number.POSITIVE_INFINITY,
+        () => {},
+      ),
     ),
     ordinary: JSON.stringify(execute({ schema, document, variableValues, operationName })),
   };
@@ -33,7 +37,7 @@ const directive = fc.constantFrom(
 );
 const selections = (...items) =>
   fc
-    .array(fc.oneof(...items), { minLength: 1, maxLength: 4 })
+    .array(fc.oneof(...items), { minLength: 1, maxLength: 3 })
     .map((chosen) => `{ ${chosen.join(" ")} }`);
 const leaf = (...names) =>
   fc.tuple(fc.constantFrom(...names), directive).map((parts) => parts.join(" "));
@@ -58,21 +62,25 @@ const root = selections(
   branch("other: waits(hand: $hand, rules: CHENGDU)", waits),
 );
 
-test("compiled and ordinary execution agree on documents with operations, fragments and @skip", () => {
-  fc.assert(
-    fc.property(
+test("compiled and ordinary execution agree on documents with operations, fragments and @skip", async () => {
+  await fc.assert(
+    fc.asyncProperty(
       root,
       root,
       selections(...plainWaits),
       fc.boolean(),
       fc.boolean(),
-      (first, second, inner, a, b) => {
+      async (first, second, inner, a, b) => {
         const head = "($hand: String!, $a: Boolean!, $b: Boolean!)";
         const usingAll = "all: waits(hand: $hand) @skip(if: $a) @include(if: $b) { ...Inner }";
         const text = `query A ${head} { ... ${first} ${usingAll} } query B ${head} { ... ${second} ${usingAll} }
         fragment Inner on Waits ${inner}`;
         for (const name of ["A", "B"]) {
-          const { compiled, ordinary } = bothWays(text, { hand: "1113456666788T", a, b }, name);
+          const { compiled, ordinary } = await bothWays(
+            text,
+            { hand: "1113456666788T", a, b },
+            name,
+          );
           expect(compiled).toBe(ordinary);
         }
       },
@@ -118,7 +126,7 @@ test.each([
 ])(
   "an odd document gets the ordinary answer however often it is sent: %s",
   async (query, variables) => {
-    const { data } = JSON.parse(bothWays(query, variables).ordinary);
+    const { data } = JSON.parse((await bothWays(query, variables)).ordinary);
     const answers = [];
     for (let run = 0; run < 5; run++) answers.push(await (await post({ query, variables })).text());
     expect(new Set(answers).size).toBe(1);

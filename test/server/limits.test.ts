@@ -3,7 +3,7 @@ import { afterAll, expect, test, vi } from "vitest";
 import { savePuzzle } from "../../src/archive/save.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { NINE_GATES } from "../support/hands.js";
-import { postRaw, startRequest } from "../support/raw-http.js";
+import { postRaw } from "../support/raw-http.js";
 import { errorOf, startOwnServer, startTestServer } from "../support/server.js";
 
 const { url, graphql, data, stop } = await startOwnServer();
@@ -14,6 +14,8 @@ const times = (count, text) => Array.from({ length: count }, (_, i) => text(i)).
 const hands = (count) => ({ hands: Array(count).fill(NINE_GATES) });
 const batches = (count, fields) =>
   `query ($hands: [String!]!) { ${times(count, (i) => `a${i}: waitsBatch(hands: $hands) { waits { ${fields} } }`)} }`;
+const filters = (count, name, type) =>
+  `query ($text: ${type}) { ${times(count, (i) => `a${i}: puzzles(filter: { ${name}: $text }) { totalCount }`)} }`;
 const READINGS = "details { readings { shape groups { tiles } } }";
 
 test("a body may be 1 MB and no more, with a length or in chunks", async () => {
@@ -56,6 +58,14 @@ test.each([
     "query ($tags: [String!]) { puzzles(filter: { tags: $tags }) { totalCount } }",
     { tags: Array(1_001).fill("a") },
   ],
+  ["COST", filters(24, "waitsOn", "[String!]"), { text: Array(1_000).fill("1T".repeat(250)) }],
+  ["COST", filters(40, "tags", "[String!]"), { text: "\uFDFA".repeat(300_000) }],
+  ["COST", filters(40, "search", "String"), { text: "a".repeat(300_000) }],
+  [
+    "COST",
+    `{ ${times(2, (i) => `a${i}: __schema { types { fields { type { ofType { fields { ...F } } } } } }`)} }
+    fragment F on __Field { ${"a".repeat(60_000)}: name }`,
+  ],
   ["COST", batches(5, READINGS), hands(1_000)],
   ["COST", batches(1, `details { ${"a".repeat(60_000)}: tile }`), hands(1_000)],
   [
@@ -76,19 +86,37 @@ test("cost follows the real size of a variable", async () => {
   expect(errorOf(await graphql(pages, { n: 100 })).reason).toBe("COST");
 });
 
-test("a scan costs more as the archive grows", async () => {
-  const searches = `{ ${times(3, (i) => `a${i}: puzzles(filter: { search: "x" }) { totalCount }`)} }`;
-  expect((await data(searches)).a2).toEqual({ totalCount: 0 });
+test("each scan is charged, and costs more as the archive grows", async () => {
+  const search = (fields, args = "") => `puzzles(filter: { search: "x" } ${args}) { ${fields} }`;
+  const twice = (field) => `{ a: ${field} b: ${field} }`;
+  const withCounts = twice(search("nodes { id } totalCount"));
+  expect((await data(withCounts)).b).toEqual({ nodes: [], totalCount: 0 });
 
   const DATABASE_URL = freshDatabaseUrl();
   const archive = await openTestArchive(DATABASE_URL);
   await savePuzzle(archive, { hand: NINE_GATES, rules: "BASIC" });
-  await archive.write((client) => client.puzzle.updateMany({ data: { seq: 20_000 } }));
+  await archive.write((client) => client.puzzle.updateMany({ data: { seq: 5_000_000 } }));
   const large = await startTestServer({ DATABASE_URL });
-  await vi.waitFor(
-    async () => expect(errorOf(await large.graphql(searches))?.reason).toBe("COST"),
-    10_000,
+  const reasonFor = async (query) => errorOf(await large.graphql(query))?.reason;
+  await vi.waitFor(async () => expect(await reasonFor(withCounts)).toBe("COST"), 10_000);
+
+  const { puzzles } = await large.data("{ puzzles { pageInfo { endCursor } } }");
+  const after = `after: "${puzzles.pageInfo.endCursor}" first: 100`;
+  expect(await reasonFor(twice(search("pageInfo { hasPreviousPage }", after)))).toBe("COST");
+  expect(await reasonFor(twice('randomPuzzle(filter: { search: "x" }) { id }'))).toBe("COST");
+  await large.data(twice(search("pageInfo { hasNextPage }", after)));
+  const everything = `totalCount pageInfo { hasNextPage hasPreviousPage }
+    nodes { id hand title note tags themes waits { tiles } }`;
+  await large.data(`{ ${search(everything, after)} }`);
+});
+
+test("a megabyte of text may be read once", async () => {
+  const inputs = Array(1_000).fill({ hand: NINE_GATES, note: "n".repeat(980), tags: ["a", "b"] });
+  const { savePuzzles } = await (await startTestServer()).data(
+    "mutation ($inputs: [SavePuzzleInput!]!) { savePuzzles(inputs: $inputs) { puzzle { id hand note tags themes waits { tiles } } } }",
+    { inputs },
   );
+  expect(savePuzzles).toHaveLength(1_000);
 });
 
 test("a full batch may be explained or scored, and the schema introspected", async () => {
@@ -122,13 +150,4 @@ test("a fragment cycle is named, not followed", async () => {
     "{ ...A } fragment A on Query { ...B } fragment B on Query { ...A }",
   );
   expect(errors[0].message).toMatch(/within itself/);
-});
-
-test("a client that dawdles over its headers or its body is cut off", async () => {
-  const head = "POST /graphql HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n";
-  const requests = [
-    await startRequest(url, head),
-    await startRequest(url, `${head}Content-Length: 9\r\n\r\n{`),
-  ];
-  for (const { answer } of requests) expect(await answer).toMatch(/^HTTP\/1.1 408/);
 });

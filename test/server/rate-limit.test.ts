@@ -4,7 +4,7 @@ import { errorOf, startTestServer } from "../support/server.js";
 
 /** Enough for four small requests. */
 const RATE_LIMIT = "9000";
-const SMALL = { query: "{ __typename }" };
+const SMALL = { query: '{ __type(name: "Query") { name } }' };
 const from = (address) => ({ "x-forwarded-for": address });
 
 async function statuses({ post }, headersOf, count = 6) {
@@ -35,6 +35,16 @@ test("one costly request counts as many", async () => {
   expect((await ask(1)).status).toBe(200);
   const refused = await ask(1000);
   expect([refused.status, refused.headers.has("retry-after")]).toEqual([429, true]);
+});
+
+test("compiling a query counts", async () => {
+  const fields = Array.from({ length: 50 }, (_, i) => `a${i}: count`).join(" ");
+  const query = `{ waits(hand: "${NINE_GATES}") { ${fields} } }`;
+  // Enough for eight runs, were compiling free.
+  const { post } = await startTestServer({ RATE_LIMIT: "22000" });
+  const seen = [];
+  for (let run = 0; run < 6; run++) seen.push((await post({ query }, from("192.0.2.1"))).status);
+  expect([seen[1], seen[5]]).toEqual([200, 429]);
 });
 
 test("a large body counts, also if it is then refused", async () => {

@@ -23,3 +23,10 @@ export async function startRequest(url, start) {
   await new Promise((written) => socket.write(start, written));
   return { socket, answer: text(socket) };
 }
+
+/** A whole POST as it goes over the wire, after which the server closes the connection. */
+export function postText(params, { target = "/graphql", host = "localhost" } = {}) {
+  const body = JSON.stringify(params);
+  const headers = `Host: ${host}\r\nConnection: close\r\nContent-Type: application/json`;
+  return `POST ${target} HTTP/1.1\r\n${headers}\r\nContent-Length: ${Buffer.byteLength(body)}\r\n\r\n${body}`;
+}

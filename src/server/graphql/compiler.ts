@@ -19,6 +19,9 @@ import type { Variables } from "./variables.js";
 
 /** Compiling takes a millisecond or more, which an operation must first show that it will repay. */
 const COMPILE_AFTER = { runs: 3, cost: 5_000 };
+const COMPILE_COST = { base: 2_000, perField: 400 };
+/** Compiling more would hold the process up for over a tenth of a second. */
+const MAX_FIELDS = 200;
 const MAX_VARIANTS = 4;
 
 export class Compiler {
@@ -32,6 +35,7 @@ export class Compiler {
     private readonly schema: GraphQLSchema,
     private readonly document: DocumentNode,
     private readonly definition: OperationDefinitionNode,
+    private readonly fieldCount: number,
   ) {
     visit(document, {
       // As an alias or a variable, graphql-js takes it for a plain name and graphql-jit does not.
@@ -46,8 +50,12 @@ export class Compiler {
   }
 
   /** Undefined if the ordinary executor must give the answer. `variables` are coerced ones. */
-  run(variables: Variables, cost: number): ExecutionResult | undefined {
-    if (!this.#isCompilable) return undefined;
+  async run(
+    variables: Variables,
+    cost: number,
+    charge: (cost: number) => unknown,
+  ): Promise<ExecutionResult | undefined> {
+    if (!this.#isCompilable || this.fieldCount > MAX_FIELDS) return undefined;
     if (++this.#runs < COMPILE_AFTER.runs && cost < COMPILE_AFTER.cost) return undefined;
     let variant = "";
     for (const name of this.#switches) {
@@ -55,6 +63,7 @@ export class Compiler {
       variant += variables[name] === true ? "1" : "0";
     }
     if (!this.#variants.has(variant) && this.#variants.size < MAX_VARIANTS) {
+      await charge(COMPILE_COST.base + COMPILE_COST.perField * this.fieldCount);
       this.#variants.set(variant, this.#compile(variables));
     }
     // Pure fields need no context and never wait, so the result is no promise.

@@ -1,135 +1,125 @@
 // An upper estimate of an operation's work, from what its fields declare and its real arguments.
 //
 // The libraries were turned down: graphql-armor takes `first: $n` for 1, and Pothos's complexity
-// plugin multiplies totalCount by the page size and does not see introspection. Here an operation is
-// walked once, into a function of its variables.
+// plugin multiplies totalCount by the page size and does not see introspection.
 import {
   type FieldNode,
-  type FragmentDefinitionNode,
   type GraphQLField,
-  type GraphQLNamedType,
+  type GraphQLInputType,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
   getArgumentValues,
   getNamedType,
   getNullableType,
-  isCompositeType,
+  isInputObjectType,
+  isIntrospectionType,
   isListType,
-  Kind,
-  SchemaMetaFieldDef,
-  type SelectionSetNode,
-  TypeMetaFieldDef,
-  TypeNameMetaFieldDef,
-  valueFromASTUntyped,
-  visit,
+  isScalarType,
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
 import { LIMITS, limitExceeded } from "../limits.js";
 import type { Variables } from "./variables.js";
 
-type Field = GraphQLField<unknown, unknown>;
-
-/** `size` is the length that the parent field declared for the lists under it. */
-export type Cost = (variables: Variables, size: number, context: Context) => number;
-
+/** A field of an operation, with its fragments spread out. */
 export interface Selected {
   readonly node: FieldNode;
-  readonly field: Field;
+  readonly field: GraphQLField<unknown, unknown>;
+  readonly children: readonly Selected[];
 }
 
-const CHARACTERS_PER_POINT = 32;
-/** Mean lengths of introspection's lists, rounded up. The others are 1. */
-const INTROSPECTION_SIZES: Readonly<Record<string, number>> = {
-  types: 80,
-  fields: 4,
-  directives: 6,
-};
+/** Reading tiles takes about a third of a microsecond for each character. */
+const COST_PER_CHARACTER_READ = 0.5;
+const ALIAS_CHARACTERS_PER_POINT = 32;
 
-/** Reads a valid document. */
-export class OperationReader {
+export class Estimate {
+  #points = 0;
+  /** The characters of text that resolvers are given, however often each was sent. */
+  characters = 0;
+  /** The work of estimating. It never outgrows the cost, so it is held to the same limit. */
+  #steps = 0;
+
   constructor(
     private readonly schema: GraphQLSchema,
-    private readonly fragments: ReadonlyMap<string, FragmentDefinitionNode>,
+    private readonly variables: Variables,
+    private readonly context: Context,
   ) {}
 
-  /** The fields of a selection set through its fragments, skipped or not. */
-  fieldsIn(set: SelectionSetNode, parent: GraphQLNamedType): Selected[] {
-    return set.selections.flatMap((node) => {
-      if (node.kind === Kind.FIELD) return { node, field: this.#fieldOf(parent, node.name.value) };
-      const fragment =
-        node.kind === Kind.INLINE_FRAGMENT ? node : this.fragments.get(node.name.value);
-      if (!fragment) return [];
-      const condition =
-        fragment.typeCondition && this.schema.getType(fragment.typeCondition.name.value);
-      return this.fieldsIn(fragment.selectionSet, condition ?? parent);
-    });
+  /** `paidCharacters` were charged as the request's body, which covers reading them once. */
+  cost(paidCharacters: number): number {
+    return this.#points + Math.max(0, this.characters - paidCharacters) * COST_PER_CHARACTER_READ;
   }
 
-  costOf(fields: readonly Selected[]): Cost {
-    const costs = fields.map((selected) => this.#costOfField(selected));
-    return (variables, size, context) => {
-      let sum = 0;
-      for (const cost of costs) sum += cost(variables, size, context);
-      return sum;
-    };
-  }
-
-  #costOfField({ node, field }: Selected): Cost {
-    const type = getNamedType(field.type);
-    const isIntrospection = type.name.startsWith("__");
-    const {
-      cost = 1,
-      size = isIntrospection ? (INTROSPECTION_SIZES[field.name] ?? 1) : undefined,
-    } = field.extensions;
-    // A long alias is repeated in the answer for every item.
-    const nameCost = Math.floor((node.alias?.value.length ?? 0) / CHARACTERS_PER_POINT);
-    const children = this.costOf(node.selectionSet ? this.fieldsIn(node.selectionSet, type) : []);
-    const isList = isCompositeType(type) && isListType(getNullableType(field.type));
-    const isSizedByArguments = typeof cost === "function" || typeof size === "function";
-    const { literalCost, variableNames } = argumentsOf(node);
-
-    return (variables, parentSize, context) => {
-      let own = nameCost + literalCost;
-      let hasNull = false;
-      for (const name of variableNames) {
-        own += weigh(variables[name]);
-        hasNull ||= variables[name] === null;
+  /** Adds fields that are resolved `times` over. `parentSize` is the `size` of the field above. */
+  add(fields: readonly Selected[], times = 1, parentSize = 1): this {
+    for (const selected of fields) {
+      const { node, field, children } = selected;
+      if (children.length > 0 && isIntrospectionType(getNamedType(field.type))) {
+        this.#addIntrospection(selected, undefined);
+        continue;
       }
       // This also refuses a null where none may be: once, and not for each item of a batch.
-      const args = (
-        isSizedByArguments || hasNull ? getArgumentValues(field, node, variables) : undefined
-      ) as never;
-      own += typeof cost === "function" ? cost(args, context) : cost;
-      const length = (typeof size === "function" ? size(args, context) : size) ?? parentSize;
-      return (
-        own +
-        (isList
-          ? length * (1 + children(variables, 1, context))
-          : children(variables, length, context))
-      );
-    };
+      const args = getArgumentValues(field, node, this.variables);
+      for (const { name, type } of field.args) this.#addValue(args[name], type, times);
+      const selects = (...path: string[]): boolean => hasPath(children, path);
+      const { cost = 1, size = parentSize } = field.extensions;
+      const own = typeof cost === "number" ? cost : cost(args as never, this.context, selects);
+      this.#points += times * (own + costOfAlias(node));
+
+      const length = typeof size === "number" ? size : size(args as never, this.context, selects);
+      if (children.length > 0 && isListType(getNullableType(field.type))) {
+        this.#points += times * length;
+        this.add(children, times * length);
+      } else {
+        this.add(children, times, length);
+      }
+    }
+    return this;
   }
 
-  #fieldOf(parent: GraphQLNamedType, name: string): Field {
-    const own = "getFields" in parent ? parent.getFields()[name] : undefined;
-    return (own ?? META_FIELDS.find((field) => field.name === name)) as Field;
+  #addValue(value: unknown, declared: GraphQLInputType, times: number): void {
+    if (value == null) return;
+    const type = getNullableType(declared);
+    if (typeof value !== "object") {
+      if (typeof value === "string" && isScalarType(type)) this.characters += times * value.length;
+    } else if (isListType(type)) {
+      const items = value as unknown[];
+      if (items.length > LIMITS.LIST.max) throw limitExceeded("LIST", items.length);
+      this.#step(items.length, times);
+      for (const item of items) this.#addValue(item, type.ofType, times);
+    } else if (isInputObjectType(type)) {
+      for (const [name, part] of Object.entries(value)) {
+        this.#step(1, times);
+        this.#addValue(part, type.getFields()[name]?.type as GraphQLInputType, times);
+      }
+    }
+  }
+
+  /** The schema is at hand, so its lists are counted as they are. */
+  #addIntrospection({ node, field, children }: Selected, source: unknown): void {
+    this.#step(1 + costOfAlias(node), 1);
+    if (children.length === 0) return;
+    const args = getArgumentValues(field, node, this.variables);
+    const info = { schema: this.schema } as GraphQLResolveInfo;
+    for (const item of [field.resolve?.(source, args, this.context, info) ?? []].flat()) {
+      for (const child of children) this.#addIntrospection(child, item);
+    }
+  }
+
+  #step(count: number, times: number): void {
+    this.#points += count * times;
+    this.#steps += count;
+    if (this.#steps > LIMITS.COST.max) throw limitExceeded("COST");
   }
 }
 
-const META_FIELDS = [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef];
-
-function argumentsOf(node: FieldNode): { literalCost: number; variableNames: string[] } {
-  const values = (node.arguments ?? []).map((argument) => argument.value);
-  const variableNames: string[] = [];
-  for (const value of values)
-    visit(value, { Variable: ({ name }) => void variableNames.push(name.value) });
-  return { literalCost: weigh(values.map((value) => valueFromASTUntyped(value))), variableNames };
+/** A long alias is repeated in the answer for every item. */
+function costOfAlias({ alias }: FieldNode): number {
+  return Math.floor((alias?.value.length ?? 0) / ALIAS_CHARACTERS_PER_POINT);
 }
 
-/** The cost of reading an argument's value. Refuses a list that is too long. */
-function weigh(value: unknown): number {
-  if (typeof value === "string") return value.length / CHARACTERS_PER_POINT;
-  if (typeof value !== "object" || value === null) return 0;
-  const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  if (parts.length > LIMITS.LIST.max) throw limitExceeded("LIST", parts.length);
-  return parts.reduce<number>((sum, part) => sum + 1 + weigh(part), 0);
+function hasPath(fields: readonly Selected[], [name, ...rest]: readonly string[]): boolean {
+  return (
+    name === undefined ||
+    fields.some(({ field, children }) => field.name === name && hasPath(children, rest))
+  );
 }

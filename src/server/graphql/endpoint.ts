@@ -6,6 +6,7 @@ import { type ExecutionResult, GraphQLError, type GraphQLSchema } from "graphql"
 import { createYoga, type GraphQLParams, processRegularResult } from "graphql-yoga";
 import type { Context } from "../../schema/builder.js";
 import { readBody } from "../body.js";
+import { targetOf } from "../caller.js";
 import { type Exchange, noteOutcome, withHeaders } from "../exchange.js";
 import { Refusal } from "../refusal.js";
 import type { Guards, RequestContext } from "./execution.js";
@@ -64,6 +65,7 @@ export function graphqlEndpoint(
     const { method, headers } = request;
     const context = { archive, today, archiveSize, exchange };
     const body = method === "POST" ? await readJsonBody(request) : undefined;
+    exchange.usage.paidCharacters = body?.length ?? 0;
     const { client } = exchange.caller;
     if (body && client !== undefined)
       await guards.rateLimit.charge(client, body.length * COST_PER_BODY_CHARACTER);
@@ -77,7 +79,7 @@ export function graphqlEndpoint(
         headers: { accept: headers.accept ?? "*/*", "content-type": JSON_TYPE },
       };
       return relay(
-        await yoga.fetch(`http://localhost${request.url}`, init, context),
+        await yoga.fetch(`http://localhost/graphql${targetOf(request).search}`, init, context),
         withHeaders(response, exchange),
       );
     }
@@ -97,14 +99,10 @@ export function graphqlEndpoint(
         processRegularResult(result, yoga.fetchAPI, answerType),
         withHeaders(response, exchange),
       );
-    const text = JSON.stringify(result);
-    // All at once, since setHeader takes a slower path through Node.
-    response.writeHead(200, [
-      ...exchange.headers,
-      ["Content-Type", `${answerType}; charset=utf-8`],
-      ["Content-Length", String(Buffer.byteLength(text))],
-    ]);
-    response.end(text);
+    const bytes = Buffer.from(JSON.stringify(result));
+    withHeaders(response, exchange)
+      .setHeader("Content-Type", `${answerType}; charset=utf-8`)
+      .end(bytes);
   };
 }
 
@@ -126,7 +124,7 @@ function plainParams(body: string): GraphQLParams | undefined {
 }
 
 async function relay(answer: Response, response: ServerResponse): Promise<void> {
-  const text = await answer.text();
+  const text = Buffer.from(await answer.arrayBuffer());
   response.statusCode = answer.status;
   answer.headers.forEach((value, name) => {
     response.setHeader(name, value);

@@ -11,6 +11,7 @@ import { unauthenticated } from "../caller.js";
 import type { Exchange } from "../exchange.js";
 import type { Logger } from "../log.js";
 import type { RateLimit } from "../rate-limit.js";
+import { withinAnswerLimit } from "./answer.js";
 import { presentError } from "./errors.js";
 import { Operation } from "./operation.js";
 
@@ -52,7 +53,7 @@ export function guardedExecutor({
     return { ...result, errors: result.errors.map((error) => presentError(error, report)) };
   }
 
-  return (args) => {
+  return async (args) => {
     const context = args.contextValue as RequestContext;
     const { exchange } = context;
     const { mayWrite, client } = exchange.caller;
@@ -63,12 +64,18 @@ export function guardedExecutor({
       exchange.fields = operation.fields;
       if (operation.isClosed && !mayWrite) throw unauthenticated(settings);
       const variables = operation.coerce(args.variableValues ?? {});
-      const cost = operation.costWith(variables, context);
-      const run = (): Answer =>
-        operation.compiler?.run(variables, cost) ??
+      const cost = operation.spendCost(variables, context, exchange.usage);
+      const charge = (points: number) => client !== undefined && rateLimit.charge(client, points);
+      await charge(cost);
+      const result =
+        (await operation.compiler?.run(variables, cost, charge)) ??
         // Not Yoga's executor, which lists fields in the order that they finish.
-        Promise.resolve(execute(args)).then((result) => present(result, exchange));
-      return client === undefined ? run() : rateLimit.charge(client, cost).then(run).catch(fail);
+        present(await execute(args), exchange);
+      return withinAnswerLimit(
+        result,
+        exchange.usage,
+        operation.definition.operation === "mutation",
+      );
     } catch (error) {
       return fail(error);
     }
