@@ -1,5 +1,5 @@
 /**
- * 一萬 to 九萬, written with a simulated brush. Text in a font would be shorter, but a picture in
+ * 一萬 to 九萬 and 中, written with a simulated brush. Text in a font would be shorter, but a picture in
  * a blog or a worksheet cannot count on a Chinese font being there.
  */
 import { BLUE, beside, type Mark, type Point, path, RED, solid } from "./mark.js";
@@ -26,8 +26,9 @@ function outline(stroke: Stroke): string {
   ].join("");
 }
 
-function written(color: string, strokes: Stroke[]): Mark {
-  return solid(color, strokes.map(outline).join(""));
+/** A mark for each stroke: in one path, LibreOffice would leave a hole where two of them cross. */
+function written(color: string, strokes: Stroke[]): Mark[] {
+  return strokes.map((stroke) => solid(color, outline(stroke)));
 }
 
 /** A horizontal stroke (横): it rises a little and is pressed at both ends. */
@@ -41,7 +42,7 @@ function across(left: number, right: number, y: number, width: number): Stroke {
 }
 
 // biome-ignore format: one line is one stroke
-const TEN_THOUSAND: Mark = written(RED, [
+const TEN_THOUSAND: Mark[] = written(RED, [
   // 艹
   across(13, 47, 41.5, 2.8),
   [[22.5, 37.4, 3.2], [23.2, 41, 2.8], [24, 44.6, 1.8]],
@@ -114,6 +115,18 @@ const NUMERALS: Stroke[][] = [
 
 /** The faces of 1万 to 9万. */
 export const CHARACTER_FACES: readonly Mark[][] = NUMERALS.map((numeral) => [
-  written(BLUE, numeral),
-  TEN_THOUSAND,
+  ...written(BLUE, numeral),
+  ...TEN_THOUSAND,
+]);
+
+// biome-ignore format: one line is one stroke
+/** 红中, the wildcard. */
+export const WILDCARD_FACE: readonly Mark[] = written(RED, [
+  [[11.5, 26, 6.4], [13.4, 35, 5.2], [15.8, 46.5, 4]],
+  [[12.5, 27, 4.2], [30, 24.4, 3.4], [47.5, 23.6, 4.8]],
+  [[48, 24, 7.4], [46.6, 33, 5.6], [43.4, 42.5, 4.2]],
+  across(16.5, 45, 42.6, 4.4),
+  [[27.6, 8.4, 3.4], [29.8, 9, 6.4], [30.2, 11.6, 6.8]],
+  [[30.2, 11.6, 6.8], [29.8, 32, 5.8], [30, 52, 5.4]],
+  [[30, 52, 5.4], [30, 65, 4.8], [29.6, 74.5, 0.8]],
 ]);
