@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { Failure, type Operation, request } from "./api.js";
+import { archiveChanged, Failure, type Operation, request, useAction } from "./api.js";
 import { useWords } from "./language/language.js";
 import { Dialog } from "./parts/dialog.js";
 import { recall, remember } from "./storage.js";
@@ -35,16 +35,23 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
   }
 
   const adminRequest: AdminRequest = async (operation, variables) => {
-    let token = recall("token", "sessionStorage");
     while (true) {
+      const token = recall("token", "sessionStorage");
       try {
         const result = await request(operation, variables, token);
-        if (token) remember("token", token, "sessionStorage");
+        archiveChanged();
         return result;
       } catch (error) {
-        if (Failure.from(error).details.reason !== "TOKEN_REQUIRED") throw error;
-        token = await askForToken(token !== undefined);
-        if (token === undefined) throw error;
+        const { code, reason } = Failure.from(error).details;
+        if (reason !== "TOKEN_REQUIRED") {
+          // The puzzle has gone, or only the reply was lost: the archive may not be as shown.
+          if (code === "NOT_FOUND" || code === "OFFLINE") archiveChanged();
+          throw error;
+        }
+        // A token is forgotten only when the server refuses it.
+        const next = await askForToken(Boolean(token));
+        remember("token", next ?? "", "sessionStorage");
+        if (!next) throw error;
       }
     }
   };
@@ -68,11 +75,12 @@ const FITS_A_HEADER = "[ -~]+";
 function TokenDialog({ afterWrongToken, onAnswer }: TokenDialogProps): JSX.Element {
   const { token: words } = useWords();
   const [token, setToken] = useState("");
+  const answer = useAction(async () => onAnswer(token.trim()));
   return (
     <Dialog
       title={words.title}
       confirm={words.confirm}
-      onConfirm={() => onAnswer(token.trim())}
+      action={answer}
       onCancel={() => onAnswer(undefined)}
     >
       <p class="quiet">{words.why}</p>

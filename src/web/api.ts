@@ -1,4 +1,15 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+/**
+ * The page's data layer. Screens read with `useQuery` and act with `useAction`, and these two
+ * settle every race: a reply is shown only for the question that it answers, and an action's
+ * outcome only on the screen that began it. TanStack Query does the caching.
+ */
+import {
+  keepPreviousData,
+  QueryClient,
+  skipToken,
+  useQuery as useCached,
+} from "@tanstack/preact-query";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TypedDocumentString } from "./generated/operations.js";
 
 /** An operation's text, which carries the types of its result and variables. */
@@ -58,65 +69,104 @@ export async function request<Result, Variables>(
   return reply.data;
 }
 
+export const cache = new QueryClient({
+  // A failure is shown at once, with a button to try again, also when the browser is offline.
+  defaultOptions: { queries: { retry: false, networkMode: "always" } },
+});
+
 export interface Query<Result> {
-  /** While `loading`, this is the previous result, so that the page dims and does not jump. */
   data: Result | undefined;
+  /** `data` answers the previous question. It is kept so that the page dims and does not jump. */
+  outdated: boolean;
   failure: Failure | undefined;
-  loading: boolean;
   reload(): void;
 }
 
-interface Outcome<Result> {
-  question: string;
-  data?: Result;
-  failure?: Failure;
-}
-
 /**
- * Runs a query whenever its variables change, and ignores replies that have been overtaken.
- * With no variables there is nothing to ask yet.
+ * Reads the archive. A result seen before is shown at once and fetched again, as it is when the tab
+ * comes back into view or the archive is changed. With no variables there is nothing to ask yet.
  */
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables> | undefined,
 ): Query<Result> {
-  const [reloads, setReloads] = useState(0);
-  const [outcome, setOutcome] = useState<Outcome<Result>>();
-  const question = JSON.stringify([variables, reloads]);
+  const ask = variables && (() => request(operation, variables));
+  return useReply(["archive", operation.toString(), variables], ask, 0);
+}
 
-  // `question` holds the variables by value; the object itself is new on every render.
-  useEffect(() => {
-    if (variables === undefined) return setOutcome({ question });
-    let wanted = true;
-    request(operation, variables).then(
-      (data) => wanted && setOutcome({ question, data }),
-      (error: unknown) => wanted && setOutcome({ question, failure: Failure.from(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [operation, question]);
+/** Asks the solver, whose answer to a question never changes. */
+export function useSolution<Question, Result>(
+  solve: (question: Question) => Promise<Result>,
+  question: Question | undefined,
+): Query<Result> {
+  return useReply(["solver", question], question && (() => solve(question)), Infinity);
+}
 
-  const loading = outcome?.question !== question;
+function useReply<Result>(
+  queryKey: unknown[],
+  queryFn: (() => Promise<Result>) | null | undefined,
+  staleTime: number,
+): Query<Result> {
+  const { data, isPlaceholderData, error, isFetching, refetch } = useCached({
+    queryKey,
+    queryFn: queryFn ?? skipToken,
+    staleTime,
+    placeholderData: queryFn ? keepPreviousData : undefined,
+  });
   return {
-    data: outcome?.data,
-    failure: loading ? undefined : outcome?.failure,
-    loading,
-    reload: () => setReloads((count) => count + 1),
+    data,
+    outdated: isPlaceholderData,
+    failure: error && !isFetching ? Failure.from(error) : undefined,
+    reload: () => refetch(),
   };
 }
 
-interface Action {
+/** Puts what a mutation returned into every kept result of a query. */
+export function revise<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  change: (result: Result) => Result,
+): void {
+  const queryKey = ["archive", operation.toString()];
+  cache.setQueriesData<Result>({ queryKey }, (result) => result && change(result));
+}
+
+const otherTabs = new BroadcastChannel("chengdu-mahjong");
+otherTabs.onmessage = refreshArchive;
+
+/** Has this tab and the others fetch again what they show of the archive. */
+export function archiveChanged(): void {
+  refreshArchive();
+  otherTabs.postMessage("changed");
+}
+
+function refreshArchive(): void {
+  cache.invalidateQueries({ queryKey: ["archive"] });
+}
+
+export interface Action {
   run(): Promise<void>;
   busy: boolean;
   failure: Failure | undefined;
 }
 
-/** Work started by a button. A second press while it runs does nothing. */
-export function useAction(work: () => Promise<void>): Action {
+/**
+ * Work started by a button. A second press while it runs does nothing. `onDone` is skipped if the
+ * user has gone elsewhere meanwhile, so that a late reply cannot pull them back.
+ */
+export function useAction<Result>(
+  work: () => Promise<Result>,
+  onDone?: (result: Result) => void,
+): Action {
   const running = useRef(false);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure>();
+  const finish = useRef(onDone);
+  useLayoutEffect(() => {
+    finish.current = onDone;
+    return () => {
+      finish.current = undefined;
+    };
+  });
 
   async function run(): Promise<void> {
     if (running.current) return;
@@ -124,7 +174,8 @@ export function useAction(work: () => Promise<void>): Action {
     setBusy(true);
     setFailure(undefined);
     try {
-      await work();
+      const result = await work();
+      finish.current?.(result);
     } catch (error) {
       setFailure(Failure.from(error));
     } finally {

@@ -1,7 +1,9 @@
+import { QueryClientProvider } from "@tanstack/preact-query";
 import { type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Address, Link, oneOf, useAddress } from "./address.js";
 import { AdminAccess } from "./admin.js";
+import { cache } from "./api.js";
 import { Archive } from "./archive/archive.js";
 import { preferredLanguage, useWords, WORDS, WordsContext } from "./language/language.js";
 import { TILE_SPRITES } from "./parts/tiles.js";
@@ -89,4 +91,9 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
   );
 }
 
-render(<App />, document.body);
+render(
+  <QueryClientProvider client={cache}>
+    <App />
+  </QueryClientProvider>,
+  document.body,
+);

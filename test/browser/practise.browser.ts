@@ -89,6 +89,36 @@ test("the next puzzle is chosen by theme, tag or difficulty", async () => {
   await skipTo(flush);
 });
 
+test("on a slow link, nothing changes under Submit, and a late reply pulls nobody back", async () => {
+  const { page, save, hold, button, link } = await openSite();
+  await save({ hand: NOT_READY });
+  await page.goto(`/?puzzle=${await save({ hand: WAITS_ON_1D_4D })}`);
+  const answer = await hold("SubmitAnswer");
+  await button("1 dots").click();
+  await button("Submit").click();
+  await button("4 dots").click({ force: true });
+  await namesOf(page.locator("[aria-pressed=true] svg")).toEqual(["1 dots"]);
+  expect(await button("Skip to the next puzzle").isDisabled()).toBe(true);
+  await answer.release();
+
+  const next = await hold("RandomPuzzle");
+  await button("Next puzzle").click();
+  await link("Archive").click();
+  await next.release();
+  await parameterOf(page, "view").toBe("archive");
+});
+
+test("the daily puzzle is fetched again when the tab comes back into view", async () => {
+  const { server, page, save } = await openSite();
+  const id = await save({ hand: NOT_READY, title: "Old" });
+  await page.goto("/?view=practise");
+  await textOf(page.locator(".felt h2")).toContain("Old");
+  await server.data(`mutation { deletePuzzle(id: "${id}") { deletedId } }`);
+  await save({ hand: WAITS_ON_1D_4D, title: "New" });
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await textOf(page.locator(".felt h2")).toContain("New");
+});
+
 test("a link to no puzzle says so", async () => {
   const { page } = await openSite();
   await page.goto("/?puzzle=missing");

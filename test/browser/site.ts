@@ -1,4 +1,4 @@
-import { type Browser, chromium } from "playwright-core";
+import { type Browser, chromium, type Route } from "playwright-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
 import { startServerProcess, startTestProcess } from "../support/process.js";
 
@@ -61,9 +61,31 @@ export async function openSite({ env = undefined, ...profile } = {}) {
     return (await server.data(mutation, { input })).savePuzzle.puzzle.id;
   }
 
+  /** Holds back the next request for an operation, as a slow link would, until it is let go. */
+  async function hold(operation) {
+    let held: Route | undefined;
+    await page.route("**/graphql", (route) => {
+      if (
+        held ||
+        !new RegExp(`(query|mutation) ${operation}\\b`).test(route.request().postData())
+      ) {
+        return route.fallback();
+      }
+      held = route;
+    });
+    const sent = () => expect.poll(() => held).toBeDefined();
+    async function end(how) {
+      await sent();
+      await held[how]();
+      await (await held.request().response())?.finished();
+      await page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 500 })));
+    }
+    return { sent, release: () => end("continue"), fail: () => end("abort") };
+  }
+
   const button = (name) => page.getByRole("button", { name, exact: true });
   const link = (name) => page.getByRole("link", { name, exact: true });
-  return { server, page, requests, save, button, link };
+  return { server, page, requests, save, hold, button, link };
 }
 
 export const textOf = (locator) => expect.poll(() => locator.innerText());

@@ -4,7 +4,7 @@ import { openSite, textOf } from "./site.js";
 const ADMIN_TOKEN = "a-token-for-this-test";
 
 test("the token is asked for when the server wants it, until right, and then kept", async () => {
-  const { page, requests, button, link } = await openSite({ env: { ADMIN_TOKEN } });
+  const { page, requests, hold, button, link } = await openSite({ env: { ADMIN_TOKEN } });
   await page.goto("/?hand=1112345678999W");
   await button("Save as a puzzle").click();
   await button("Cancel").click();
@@ -15,7 +15,11 @@ test("the token is asked for when the server wants it, until right, and then kep
   await button("Continue").click();
   await textOf(page.getByRole("dialog")).toContain("not accepted");
   await page.keyboard.type(ADMIN_TOKEN);
+  const saving = await hold("SavePuzzle");
   await page.keyboard.press("Enter");
+  await saving.fail();
+  await textOf(page.getByRole("alert")).toContain("cannot be reached");
+  await button("Save as a puzzle").click();
   await textOf(page.locator(".message.good")).toContain("Saved.");
 
   await link("Archive").click();
@@ -27,7 +31,7 @@ test("the token is asked for when the server wants it, until right, and then kep
   const sentWithToken = requests
     .filter((request) => request.headers().authorization === `Bearer ${ADMIN_TOKEN}`)
     .map((request) => /mutation (\w+)/.exec(request.postData())?.[1]);
-  expect(sentWithToken).toEqual(["SavePuzzle", "DeletePuzzle"]);
+  expect(sentWithToken).toEqual(["SavePuzzle", "SavePuzzle", "DeletePuzzle"]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(ADMIN_TOKEN);
 });
 

@@ -1,29 +1,29 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Address, amend, Link, oneOf } from "../address.js";
-import { useQuery } from "../api.js";
+import { revise, useQuery } from "../api.js";
 import {
   ArchiveCountDocument,
   ArchivePageDocument,
   type ArchivePageQuery,
 } from "../generated/operations.js";
 import { ORDERS, useWords } from "../language/language.js";
-import { useSettled } from "../parts/fields.js";
 import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
-import { StarterSet } from "../parts/puzzle.js";
+import { EditDialog, type Labelled, StarterSet } from "../parts/puzzle.js";
 import { Empty, Loaded } from "../parts/states.js";
-import { PuzzleCard } from "./puzzle-card.js";
+import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";
+
+type Page = ArchivePageQuery["puzzles"];
 
 const PAGE_SIZE = 12;
-const FIRST_PAGE: Address = { after: undefined, before: undefined };
+const FIRST_PAGE: Address = { after: undefined, before: undefined, from: undefined };
 
 export function Archive({ address }: { address: Address }): JSX.Element {
   const { archive: words } = useWords();
-  const [withAnswers, setWithAnswers] = useState(false);
-  const search = useSettled(address.search);
-  const tag = useSettled(address.tag);
-  const filter = filterOf({ ...address, search, tag });
+  const filter = filterOf(address);
   const { after, before } = address;
+  const withAnswers = address.answers === "true";
+  const firstPage = { ...address, ...FIRST_PAGE };
 
   const count = useQuery(ArchiveCountDocument, { filter });
   const page = useQuery(ArchivePageDocument, {
@@ -32,26 +32,76 @@ export function Archive({ address }: { address: Address }): JSX.Element {
     withAnswers,
     ...(before ? { last: PAGE_SIZE, before } : { first: PAGE_SIZE, after }),
   });
+  const total = count.outdated ? undefined : count.data?.puzzles.totalCount;
+  const shown = page.outdated ? undefined : page.data?.puzzles;
+  const from = shown && firstNumberOn(shown, address, total);
+  const badCursor = ["after", "before"].includes(page.failure?.details.field ?? "");
 
-  function reload(): void {
-    count.reload();
-    page.reload();
+  // The dialogs are held here, so that they and what is typed in them outlive their card.
+  const [editing, setEditing] = useState<Puzzle>();
+  const [deleting, setDeleting] = useState<Puzzle>();
+
+  // A card that leaves the list takes the focus with it. Reading then resumes at the count.
+  const status = useRef<HTMLElement>(null);
+  const changed = useRef(false);
+  useLayoutEffect(() => {
+    if (changed.current && document.activeElement === document.body) {
+      status.current?.focus({ preventScroll: true });
+    }
+  }, [page.data, editing, deleting]);
+
+  function changeCards(change: (cards: Puzzle[]) => Puzzle[]): void {
+    changed.current = true;
+    revise(ArchivePageDocument, ({ puzzles }) => ({
+      puzzles: { ...puzzles, nodes: change(puzzles.nodes) },
+    }));
+    setEditing(undefined);
+    setDeleting(undefined);
+  }
+
+  function showEdit(saved: Labelled): void {
+    // A card whose answer is hidden does not take the note.
+    const edited = (card: Puzzle): Puzzle => ({
+      ...card,
+      ...saved,
+      note: card.waits && saved.note,
+    });
+    changeCards((cards) => cards.map((card) => (card.id === saved.id ? edited(card) : card)));
+  }
+
+  function list({ nodes, pageInfo }: Page): JSX.Element | null {
+    if (nodes.length === 0) return page.outdated ? null : nothingFound();
+    return (
+      <>
+        <ul class="puzzles">
+          {nodes.map((puzzle) => (
+            <PuzzleCard
+              key={puzzle.id}
+              puzzle={puzzle}
+              list={firstPage}
+              onEdit={() => setEditing(puzzle)}
+              onDelete={() => setDeleting(puzzle)}
+            />
+          ))}
+        </ul>
+        <Pager firstPage={firstPage} pageInfo={pageInfo} from={from} />
+      </>
+    );
   }
 
   function nothingFound(): JSX.Element {
     if (after || before) {
-      return (
-        <DeadEnd
-          title={words.pastTheEnd}
-          exit={words.firstPage}
-          to={{ ...address, ...FIRST_PAGE }}
-        />
-      );
+      return <DeadEnd title={words.pastTheEnd} exit={words.firstPage} to={firstPage} />;
     }
     if (narrows(filter)) {
       return <DeadEnd title={words.noMatch} exit={words.reset} to={{ view: "archive" }} />;
     }
-    return <StarterSet onGenerated={reload} />;
+    return <StarterSet />;
+  }
+
+  function reload(): void {
+    count.reload();
+    page.reload();
   }
 
   return (
@@ -61,40 +111,53 @@ export function Archive({ address }: { address: Address }): JSX.Element {
         onChange={(changes) => amend({ ...changes, ...FIRST_PAGE })}
       />
       <div class="row spread">
-        <strong role="status">{count.data && words.count(count.data.puzzles.totalCount)}</strong>
+        <strong ref={status} role="status" tabIndex={-1}>
+          {total !== undefined &&
+            (from && shown.nodes.length < total
+              ? words.range(from, from + shown.nodes.length - 1, total)
+              : words.count(total))}
+        </strong>
         <label class="row toggle">
           <input
             type="checkbox"
             checked={withAnswers}
-            onChange={() => setWithAnswers(!withAnswers)}
+            onChange={() => amend({ answers: withAnswers ? undefined : "true" })}
           />
           {words.showAnswers}
         </label>
       </div>
-      <Loaded query={{ ...page, reload }}>
-        {({ puzzles: { nodes, pageInfo } }) =>
-          nodes.length === 0 ? (
-            // What an empty page means depends on its filter, which changes before the reply comes.
-            !page.loading && nothingFound()
-          ) : (
-            <>
-              <ul class="puzzles">
-                {nodes.map((puzzle) => (
-                  <PuzzleCard
-                    key={puzzle.id}
-                    puzzle={puzzle}
-                    onEdited={page.reload}
-                    onDeleted={reload}
-                  />
-                ))}
-              </ul>
-              <Pager address={address} pageInfo={pageInfo} />
-            </>
-          )
-        }
-      </Loaded>
+      {badCursor ? (
+        <DeadEnd title={words.badCursor} exit={words.firstPage} to={firstPage} />
+      ) : (
+        <Loaded query={{ ...page, failure: page.failure ?? count.failure, reload }}>
+          {({ puzzles }) => list(puzzles)}
+        </Loaded>
+      )}
+      {editing && (
+        <EditDialog puzzle={editing} onSaved={showEdit} onCancel={() => setEditing(undefined)} />
+      )}
+      {deleting && (
+        <DeleteDialog
+          puzzle={deleting}
+          onDeleted={() => changeCards((cards) => cards.filter(({ id }) => id !== deleting.id))}
+          onCancel={() => setDeleting(undefined)}
+        />
+      )}
     </>
   );
+}
+
+/** The place of a page's first puzzle, from 1. A cursor does not tell it, so the address does. */
+function firstNumberOn(
+  { nodes, pageInfo }: Page,
+  address: Address,
+  total = Infinity,
+): number | undefined {
+  if (nodes.length === 0) return undefined;
+  if (!pageInfo.hasPreviousPage) return 1;
+  const last = total - nodes.length + 1;
+  const from = pageInfo.hasNextPage ? Math.min(Number(address.from), last) : last;
+  return Number.isInteger(from) && from > 0 ? from : undefined;
 }
 
 function DeadEnd({ title, exit, to }: { title: string; exit: string; to: Address }): JSX.Element {
@@ -108,22 +171,27 @@ function DeadEnd({ title, exit, to }: { title: string; exit: string; to: Address
 }
 
 interface PagerProps {
-  address: Address;
-  pageInfo: ArchivePageQuery["puzzles"]["pageInfo"];
+  firstPage: Address;
+  pageInfo: Page["pageInfo"];
+  from: number | undefined;
 }
 
-function Pager({ address, pageInfo }: PagerProps): JSX.Element {
+function Pager({ firstPage, pageInfo, from }: PagerProps): JSX.Element {
   const { archive: words } = useWords();
   const { hasPreviousPage, hasNextPage, startCursor, endCursor } = pageInfo;
+  const moved = (step: number): Address => ({
+    ...firstPage,
+    from: from ? String(Math.max(1, from + step)) : undefined,
+  });
   return (
     <div class="row pager">
       {hasPreviousPage && startCursor && (
-        <Link to={{ ...address, after: undefined, before: startCursor }} class="button">
+        <Link to={{ ...moved(-PAGE_SIZE), before: startCursor }} class="button">
           {words.previous}
         </Link>
       )}
       {hasNextPage && endCursor && (
-        <Link to={{ ...address, after: endCursor, before: undefined }} class="button">
+        <Link to={{ ...moved(PAGE_SIZE), after: endCursor }} class="button">
           {words.next}
         </Link>
       )}

@@ -1,29 +1,26 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { parseHand, parseTile } from "../../mahjong/parse.js";
-import { Link } from "../address.js";
+import { type Address, Link } from "../address.js";
 import { useAdminRequest } from "../admin.js";
-import { useAction } from "../api.js";
+import { Failure, useAction } from "../api.js";
 import { type ArchivePageQuery, DeletePuzzleDocument } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Difficulty, EditDialog } from "../parts/puzzle.js";
-import { FailureMessage } from "../parts/states.js";
+import { Difficulty } from "../parts/puzzle.js";
 import { HandPicture, NamedTile } from "../parts/tiles.js";
 
-type Puzzle = ArchivePageQuery["puzzles"]["nodes"][number];
+export type Puzzle = ArchivePageQuery["puzzles"]["nodes"][number];
 
 interface Props {
   puzzle: Puzzle;
-  onEdited(): void;
-  onDeleted(): void;
+  /** The first page of the list that the card is in. A tag's link narrows it. */
+  list: Address;
+  onEdit(): void;
+  onDelete(): void;
 }
 
-export function PuzzleCard({ puzzle, onEdited, onDeleted }: Props): JSX.Element {
+export function PuzzleCard({ puzzle, list, onEdit, onDelete }: Props): JSX.Element {
   const words = useWords();
-  const [dialog, setDialog] = useState<"edit" | "delete">();
-  const close = (): void => setDialog(undefined);
-
   return (
     <li class="card stack">
       <div class="row spread">
@@ -37,16 +34,16 @@ export function PuzzleCard({ puzzle, onEdited, onDeleted }: Props): JSX.Element 
       <div class="row spread">
         <p class="row">
           {puzzle.tags.map((tag) => (
-            <Link key={tag} to={{ view: "archive", tag }} class="chip">
+            <Link key={tag} to={{ ...list, tag }} class="chip">
               {tag}
             </Link>
           ))}
         </p>
         <div class="row">
-          <button type="button" class="small plain" onClick={() => setDialog("delete")}>
+          <button type="button" class="small plain" onClick={onDelete}>
             {words.archive.delete}
           </button>
-          <button type="button" class="small plain" onClick={() => setDialog("edit")}>
+          <button type="button" class="small plain" onClick={onEdit}>
             {words.archive.edit}
           </button>
           <Link to={{ puzzle: puzzle.id }} class="button small primary">
@@ -54,19 +51,6 @@ export function PuzzleCard({ puzzle, onEdited, onDeleted }: Props): JSX.Element 
           </Link>
         </div>
       </div>
-      {dialog === "edit" && (
-        <EditDialog
-          puzzle={puzzle}
-          onCancel={close}
-          onSaved={() => {
-            close();
-            onEdited();
-          }}
-        />
-      )}
-      {dialog === "delete" && (
-        <DeleteDialog puzzle={puzzle} onCancel={close} onDeleted={onDeleted} />
-      )}
     </li>
   );
 }
@@ -97,25 +81,33 @@ function Answer({ puzzle: { waits, themes, note } }: { puzzle: Puzzle }): JSX.El
   );
 }
 
-function DeleteDialog(props: { puzzle: Puzzle; onDeleted(): void; onCancel(): void }): JSX.Element {
+interface DeleteProps {
+  puzzle: Puzzle;
+  onDeleted(): void;
+  onCancel(): void;
+}
+
+export function DeleteDialog({ puzzle, onDeleted, onCancel }: DeleteProps): JSX.Element {
   const { archive: words } = useWords();
   const adminRequest = useAdminRequest();
   const deletion = useAction(async () => {
-    await adminRequest(DeletePuzzleDocument, { id: props.puzzle.id });
-    props.onDeleted();
-  });
+    try {
+      await adminRequest(DeletePuzzleDocument, { id: puzzle.id });
+    } catch (error) {
+      // Someone else deleted it first, which comes to the same.
+      if (Failure.from(error).details.code !== "NOT_FOUND") throw error;
+    }
+  }, onDeleted);
   return (
     <Dialog
       destructive
       title={words.deleteTitle}
       confirm={words.delete}
-      busy={deletion.busy}
-      onConfirm={deletion.run}
-      onCancel={props.onCancel}
+      action={deletion}
+      onCancel={onCancel}
     >
-      <HandPicture hand={parseHand(props.puzzle.hand)} />
+      <HandPicture hand={parseHand(puzzle.hand)} />
       <p class="quiet">{words.deleteWarning}</p>
-      <FailureMessage failure={deletion.failure} />
     </Dialog>
   );
 }

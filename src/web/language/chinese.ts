@@ -17,8 +17,6 @@ const REFUSALS: Partial<Record<string, string>> = {
   note: "备注太长，或含有无法保存的字符。",
   tags: "标签太多、太长，或含有无法保存的字符。",
   search: "搜索内容太长，或含有无效字符。",
-  after: "翻页链接无效，请重新筛选。",
-  before: "翻页链接无效，请重新筛选。",
   INVALID_HAND: "这手牌不合规则。",
   BAD_USER_INPUT: "输入不符合要求，请修改后重试。",
   LIMIT_EXCEEDED: "请求超出了服务器的限制。",
@@ -33,6 +31,7 @@ export const chinese: Words = {
   graphiql: "打开 GraphiQL",
   any: "不限",
   cancel: "取消",
+  remove: (name) => `拿掉${name}`,
   retry: "重试",
   loading: "加载中…",
   untitled: "无标题",
@@ -102,7 +101,6 @@ export const chinese: Words = {
     keypad: "添加一张牌",
     addAs: "添加为",
     additions: { TILE: "手牌", TRIPLET: "碰", EXPOSED_KONG: "明杠", CONCEALED_KONG: "暗杠" },
-    remove: (name) => `拿掉${name}`,
     progress: (tiles) => `共 ${tiles} 张，点一下即可拿掉。`,
     clear: "清空",
     notation: "输入或粘贴手牌",
@@ -167,10 +165,13 @@ export const chinese: Words = {
 
   archive: {
     count: (puzzles) => `共 ${puzzles} 题`,
+    range: (first, last, total) =>
+      `第 ${first === last ? "" : `${first}–`}${last} 题，共 ${total} 题`,
     showAnswers: "显示答案",
     noMatch: "没有符合条件的题目",
     reset: "清除筛选",
     pastTheEnd: "这一页已经没有题目了",
+    badCursor: "这个翻页链接已失效",
     firstPage: "回到第一页",
     previous: "上一页",
     next: "下一页",
@@ -191,7 +192,8 @@ export const chinese: Words = {
     heading: "编辑题目",
     title: "标题",
     note: "备注（随答案显示）",
-    tags: "标签（用逗号分隔）",
+    showNote: "显示备注（可能透露答案）",
+    addTags: "添加标签（用逗号分隔）",
     confirm: "保存",
   },
 

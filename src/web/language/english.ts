@@ -45,6 +45,7 @@ export const english = {
   graphiql: "Open GraphiQL",
   any: "Any",
   cancel: "Cancel",
+  remove: (name: string): string => `Remove ${name}`,
   retry: "Try again",
   loading: "Loading…",
   untitled: "Untitled",
@@ -128,7 +129,6 @@ export const english = {
       EXPOSED_KONG: "Kong",
       CONCEALED_KONG: "Concealed kong",
     },
-    remove: (name: string): string => `Remove ${name}`,
     progress: (tiles: number): string => `${counted(tiles, "tile")}. Tap one to take it out.`,
     clear: "Clear",
     notation: "Type or paste a hand",
@@ -194,10 +194,13 @@ export const english = {
 
   archive: {
     count: (puzzles: number): string => counted(puzzles, "puzzle"),
+    range: (first: number, last: number, total: number): string =>
+      `${first === last ? "" : `${first.toLocaleString("en")}–`}${last.toLocaleString("en")} of ${counted(total, "puzzle")}`,
     showAnswers: "Show answers",
     noMatch: "No puzzle matches",
     reset: "Clear the filters",
     pastTheEnd: "Nothing is left on this page",
+    badCursor: "This link does not lead to a page of this list",
     firstPage: "Go to the first page",
     previous: "Previous",
     next: "Next",
@@ -219,7 +222,8 @@ export const english = {
     heading: "Edit the puzzle",
     title: "Title",
     note: "Note, shown with the answer",
-    tags: "Tags, separated by commas",
+    showNote: "Show the note, which may give the answer away",
+    addTags: "Add tags, separated by commas",
     confirm: "Save",
   },
 

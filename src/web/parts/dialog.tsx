@@ -1,22 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Action } from "../api.js";
 import { useWords } from "../language/language.js";
+import { FailureMessage } from "./states.js";
 
 interface Props {
   title: string;
   confirm: string;
   destructive?: boolean;
-  busy?: boolean;
-  onConfirm(): void;
+  action: Action;
   onCancel(): void;
   children: ComponentChildren;
 }
 
-/** A modal form, open while it is rendered. The browser traps focus and handles Escape. */
-export function Dialog(props: Props): JSX.Element {
+/**
+ * A modal form, open while it is rendered. A request that is under way cannot be called back, so
+ * until it ends the form can be neither changed nor closed.
+ */
+export function Dialog({ action, ...props }: Props): JSX.Element {
   const words = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const confirmButton = useRef<HTMLButtonElement>(null);
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -27,22 +31,39 @@ export function Dialog(props: Props): JSX.Element {
 
   function confirm(event: Event): void {
     event.preventDefault();
-    props.onConfirm();
+    // The field that has the focus is about to be disabled, and would drop it.
+    confirmButton.current?.focus();
+    action.run();
+  }
+
+  function cancel(event: Event): void {
+    event.preventDefault();
+    if (!action.busy) props.onCancel();
   }
 
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onCancel={props.onCancel}>
+    <dialog
+      ref={dialog}
+      aria-label={props.title}
+      onCancel={cancel}
+      // A browser lets a page refuse only one Escape in a row.
+      onClose={() => dialog.current?.showModal()}
+    >
       <form class="stack" onSubmit={confirm}>
-        <h2 id={titleId}>{props.title}</h2>
-        {props.children}
+        <h2>{props.title}</h2>
+        <fieldset class="stack" disabled={action.busy}>
+          {props.children}
+        </fieldset>
+        <FailureMessage failure={action.failure} />
         <div class="row end">
-          <button type="button" onClick={props.onCancel}>
+          <button type="button" disabled={action.busy} onClick={props.onCancel}>
             {words.cancel}
           </button>
           <button
+            ref={confirmButton}
             type="submit"
             class={props.destructive ? "destructive" : "primary"}
-            aria-busy={props.busy}
+            aria-busy={action.busy}
           >
             {props.confirm}
           </button>

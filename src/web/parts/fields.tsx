@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useId, useState } from "preact/hooks";
-import { request } from "../api.js";
-import { PopularTagsDocument } from "../generated/operations.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { oneOf } from "../address.js";
 import { useWords } from "../language/language.js";
+
+/** How long a stop in typing must be to count as finished. */
+const PAUSE_MS = 400;
+
+let idsGiven = 0;
+
+/** Preact's own `useId` can start counting again after a redraw, and give an id twice. */
+export function useId(): string {
+  return useState(() => `id-${++idsGiven}`)[0];
+}
 
 interface ChoiceProps<Choice extends string> {
   label: string;
@@ -46,7 +55,7 @@ export function Select<Choice extends string>(
       <label for={id}>{props.label}</label>
       <select
         id={id}
-        value={props.choices.find((choice) => choice === props.value) ?? ""}
+        value={oneOf(props.choices, props.value) ?? ""}
         onChange={(event) => props.onChange(event.currentTarget.value as Choice)}
       >
         {props.orAny && <option value="">{words.any}</option>}
@@ -60,46 +69,62 @@ export function Select<Choice extends string>(
   );
 }
 
-interface TagProps {
+interface TextFieldProps {
+  label: string;
+  type?: "search";
+  placeholder?: string;
+  inputMode?: "numeric";
+  suggestions?: string[];
   value: string | undefined;
-  onChange(tag: string): void;
+  onChange(text: string): void;
+  onFocus?(): void;
 }
 
-export function TagField({ value, onChange }: TagProps): JSX.Element {
-  const words = useWords();
+/** It reports its text when the typing pauses, and never while pinyin is unfinished. */
+export function TextField(props: TextFieldProps): JSX.Element {
+  const { label, suggestions, value = "", onChange, ...attributes } = props;
   const listId = useId();
-  const [popular, setPopular] = useState<string[]>();
+  const [text, setText] = useState(value);
+  const [composing, setComposing] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => setText(value), [value]);
 
-  // Statistics scan the archive, so they wait until someone is about to type a tag.
-  function suggest(): void {
-    if (popular) return;
-    request(PopularTagsDocument, {}).then(
-      ({ archiveStats }) => setPopular(archiveStats.topTags.map(({ key }) => key)),
-      () => setPopular([]),
-    );
+  // Not `onCompositionEnd`: Preact finds no such property on an input, and misspells the event.
+  useLayoutEffect(() => {
+    input.current?.addEventListener("compositionstart", () => setComposing(true));
+    input.current?.addEventListener("compositionend", () => setComposing(false));
+  }, []);
+
+  function report(): void {
+    if (!composing && text !== value) onChange(text);
   }
+  useLayoutEffect(() => {
+    const timer = setTimeout(report, PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
 
   return (
     <label class="field">
-      {words.filter.tag}
+      {label}
       <input
-        list={listId}
-        placeholder={words.any}
+        {...attributes}
+        list={suggestions && listId}
+        ref={input}
+        value={text}
         autocapitalize="off"
-        value={value ?? ""}
-        onFocus={suggest}
-        onInput={(event) => onChange(event.currentTarget.value)}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onChange={report}
       />
-      <datalist id={listId}>
-        {popular?.map((tag) => (
-          <option key={tag} value={tag} />
-        ))}
-      </datalist>
+      {suggestions && (
+        <datalist id={listId}>
+          {suggestions.map((choice) => (
+            <option key={choice} value={choice} />
+          ))}
+        </datalist>
+      )}
     </label>
   );
 }
-
-const PAUSE_MS = 400;
 
 /** `text` as it was when the typing last paused. */
 export function useSettled(text: string | undefined): string | undefined {

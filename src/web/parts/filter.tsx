@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { type Address, oneOf } from "../address.js";
-import type { IntRange, PuzzleFilter } from "../generated/operations.js";
+import { useQuery } from "../api.js";
+import { type IntRange, PopularTagsDocument, type PuzzleFilter } from "../generated/operations.js";
 import {
   DIFFICULTIES,
   ORDERS,
@@ -9,7 +11,7 @@ import {
   useWords,
   WAIT_COUNTS,
 } from "../language/language.js";
-import { Select, TagField } from "./fields.js";
+import { Select, TextField } from "./fields.js";
 
 /** The puzzles an address asks for. Practise and Archive use the same parameters. */
 export function filterOf(address: Address): PuzzleFilter {
@@ -33,13 +35,13 @@ function exactly(digit: string | undefined): IntRange | undefined {
   return digit === undefined ? undefined : { min: Number(digit), max: Number(digit) };
 }
 
-interface PuzzleFiltersProps {
+interface Props {
   address: Address;
   onChange(changes: Address): void;
 }
 
 /** The three filters that Practise and Archive share. */
-export function PuzzleFilters({ address, onChange }: PuzzleFiltersProps): JSX.Element {
+export function PuzzleFilters({ address, onChange }: Props): JSX.Element {
   const words = useWords();
   return (
     <>
@@ -59,28 +61,21 @@ export function PuzzleFilters({ address, onChange }: PuzzleFiltersProps): JSX.El
         value={address.theme}
         onChange={(theme) => onChange({ theme })}
       />
-      <TagField value={address.tag} onChange={(tag) => onChange({ tag })} />
+      <TagFilter address={address} onChange={onChange} />
     </>
   );
 }
 
-interface ArchiveFiltersProps {
-  address: Address;
-  onChange(changes: Address): void;
-}
-
-export function ArchiveFilters({ address, onChange }: ArchiveFiltersProps): JSX.Element {
+export function ArchiveFilters({ address, onChange }: Props): JSX.Element {
   const words = useWords();
   return (
     <search class="card filters">
-      <label class="field">
-        {words.filter.search}
-        <input
-          type="search"
-          value={address.search ?? ""}
-          onInput={(event) => onChange({ search: event.currentTarget.value })}
-        />
-      </label>
+      <TextField
+        type="search"
+        label={words.filter.search}
+        value={address.search}
+        onChange={(search) => onChange({ search })}
+      />
       <PuzzleFilters address={address} onChange={onChange} />
       <Select
         orAny
@@ -106,5 +101,22 @@ export function ArchiveFilters({ address, onChange }: ArchiveFiltersProps): JSX.
         onChange={(order) => onChange({ order })}
       />
     </search>
+  );
+}
+
+function TagFilter({ address, onChange }: Props): JSX.Element {
+  const words = useWords();
+  // Statistics scan the archive, so they wait until someone is about to type a tag.
+  const [typing, setTyping] = useState(false);
+  const popular = useQuery(PopularTagsDocument, typing ? {} : undefined);
+  return (
+    <TextField
+      label={words.filter.tag}
+      placeholder={words.any}
+      suggestions={popular.data?.archiveStats.topTags.map(({ key }) => key) ?? []}
+      value={address.tag}
+      onFocus={() => setTyping(true)}
+      onChange={(tag) => onChange({ tag })}
+    />
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Failure, Query } from "../api.js";
 import { useWords } from "../language/language.js";
 import { Faces } from "./tiles.js";
@@ -10,11 +11,17 @@ interface FailureProps {
 
 export function FailureMessage({ failure, onRetry }: FailureProps): JSX.Element | null {
   const words = useWords();
+  const message = useRef<HTMLDivElement>(null);
+  // On a phone, the button that failed is often the last thing in view.
+  useLayoutEffect(() => {
+    message.current?.scrollIntoView({ block: "nearest" });
+  }, [failure]);
+
   if (!failure) return null;
   const { code = "", reason = "" } = failure.details;
   const sentences: Partial<Record<string, string>> = words.failures;
   return (
-    <div class="message bad row spread" role="alert">
+    <div ref={message} class="message bad row spread" role="alert">
       <p>{sentences[reason] ?? sentences[code] ?? words.refusal(failure)}</p>
       {onRetry && (
         <button type="button" onClick={onRetry}>
@@ -30,14 +37,20 @@ interface LoadedProps<Result> {
   children(data: Result): ComponentChildren;
 }
 
-/** A query's result, or what stands in for it while it loads or after it fails. */
+/** A query's result, or what stands in for it. An outdated result cannot be pressed. */
 export function Loaded<Result>({ query, children }: LoadedProps<Result>): JSX.Element {
-  if (query.failure) return <FailureMessage failure={query.failure} onRetry={query.reload} />;
-  if (query.data === undefined) return <Loading />;
+  const { data, outdated, failure, reload } = query;
   return (
-    <div class="loaded stack" aria-busy={query.loading}>
-      {children(query.data)}
-    </div>
+    <>
+      <FailureMessage failure={failure} onRetry={reload} />
+      {data === undefined ? (
+        !failure && <Loading />
+      ) : (
+        <div class="loaded stack" aria-busy={outdated} inert={outdated}>
+          {children(data)}
+        </div>
+      )}
+    </>
   );
 }
 

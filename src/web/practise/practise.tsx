@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { parseHand } from "../../mahjong/parse.js";
 import { nameOf, type Tile } from "../../mahjong/tile.js";
 import { type Address, amend, Link, visit } from "../address.js";
-import { request, useAction, useQuery } from "../api.js";
+import { type Action, request, useAction, useQuery } from "../api.js";
 import {
   DailyQuestionDocument,
   LinkedQuestionDocument,
@@ -31,9 +31,9 @@ function Daily({ address }: { address: Address }): JSX.Element {
     <Loaded query={query}>
       {({ dailyPuzzle }) =>
         dailyPuzzle ? (
-          <Round puzzle={dailyPuzzle} address={address} />
+          <Round key={dailyPuzzle.id} puzzle={dailyPuzzle} address={address} />
         ) : (
-          <StarterSet onGenerated={query.reload} />
+          <StarterSet />
         )
       }
     </Loaded>
@@ -71,6 +71,7 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
   const words = useWords();
   const hand = parseHand(puzzle.hand);
   const [streak, setStreak] = useState(loadStreak);
+  const [picks, setPicks] = useState<Tile[]>();
   const [marking, setMarking] = useState<Marking>();
   const heading = useRef<HTMLHeadingElement>(null);
   const daily = !address.puzzle;
@@ -80,12 +81,12 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
     if (document.activeElement === document.body) heading.current?.focus();
   }, []);
 
-  async function submit(picks: Tile[]): Promise<void> {
-    const variables = { puzzleId: puzzle.id, tiles: picks.map(nameOf) };
+  const submit = useAction(async () => {
+    const variables = { puzzleId: puzzle.id, tiles: (picks ?? []).map(nameOf) };
     const { submitAnswer } = await request(SubmitAnswerDocument, variables);
     setStreak(recordAnswer(puzzle.id, submitAnswer.correct));
     setMarking(submitAnswer);
-  }
+  });
 
   return (
     <>
@@ -112,13 +113,15 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
               <NextPuzzle primary currentId={puzzle.id} address={address} />
             </Verdict>
           ) : (
-            <AnswerSheet onSubmit={submit} />
+            <AnswerSheet picks={picks} onChange={setPicks} submit={submit} />
           )}
         </section>
         <aside class="card stack">
           <h3>{words.practise.nextFrom}</h3>
           <PuzzleFilters address={address} onChange={amend} />
-          {!marking && <NextPuzzle currentId={puzzle.id} address={address} />}
+          {!marking && (
+            <NextPuzzle currentId={puzzle.id} address={address} disabled={submit.busy} />
+          )}
           <p class="row actions">
             <Link to={{ puzzle: puzzle.id }}>{words.practise.link}</Link>
             {!daily && <Link to={{ view: "practise" }}>{words.practise.daily}</Link>}
@@ -148,21 +151,22 @@ function StreakCount({ streak }: { streak: Streak }): JSX.Element {
   );
 }
 
-/** Picks waits or "not ready", which is submitted as no tiles. */
-function AnswerSheet(props: { onSubmit(picks: Tile[]): Promise<void> }): JSX.Element {
+interface AnswerSheetProps {
+  /** No tiles means "not ready". Undefined until something is picked. */
+  picks: Tile[] | undefined;
+  onChange(picks: Tile[] | undefined): void;
+  submit: Action;
+}
+
+function AnswerSheet({ picks, onChange, submit }: AnswerSheetProps): JSX.Element {
   const words = useWords();
-  const [picks, setPicks] = useState<Tile[]>([]);
-  const [notReady, setNotReady] = useState(false);
-  const submit = useAction(() => props.onSubmit(picks));
+  const notReady = picks?.length === 0;
+  const isPicked = (tile: Tile): boolean => picks?.includes(tile) ?? false;
 
-  function toggleTile(tile: Tile): void {
-    setNotReady(false);
-    setPicks(picks.includes(tile) ? picks.filter((pick) => pick !== tile) : [...picks, tile]);
-  }
-
-  function toggleNotReady(): void {
-    setNotReady(!notReady);
-    setPicks([]);
+  function toggle(tile: Tile): void {
+    const others = picks?.filter((pick) => pick !== tile) ?? [];
+    if (!isPicked(tile)) onChange([...others, tile]);
+    else onChange(others.length > 0 ? others : undefined);
   }
 
   return (
@@ -170,17 +174,24 @@ function AnswerSheet(props: { onSubmit(picks: Tile[]): Promise<void> }): JSX.Ele
       <h3>{words.practise.question}</h3>
       <Keypad
         label={words.practise.question}
-        isPicked={(tile) => picks.includes(tile)}
-        onPress={toggleTile}
+        isPicked={isPicked}
+        isAvailable={() => !submit.busy}
+        onPress={toggle}
       />
       <div class="row spread">
-        <button type="button" class="switch" aria-pressed={notReady} onClick={toggleNotReady}>
+        <button
+          type="button"
+          class="switch"
+          aria-pressed={notReady}
+          disabled={submit.busy}
+          onClick={() => onChange(notReady ? undefined : [])}
+        >
           {words.notReady}
         </button>
         <button
           type="button"
           class="primary"
-          disabled={picks.length === 0 && !notReady}
+          disabled={!picks}
           aria-busy={submit.busy}
           onClick={submit.run}
         >
@@ -196,23 +207,24 @@ interface NextPuzzleProps {
   currentId: string;
   address: Address;
   primary?: boolean;
+  disabled?: boolean;
 }
 
 /** The button that goes to a random puzzle among those the address asks for. */
-function NextPuzzle({ currentId, address, primary }: NextPuzzleProps): JSX.Element {
+function NextPuzzle({ currentId, address, primary, disabled }: NextPuzzleProps): JSX.Element {
   const { practise: words } = useWords();
   const [exhausted, setExhausted] = useState<Address>();
-  const next = useAction(async () => {
-    const puzzle = await pick(filterOf(address), currentId);
-    if (puzzle) visit({ ...address, view: undefined, puzzle });
-    else setExhausted(address);
-  });
+  const next = useAction(
+    () => pick(filterOf(address), currentId),
+    (puzzle) => (puzzle ? visit({ ...address, view: undefined, puzzle }) : setExhausted(address)),
+  );
 
   return (
     <>
       <button
         type="button"
         class={primary ? "primary" : undefined}
+        disabled={disabled}
         aria-busy={next.busy}
         onClick={next.run}
       >

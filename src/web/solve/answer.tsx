@@ -19,11 +19,11 @@ interface GlanceProps {
 export function Glance({ size, waits, discards }: GlanceProps): JSX.Element {
   const words = useWords();
 
-  if (waits.data && !waits.loading) {
+  if (waits.data && !waits.outdated) {
     const tiles = waits.data.waits.details.map(({ tile }) => tile);
     return <Summary text={tiles.length > 0 ? words.waitsOn : words.notReady} tiles={tiles} />;
   }
-  if (discards.data && !discards.loading) {
+  if (discards.data && !discards.outdated) {
     const { shanten, discards: ranked } = discards.data.analyze;
     if (shanten === COMPLETE) return <strong>{words.solve.complete}</strong>;
     const best = ranked.filter(
@@ -111,7 +111,7 @@ export function Discards({ query, onDiscard }: DiscardsProps): JSX.Element {
                   key={discard.tile}
                   discard={discard}
                   // While loading, the list is the previous hand's, and may name a tile now gone.
-                  onDiscard={(tile) => query.loading || onDiscard(tile)}
+                  onDiscard={(tile) => query.outdated || onDiscard(tile)}
                 />
               ))}
             </ol>

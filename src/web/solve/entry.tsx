@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { MahjongError } from "../../mahjong/errors.js";
 import {
   concealedTiles,
@@ -17,7 +17,7 @@ import {
 import { parseUnfinishedHand } from "../../mahjong/parse.js";
 import { COPIES_PER_TILE, type Tile } from "../../mahjong/tile.js";
 import { useWords } from "../language/language.js";
-import { Segments, useSettled } from "../parts/fields.js";
+import { Segments, useId, useSettled } from "../parts/fields.js";
 import { Keypad } from "../parts/tiles.js";
 
 const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS];

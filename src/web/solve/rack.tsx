@@ -23,7 +23,7 @@ interface Props {
 
 /** The hand being put together. Pressing a tile or a meld takes it out. */
 export function Rack({ hand, outdated, onChange, onClear, children }: Props): JSX.Element {
-  const { solve: words, language } = useWords();
+  const { solve: words, remove, language } = useWords();
   const size = handSize(hand);
   return (
     <section class="felt stack" aria-label={words.hand}>
@@ -42,7 +42,7 @@ export function Rack({ hand, outdated, onChange, onClear, children }: Props): JS
               key={place}
               type="button"
               class="tile-button"
-              aria-label={words.remove(tileName(tile, language))}
+              aria-label={remove(tileName(tile, language))}
               onClick={() => onChange(withoutTile(hand, tile))}
             >
               <Faces faces={[tile]} />
@@ -57,7 +57,7 @@ export function Rack({ hand, outdated, onChange, onClear, children }: Props): JS
             key={meld.tile}
             type="button"
             class="tile-button"
-            aria-label={words.remove(meldName(meld, language))}
+            aria-label={remove(meldName(meld, language))}
             onClick={() => onChange(withoutMeld(hand, meld))}
           >
             <Faces faces={facesOf(meld)} />

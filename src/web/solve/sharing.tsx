@@ -3,14 +3,9 @@ import { useState } from "preact/hooks";
 import { hrefOf, Link } from "../address.js";
 import { useAdminRequest } from "../admin.js";
 import { useAction } from "../api.js";
-import {
-  type Rules,
-  SavePuzzleDocument,
-  type SavePuzzleMutation,
-  type Suit,
-} from "../generated/operations.js";
+import { type Rules, SavePuzzleDocument, type Suit } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
-import { EditDialog } from "../parts/puzzle.js";
+import { EditDialog, type Labelled } from "../parts/puzzle.js";
 import { FailureMessage } from "../parts/states.js";
 
 interface Props {
@@ -23,7 +18,7 @@ interface Props {
 export function Sharing({ question: { hand, rules, voidSuit }, waiting }: Props): JSX.Element {
   const { solve: words, language } = useWords();
   const adminRequest = useAdminRequest();
-  const [saved, setSaved] = useState<SavePuzzleMutation["savePuzzle"]>();
+  const [saved, setSaved] = useState<{ created: boolean; puzzle: Labelled }>();
   const [editing, setEditing] = useState(false);
   const save = useAction(async () => {
     const { savePuzzle } = await adminRequest(SavePuzzleDocument, { hand, rules });
