@@ -40,10 +40,10 @@ export async function* readRows(
   }
 }
 
-/** Two characters that are not spaces tell a JSON document from a file of lines. */
+/** Enough text to tell a JSON document from a file of lines. */
 async function readOpening(chunks: AsyncIterator<string>): Promise<string> {
   let opening = "";
-  while (opening.trim().length < 2 && opening.length < MAX_LINE_LENGTH) {
+  while (startsJsonDocument(opening) === undefined && opening.length < MAX_LINE_LENGTH) {
     const { value, done } = await chunks.next();
     if (done) break;
     opening += value;

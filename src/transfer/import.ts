@@ -16,12 +16,11 @@ import { type Place, type Problem, printable, type Row, rejection } from "./row.
 
 // A batch ends at the first of three limits, which bound its memory and its hold on the write lock.
 export const BATCH_SIZE = 5_000;
-/** Characters to store and to index. */
-const BATCH_TEXT = 500_000;
+const BATCH_BYTES = 1_000_000;
 /** Characters read, since a short piece of a string keeps all of that string in memory. */
 const BATCH_INPUT = 8_000_000;
-/** A tag also gets a row in an index, which costs about as much as this many characters. */
-const TAG_OVERHEAD = 20;
+/** A tag also gets a row in an index, which costs about as much as this many bytes. */
+const TAG_OVERHEAD = 40;
 
 export interface ImportOptions {
   /** For the rows that name none. */
@@ -51,7 +50,7 @@ export async function* importPuzzles(
 ): AsyncGenerator<BatchReport> {
   const defaults = { rules: options.rules ?? "BASIC", tags: normaliseTags(options.tags) };
   const batch: (DraftedRow | Problem)[] = [];
-  let textSize = 0;
+  let bytes = 0;
   let inputSize = 0;
   async function* measured(): AsyncGenerator<string> {
     for await (const chunk of text) {
@@ -64,20 +63,20 @@ export async function* importPuzzles(
     for (const entry of block) {
       const checked = "fields" in entry ? check(entry, defaults) : entry;
       batch.push(checked);
-      if ("draft" in checked) textSize += textSizeOf(checked.draft);
-      if (batch.length < BATCH_SIZE && textSize < BATCH_TEXT && inputSize < BATCH_INPUT) continue;
-      textSize = inputSize = 0;
+      if ("draft" in checked) bytes += bytesOf(checked.draft);
+      if (batch.length < BATCH_SIZE && bytes < BATCH_BYTES && inputSize < BATCH_INPUT) continue;
+      bytes = inputSize = 0;
       yield await store(destination, batch.splice(0));
     }
   }
   if (batch.length > 0) yield await store(destination, batch);
 }
 
-function textSizeOf({ title, note, tags, submittedHand }: Draft): number {
-  // The search index holds the normalised text, in which one character can become eighteen.
-  const searched = `${title ?? ""}${note ?? ""}`.normalize("NFKC");
-  const tagged = tags.reduce((size, tag) => size + tag.length + TAG_OVERHEAD, 0);
-  return searched.length + tagged + submittedHand.length;
+/** As the texts travel to the database: in JSON, and with their folded copy for the search index. */
+function bytesOf({ title, note, tags, submittedHand }: Draft): number {
+  const searchText = `${title}${note}`.normalize("NFKC");
+  const json = JSON.stringify([title, note, searchText, tags, submittedHand]);
+  return Buffer.byteLength(json) + TAG_OVERHEAD * tags.length;
 }
 
 function check({ line, item, fields }: Row, defaults: RowDefaults): DraftedRow | Problem {

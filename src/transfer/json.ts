@@ -19,9 +19,13 @@ import {
 /** Every row could bring new ones. */
 const MAX_UNKNOWN_KEYS_NAMED = 100;
 
-/** An array, or an object that is spread over lines. A meld's bracket has a tile after it. */
-export function startsJsonDocument(text: string): boolean {
-  return /^\s*(\[\s*[{"[\]]|\{[ \t]*[\r\n])/.test(text);
+/**
+ * Whether an array, or an object that is spread over lines, follows any comments or Markdown fence.
+ * Undefined while there is too little text to tell. A meld's bracket has a tile after it.
+ */
+export function startsJsonDocument(opening: string): boolean | undefined {
+  const text = opening.replace(/^[ \t\ufeff]*[#/`].*/gm, "").trim();
+  return text.length < 2 ? undefined : /^(\[\s*[{"[\]]|\{[ \t]*[\r\n])/.test(text);
 }
 
 export function jsonLinesReader(): RowReader {
@@ -101,6 +105,7 @@ class ItemSplitter {
   #depth = 0;
   #isInString = false;
   #isEscaped = false;
+  #isInComment = false;
   #previous = "";
 
   *split(chunk: string): Generator<Item> {
@@ -131,10 +136,13 @@ class ItemSplitter {
   }
 
   #endsItem(character: string): boolean {
-    return this.#depth === 0 && !this.#isInString && ",]{".includes(character);
+    return this.#depth === 0 && !this.#isInString && ",]{\r\n".includes(character);
   }
 
   #isBetweenItems(character: string): boolean {
+    if (!this.isInArray && "#/`".includes(character)) this.#isInComment = true;
+    if ("\r\n".includes(character)) this.#isInComment = false;
+    if (this.#isInComment) return true;
     if (character !== (this.isInArray ? "]" : "[")) return /[\s,]/.test(character);
     this.isInArray = !this.isInArray;
     return true;

@@ -45,6 +45,7 @@ describe("gives the clean file's result", () => {
       "two files joined": `hand,title,tags\n${EXAMPLE},Example,a;b\n\ufeffhand,tags,title\n${NINE_GATES},,九莲宝灯`,
       "a JSON array on one line": JSON.stringify(OBJECTS),
       "a pretty JSON array": `\ufeff\r\n${JSON.stringify(OBJECTS, null, 2).replaceAll("\n", "\r\n")}`,
+      "a JSON array from Markdown": `\`\`\`json\n// [1]\n${JSON.stringify(OBJECTS)}\n\`\`\`\n`,
       "two JSON arrays joined": OBJECTS.map((row) => JSON.stringify([row])).join("\n"),
       "pretty JSON objects": OBJECTS.map((row) => JSON.stringify(row, null, 2)).join("\n"),
       "JSON Lines": `{"Hand":"${EXAMPLE}","标题":"Example","tags":["a","b"]}\n\n{"hand":"${NINE_GATES}","title":"九莲宝灯","tags":null},`,

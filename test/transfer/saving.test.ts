@@ -58,6 +58,7 @@ test("a dry run remembers earlier batches", async () => {
 test.each([
   ["long notes", { note: "x".repeat(2_000) }, 300],
   ["notes that swell when normalised", { note: "\ufdfa".repeat(2_000) }, 20],
+  ["control characters", { note: "\x01".repeat(2_000) }, 50],
   ["many tags", { tags: [..."abcdefghijklmnopqrst"] }, 1_200],
   ["padding", { themes: " ".repeat(90_000) }, 200],
 ])("a batch of rows with %s is short", async (_, fields, most) => {
