@@ -44,7 +44,7 @@ test.each(["en-GB", "zh-CN"])("every screen fits a 360 px phone in %s", async (l
   const fourKongs = "1T[2222T][3333T](4444D)(5555D)";
   const id = await save({ hand: fourKongs, title: "W".repeat(200), tags: ["w".repeat(40)] });
   const screens = [
-    ["/?hand=11123456789999W", ".discards"],
+    ["/?hand=11123456789999W", ".moves"],
     ["/?hand=1122334455667W&rules=CHENGDU", ".waits"],
     [`/?hand=${fourKongs}`, ".waits"],
     [`/?puzzle=${id}`, ".keypad"],

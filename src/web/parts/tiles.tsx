@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { concealedTiles, type Hand } from "../../mahjong/hand.js";
 import { RANKS_PER_SUIT, rankOf, TILE_KINDS, TILES, type Tile } from "../../mahjong/tile.js";
@@ -68,10 +68,18 @@ interface KeypadProps {
   isAvailable?(tile: Tile): boolean;
   /** Given this, the tiles are toggles. */
   isPicked?(tile: Tile): boolean;
+  /** Shown below the suits. */
+  children?: ComponentChildren;
 }
 
 /** All 27 tiles, a suit to a row. It is one tab stop; arrows and digits move within it. */
-export function Keypad({ label, onPress, isAvailable, isPicked }: KeypadProps): JSX.Element {
+export function Keypad({
+  label,
+  onPress,
+  isAvailable,
+  isPicked,
+  children,
+}: KeypadProps): JSX.Element {
   const [tabStop, setTabStop] = useState<Tile>(0);
 
   function move(event: JSX.TargetedKeyboardEvent<HTMLButtonElement>, from: Tile): void {
@@ -102,6 +110,7 @@ export function Keypad({ label, onPress, isAvailable, isPicked }: KeypadProps): 
           </button>
         );
       })}
+      {children}
     </fieldset>
   );
 }
@@ -117,4 +126,20 @@ function destination(key: string, from: Tile): Tile | undefined {
   if (/^[1-9]$/.test(key)) return from - rankOf(from) + Number(key);
   const step = STEPS[key];
   return step && (from + step + TILE_KINDS) % TILE_KINDS;
+}
+
+const DOUBLE_TAP_MS = 400;
+const FINGER_WIDTH = 20;
+
+/** After a press that moves things, the second tap of a double tap would hit something else. */
+export function ignoreSecondTap(first: MouseEvent): void {
+  const byKeyboard = first.detail === 0;
+  if (byKeyboard) return;
+  function swallow(next: MouseEvent): void {
+    const distance = Math.hypot(next.clientX - first.clientX, next.clientY - first.clientY);
+    if (next.timeStamp - first.timeStamp > DOUBLE_TAP_MS || distance > FINGER_WIDTH) return;
+    next.preventDefault();
+    next.stopPropagation();
+  }
+  addEventListener("click", swallow, { capture: true, once: true });
 }

@@ -1,19 +1,28 @@
 import type { JSX } from "preact";
 import { parseTile } from "../../mahjong/parse.js";
 import type { Tile } from "../../mahjong/tile.js";
-import type { ExplainedWaitFragment, ExplainedWaitsFragment } from "../generated/operations.js";
+import type {
+  ExplainedWaitFragment,
+  ExplainedWaitsFragment,
+  Rules,
+} from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { NamedTile } from "./tiles.js";
 
 type Group = ExplainedWaitFragment["readings"][number]["groups"][number];
 
-export function Notices({ waits }: { waits: ExplainedWaitsFragment }): JSX.Element {
+interface NoticesProps {
+  notices: ExplainedWaitsFragment["notices"];
+  rules: Rules;
+}
+
+export function Notices({ notices, rules }: NoticesProps): JSX.Element {
   const words = useWords();
   return (
     <>
-      {waits.notices.map(({ code }) => (
+      {notices.map(({ code }) => (
         <p key={code} class="message warn">
-          {code === "THREE_SUITS" && waits.rules === "BASIC"
+          {code === "THREE_SUITS" && rules === "BASIC"
             ? words.threeSuitsAllowed
             : words.notices[code]}
         </p>
@@ -44,29 +53,54 @@ function Wait({ wait }: { wait: ExplainedWaitFragment }): JSX.Element {
         <strong>{words.waits.left(wait.remaining)}</strong>
         <Score score={wait.score} />
       </p>
-      <ul class="readings">
-        {wait.readings.map(({ shape, groups }, index) => (
-          <li key={index}>
-            <div class="tiles split">
-              {groups.map((group, place) => (
-                <GroupTiles key={place} group={group} winningTile={tile} />
-              ))}
-            </div>
-            <span class="quiet">{words.shapes[shape]}</span>
-          </li>
-        ))}
-      </ul>
+      {wait.remaining > 0 ? (
+        <Splits readings={wait.readings} winningTile={tile} />
+      ) : (
+        <p class="quiet why">{words.waits.noneLeft}</p>
+      )}
     </li>
   );
 }
 
-function Score({ score }: Pick<ExplainedWaitFragment, "score">): JSX.Element {
+interface SplitsProps {
+  readings: ExplainedWaitFragment["readings"];
+  /** If given, it is marked in each split, with the shape of its wait. */
+  winningTile?: Tile;
+}
+
+export function Splits({ readings, winningTile }: SplitsProps): JSX.Element {
+  const words = useWords();
+  const tilesOf = ({ groups }: (typeof readings)[number]): string =>
+    groups.map(({ tiles }) => tiles).join(" ");
+  const splits =
+    winningTile === undefined
+      ? [...new Map(readings.map((reading) => [tilesOf(reading), reading])).values()]
+      : readings;
+  return (
+    <ul class="readings">
+      {splits.map(({ shape, groups }, index) => (
+        <li key={index}>
+          <div class="tiles split">
+            {groups.map((group, place) => (
+              <GroupTiles key={place} group={group} winningTile={winningTile} />
+            ))}
+          </div>
+          {winningTile !== undefined && <span class="quiet">{words.shapes[shape]}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Score({ score }: Pick<ExplainedWaitFragment, "score">): JSX.Element {
   const words = useWords();
   if (!score) return <span class="quiet">{words.waits.unscored}</span>;
   return (
     <>
       <span>
-        {words.waits.fan(score.fan)} · {words.waits.points(score.points)}
+        {words.waits.fan(score.fan)}
+        {score.cappedFan < score.fan && words.waits.capped(score.cappedFan)} ·{" "}
+        {words.waits.points(score.points)}
       </span>
       {score.items.map((item, index) => (
         <span key={index} class="chip">
@@ -77,14 +111,28 @@ function Score({ score }: Pick<ExplainedWaitFragment, "score">): JSX.Element {
   );
 }
 
-function GroupTiles({ group, winningTile }: { group: Group; winningTile: Tile }): JSX.Element {
+function GroupTiles({ group, winningTile }: { group: Group; winningTile?: Tile }): JSX.Element {
   const tiles = group.tiles.map(parseTile);
-  const winningPlace = group.takesWinningTile ? tiles.lastIndexOf(winningTile) : -1;
+  const winningPlace =
+    group.takesWinningTile && winningTile !== undefined ? tiles.lastIndexOf(winningTile) : -1;
   return (
     <div class="tiles">
       {tiles.map((tile, place) => (
         <NamedTile key={place} tile={tile} winning={place === winningPlace} />
       ))}
     </div>
+  );
+}
+
+/** Tiles worth drawing, each above its number of copies left. */
+export function LiveTiles(props: { tiles: { tile: string; remaining: number }[] }): JSX.Element {
+  return (
+    <ul class="live-tiles">
+      {props.tiles.map(({ tile, remaining }) => (
+        <li key={tile}>
+          <NamedTile tile={parseTile(tile)} />×{remaining}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -38,7 +38,7 @@ export function Verdict({ hand, marking, children }: Props): JSX.Element {
         {children}
       </div>
       {waits.details.length === 0 && <p>{words.noWaits}</p>}
-      <Notices waits={waits} />
+      <Notices notices={waits.notices} rules={waits.rules} />
       {puzzle.note && <p class="note">{puzzle.note}</p>}
       <Marked tone="bad" label={words.marks.wrong} count={wrong.length}>
         <ul>

@@ -1,73 +1,79 @@
+/** The two ways to put tiles in: tapping and typing. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { MahjongError } from "../../mahjong/errors.js";
-import {
-  concealedTiles,
-  DRAWN_SIZE,
-  type Hand,
-  handOf,
-  handSize,
-  heldCounts,
-  MELD_KINDS,
-  type Meld,
-  type MeldKind,
-  meldSize,
-  withTile,
-} from "../../mahjong/hand.js";
-import { parseUnfinishedHand } from "../../mahjong/parse.js";
-import { COPIES_PER_TILE, type Tile } from "../../mahjong/tile.js";
+import { DRAWN_SIZE, handSize, MELD_KINDS } from "../../mahjong/hand.js";
+import type { Tile } from "../../mahjong/tile.js";
 import { useWords } from "../language/language.js";
 import { Segments, useId, useSettled } from "../parts/fields.js";
 import { Keypad } from "../parts/tiles.js";
+import { type Addition, type Draft, type Position, withAddition } from "./position.js";
 
-const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS];
+const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN"];
 
-/** The keypad that adds a tile or a meld to the hand. */
-export function Supply(props: { hand: Hand; onChange(hand: Hand): void }): JSX.Element {
+interface SupplyProps {
+  /** Undefined while the typed text has a fault: a tap would throw that text away. */
+  position: Position | undefined;
+  addition: Addition;
+  onChoose(addition: Addition): void;
+  onChange(position: Position): void;
+}
+
+/** The keypad, with a line that says what a tap does, or why it can do nothing. */
+export function Supply({ position, addition, onChoose, onChange }: SupplyProps): JSX.Element {
   const { solve: words } = useWords();
-  const [addition, setAddition] = useState<Addition>("TILE");
+  const after = (tile: Tile): Position | undefined =>
+    position && withAddition(position, addition, tile);
 
   function add(tile: Tile): void {
-    props.onChange(withAddition(props.hand, addition, tile));
-    setAddition("TILE");
+    const changed = after(tile);
+    if (changed) onChange(changed);
+    // Seen tiles come many at a time, and melds one.
+    if (addition !== "SEEN") onChoose("TILE");
+  }
+
+  function hint(): string {
+    if (!position) return words.mendFirst;
+    const full = addition === "TILE" && handSize(position.hand) === DRAWN_SIZE;
+    return full ? words.full : words.additionHints[addition];
   }
 
   return (
     <>
-      <Keypad
-        label={words.keypad}
-        isAvailable={(tile) => canAdd(props.hand, addition, tile)}
-        onPress={add}
-      />
+      <Keypad label={words.keypad} isAvailable={(tile) => after(tile) !== undefined} onPress={add}>
+        <p class="quiet hint" role="status">
+          {hint()}
+        </p>
+      </Keypad>
       <Segments
         label={words.addAs}
         choices={ADDITIONS}
         nameOf={(choice) => words.additions[choice]}
         value={addition}
-        onChange={setAddition}
+        onChange={onChoose}
       />
     </>
   );
 }
 
-interface NotationFieldProps {
-  text: string;
-  fault: MahjongError | undefined;
+interface NotationProps {
+  label: string;
+  placeholder: string;
+  draft: Draft<unknown>;
   onInput(text: string): void;
 }
 
-export function NotationField({ text, fault, onInput }: NotationFieldProps): JSX.Element {
+export function NotationField({ label, placeholder, draft, onInput }: NotationProps): JSX.Element {
   const words = useWords();
+  const { text, fault } = draft;
   const faultId = useId();
   // Every hand passes through faulty states as it is typed, so the complaint waits for a pause.
   const complaint = useSettled(text) === text ? fault : undefined;
   return (
     <>
       <label class="field">
-        {words.solve.notation}
+        {label}
         <input
           value={text}
-          placeholder="123T456D · 123s456p · 一二三万"
+          placeholder={placeholder}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -96,32 +102,4 @@ function Offender({ text, position }: { text: string; position: number }): JSX.E
       {characters.slice(position).join("")}
     </span>
   );
-}
-
-/** What a tap on the keypad adds. */
-type Addition = "TILE" | MeldKind;
-
-export function readDraft(text: string): { hand?: Hand; fault?: MahjongError } {
-  try {
-    return { hand: parseUnfinishedHand(text) };
-  } catch (error) {
-    if (error instanceof MahjongError) return { fault: error };
-    throw error;
-  }
-}
-
-function withAddition(hand: Hand, addition: Addition, tile: Tile): Hand {
-  if (addition === "TILE") return withTile(hand, tile);
-  return handOf(concealedTiles(hand), [...hand.melds, { kind: addition, tile }]);
-}
-
-function canAdd(hand: Hand, addition: Addition, tile: Tile): boolean {
-  const size = addition === "TILE" ? 1 : 3;
-  const copies = addition === "TILE" ? 1 : meldSize({ kind: addition, tile });
-  const held = heldCounts(hand)[tile] ?? 0;
-  return handSize(hand) + size <= DRAWN_SIZE && held + copies <= COPIES_PER_TILE;
-}
-
-export function withoutMeld(hand: Hand, meld: Meld): Hand {
-  return { ...hand, melds: hand.melds.filter((other) => other !== meld) };
 }

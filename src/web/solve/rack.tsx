@@ -1,68 +1,86 @@
 import type { ComponentChildren, JSX } from "preact";
-import {
-  concealedTiles,
-  type Hand,
-  handSize,
-  WAITING_SIZE,
-  withoutTile,
-} from "../../mahjong/hand.js";
-import { facesOf } from "../../picture/artwork.js";
+import { concealedTiles, handSize, WAITING_SIZE, withoutTile } from "../../mahjong/hand.js";
+import { type Face, facesOf } from "../../picture/artwork.js";
 import { meldName, tileName } from "../../picture/names.js";
 import { useWords } from "../language/language.js";
-import { Faces } from "../parts/tiles.js";
-import { withoutMeld } from "./entry.js";
+import { Faces, ignoreSecondTap } from "../parts/tiles.js";
+import type { Position } from "./position.js";
 
 interface Props {
-  hand: Hand;
+  position: Position;
+  /** The text has a fault, and a tap here would throw that text away. */
   outdated: boolean;
-  onChange(hand: Hand): void;
+  onChange(position: Position): void;
+  onUndo: (() => void) | undefined;
   onClear(): void;
   /** The line above the tiles. */
   children: ComponentChildren;
 }
 
-/** The hand being put together. Pressing a tile or a meld takes it out. */
-export function Rack({ hand, outdated, onChange, onClear, children }: Props): JSX.Element {
+/** The hand being put together, and the tiles seen. Pressing a tile or a meld takes it out. */
+export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Element {
   const { solve: words, remove, language } = useWords();
-  const size = handSize(hand);
+  const { hand, seen } = position;
+
+  function removable(
+    key: number,
+    faces: Face[],
+    name: string,
+    rest: Partial<Position>,
+  ): JSX.Element {
+    const takeOut = (event: MouseEvent): void => {
+      ignoreSecondTap(event);
+      onChange({ ...position, ...rest });
+    };
+    return (
+      <button
+        key={key}
+        type="button"
+        class="tile-button"
+        aria-label={remove(name)}
+        onClick={takeOut}
+      >
+        <Faces faces={faces} />
+      </button>
+    );
+  }
+
   return (
     <section class="felt stack" aria-label={words.hand}>
       <div class="rack-top">
         <div class="glance" role="status">
-          {children}
+          {props.children}
         </div>
-        <button type="button" class="small" onClick={onClear}>
+        <button type="button" class="small" aria-disabled={!props.onUndo} onClick={props.onUndo}>
+          {words.undo}
+        </button>
+        <button type="button" class="small" onClick={props.onClear}>
           {words.clear}
         </button>
       </div>
-      <div class={outdated ? "tiles hand outdated" : "tiles hand"}>
+      <div class="tiles hand" inert={outdated}>
         <div class="tiles">
-          {concealedTiles(hand).map((tile, place) => (
-            <button
-              key={place}
-              type="button"
-              class="tile-button"
-              aria-label={remove(tileName(tile, language))}
-              onClick={() => onChange(withoutTile(hand, tile))}
-            >
-              <Faces faces={[tile]} />
-            </button>
-          ))}
-          {Array.from({ length: WAITING_SIZE - size }, (_, place) => (
+          {concealedTiles(hand).map((tile, place) =>
+            removable(place, [tile], tileName(tile, language), { hand: withoutTile(hand, tile) }),
+          )}
+          {Array.from({ length: WAITING_SIZE - handSize(hand) }, (_, place) => (
             <span key={`slot ${place}`} class="tile slot" />
           ))}
         </div>
-        {hand.melds.map((meld) => (
-          <button
-            key={meld.tile}
-            type="button"
-            class="tile-button"
-            aria-label={remove(meldName(meld, language))}
-            onClick={() => onChange(withoutMeld(hand, meld))}
-          >
-            <Faces faces={facesOf(meld)} />
-          </button>
-        ))}
+        {hand.melds.map((meld, place) =>
+          removable(place, facesOf(meld), meldName(meld, language), {
+            hand: { ...hand, melds: hand.melds.toSpliced(place, 1) },
+          }),
+        )}
+      </div>
+      <div class="table" inert={outdated}>
+        <span class="quiet">{words.seen}</span>
+        {seen.length === 0 && <span class="quiet">{words.nothingSeen}</span>}
+        {seen.map((tile, place) =>
+          removable(place, [tile], words.seenTile(tileName(tile, language)), {
+            seen: seen.toSpliced(place, 1),
+          }),
+        )}
       </div>
     </section>
   );

@@ -1,60 +1,65 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { formatHand } from "../../mahjong/format.js";
-import {
-  DRAWN_SIZE,
-  type Hand,
-  handOf,
-  handSize,
-  WAITING_SIZE,
-  withoutTile,
-} from "../../mahjong/hand.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { handSize, WAITING_SIZE } from "../../mahjong/hand.js";
 import { SUITS } from "../../mahjong/tile.js";
-import { type Address, amend, Link, oneOf, visit } from "../address.js";
-import { useQuery } from "../api.js";
-import { SolveDiscardsDocument, SolveWaitsDocument } from "../generated/operations.js";
+import { type Address, amend, hrefOf, Link, oneOf, visit } from "../address.js";
+import { useSolution } from "../api.js";
 import { RULES, useWords } from "../language/language.js";
 import { Segments } from "../parts/fields.js";
-import { Empty } from "../parts/states.js";
-import { Discards, Glance, Waits } from "./answer.js";
-import { NotationField, readDraft, Supply } from "./entry.js";
+import { Empty, Loaded } from "../parts/states.js";
+import { Answer, Glance } from "./answer.js";
+import { NotationField, Supply } from "./entry.js";
+import { type Addition, addressOf, EMPTY, type Position, readPosition } from "./position.js";
 import { Rack } from "./rack.js";
 import { Sharing } from "./sharing.js";
+import { solve } from "./solution.js";
 
 const VOID_CHOICES = ["", ...SUITS] as const;
 
 export function Solve({ address }: { address: Address }): JSX.Element {
   const words = useWords();
-  const text = address.hand ?? "";
   const rules = oneOf(RULES, address.rules) ?? "BASIC";
   const voidSuit = oneOf(SUITS, address.void);
-  const draft = readDraft(text);
+  const { hand, seen, position } = readPosition(address);
+  const shown = useLastReadable(hand.text, position);
+  const size = position ? handSize(position.hand) : 0;
+  const question = position && size >= WAITING_SIZE ? { ...position, rules, voidSuit } : undefined;
+  const solution = useSolution(solve, question);
 
-  // Half-typed text such as "123T45" is no hand, so the rack keeps the last one that was.
-  const lastHand = useRef(handOf([]));
-  lastHand.current = draft.hand ?? lastHand.current;
-  const hand = lastHand.current;
+  const [addition, setAddition] = useState<Addition>("TILE");
+  const { change, undo } = useUndo(address);
+  const edit = (changed: Position): void => change(addressOf(changed), amend);
 
-  const size = draft.hand ? handSize(hand) : 0;
-  const question = { hand: formatHand(hand), rules, voidSuit };
-  const waits = useQuery(SolveWaitsDocument, size === WAITING_SIZE ? question : undefined);
-  const discards = useQuery(SolveDiscardsDocument, size === DRAWN_SIZE ? question : undefined);
-  const setHand = (changed: Hand): void => amend({ hand: formatHand(changed) });
+  function clear(): void {
+    change(addressOf(EMPTY), visit);
+    setAddition("TILE");
+  }
+
+  // The move's button is about to go, so its panel takes the focus, and is shown from the top.
+  const answer = useRef<HTMLElement>(null);
+  function play(after: Position): void {
+    answer.current?.focus({ preventScroll: true });
+    change(addressOf(after), visit);
+  }
+  useLayoutEffect(() => {
+    const panel = answer.current;
+    if (panel?.matches(":focus") && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+  }, [solution.data]);
 
   return (
     <>
-      <Rack
-        hand={hand}
-        outdated={!draft.hand}
-        onChange={setHand}
-        onClear={() => visit({ ...address, hand: "" })}
-      >
-        <Glance size={handSize(hand)} waits={waits} discards={discards} />
+      <Rack position={shown} outdated={!position} onChange={edit} onUndo={undo} onClear={clear}>
+        <Glance position={position} solution={solution} />
       </Rack>
       <div class="columns">
         <div class="card stack">
-          <Supply hand={hand} onChange={setHand} />
-          <NotationField text={text} fault={draft.fault} onInput={(hand) => amend({ hand })} />
+          <Supply position={position} addition={addition} onChoose={setAddition} onChange={edit} />
+          <NotationField
+            label={words.solve.notation}
+            placeholder="123T456D · 123s456p · 一二三万"
+            draft={hand}
+            onInput={(hand) => amend({ hand })}
+          />
           <div>
             <Segments
               label={words.filter.rules}
@@ -72,27 +77,68 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             value={voidSuit ?? ""}
             onChange={(suit) => amend({ void: suit })}
           />
+          <NotationField
+            label={words.solve.seenNotation}
+            placeholder={words.solve.nothingSeen}
+            draft={seen}
+            onInput={(seen) => amend({ seen })}
+          />
         </div>
-        <section class="card stack answer" aria-label={words.solve.answer}>
-          {size < WAITING_SIZE && <Invitation size={size} />}
-          {size === WAITING_SIZE && <Waits query={waits} />}
-          {size === DRAWN_SIZE && (
-            <Discards
-              query={discards}
-              onDiscard={(tile) => visit({ ...address, hand: formatHand(withoutTile(hand, tile)) })}
-            />
-          )}
-          {size >= WAITING_SIZE && (
-            <Sharing
-              key={JSON.stringify(question)}
-              question={question}
-              waiting={size === WAITING_SIZE}
-            />
+        <section
+          ref={answer}
+          class="card stack answer"
+          aria-label={words.solve.answer}
+          tabIndex={-1}
+        >
+          {question ? (
+            <>
+              <Loaded query={solution}>{(data) => <Answer solution={data} onPlay={play} />}</Loaded>
+              <Sharing key={JSON.stringify(question)} question={question} />
+            </>
+          ) : (
+            <Invitation size={size} />
           )}
         </section>
       </div>
     </>
   );
+}
+
+/**
+ * Half-typed text such as "123T45" is no hand, so the rack keeps the last one that was. Other text
+ * pasted over it has nothing to do with that hand, and empties the rack.
+ */
+function useLastReadable(text: string, position: Position | undefined): Position {
+  const last = useRef({ text, position: EMPTY });
+  if (position) last.current = { text, position };
+  const typingOn = text.startsWith(last.current.text) || last.current.text.startsWith(text);
+  return typingOn ? last.current.position : EMPTY;
+}
+
+interface Undoable {
+  change(changes: Address, go: (address: Address) => void): void;
+  undo: (() => void) | undefined;
+}
+
+/** A step can be undone only while its outcome is on the table, so Undo never loses typed text. */
+function useUndo(address: Address): Undoable {
+  const [steps, setSteps] = useState<{ before: Address; after: Address }[]>([]);
+  const last = steps.at(-1);
+  const partOf = (names: Address): Address =>
+    Object.fromEntries(Object.keys(names).map((name) => [name, address[name]]));
+
+  function change(after: Address, go: (address: Address) => void): void {
+    setSteps([...steps, { before: partOf(after), after }]);
+    go({ ...address, ...after });
+  }
+
+  if (!last || hrefOf(partOf(last.after)) !== hrefOf(last.after))
+    return { change, undo: undefined };
+  const undo = (): void => {
+    setSteps(steps.slice(0, -1));
+    amend(last.before);
+  };
+  return { change, undo };
 }
 
 const EXAMPLES = [
@@ -101,7 +147,7 @@ const EXAMPLES = [
   ["discard", { hand: "2344556T3457899D", rules: "CHENGDU" }],
 ] as const;
 
-/** Stands in for the answer until the hand is whole. */
+/** Stands in for the answer until there is a hand to solve. */
 function Invitation({ size }: { size: number }): JSX.Element {
   const { solve: words } = useWords();
   return (
