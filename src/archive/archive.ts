@@ -6,25 +6,39 @@ import {
   driverMessage,
   type OpenOptions,
 } from "./database.js";
-import { UnusableDatabase, unavailable } from "./errors.js";
-import { type BatchWork, WriteQueue } from "./write-queue.js";
+import { isUnavailable, UnusableDatabase, unavailable } from "./errors.js";
+import { type BatchWork, Queue } from "./queue.js";
 
-/** Prisma's own limits would cut off a large import on a slow disk. The drivers have theirs. */
-const TRANSACTION_LIMITS = { maxWait: 600_000, timeout: 600_000 };
+const DEFAULTS = { access: "create", report: () => {}, timeoutMs: 3_000 } as const;
 /** An outage fails every request, and the log needs its cause only now and then. */
 const REPEAT_CAUSE_MS = 10_000;
 
-/** Opens and migrates the database that `url` names, loading only that database's code. */
+/** A database that is merely down or full is no reason not to start: each use tries it again. */
 export async function openArchive(url: string, given: OpenOptions = {}): Promise<Archive> {
-  const { access = given.mustExist ? "upgrade" : "create", report = () => {} } = given;
-  const options = { ...given, access, report };
-  if (url.startsWith("file:")) {
-    const { openSqlite } = await import("./sqlite/database.js");
-    return new Archive(openSqlite(url, options), options);
+  const options: DatabaseOptions = {
+    ...given,
+    access: given.access ?? (given.mustExist ? "upgrade" : DEFAULTS.access),
+    report: given.report ?? DEFAULTS.report,
+    timeoutMs: given.timeoutMs ?? DEFAULTS.timeoutMs,
+  };
+  const archive = new Archive(await openDatabase(url, options), options);
+  try {
+    await archive.prepare();
+  } catch (error) {
+    const cause = isUnavailable(error) ? error.cause : error;
+    if (isUnavailable(error) && !(cause instanceof UnusableDatabase)) return archive;
+    await archive.close();
+    throw cause;
   }
+  return archive;
+}
+
+/** Loads only the code of the database that `url` names. */
+async function openDatabase(url: string, options: DatabaseOptions): Promise<Database> {
+  if (url.startsWith("file:"))
+    return (await import("./sqlite/database.js")).openSqlite(url, options);
   if (/^postgres(ql)?:\/\//.test(url)) {
-    const { openPostgresql } = await import("./postgresql/database.js");
-    return new Archive(await openPostgresql(url, options), options);
+    return (await import("./postgresql/database.js")).openPostgresql(url, options);
   }
   // The value is not quoted, since it may hold a password.
   throw new UnusableDatabase(
@@ -32,53 +46,61 @@ export async function openArchive(url: string, given: OpenOptions = {}): Promise
   );
 }
 
-/** The only way to the database: reads run at once, and writes pass through one bounded queue. */
+/** The only way to the database: short reads run at once, and scans and writes each have a queue. */
 export class Archive {
   readonly dialect: Dialect;
-  readonly #database: Database;
-  readonly #queue: WriteQueue;
-  readonly #reads = new Set<Promise<unknown>>();
-  #closed = false;
+  readonly #writes: Queue;
+  readonly #scans: Queue;
+  readonly #underWay = new Set<Promise<unknown>>();
+  #preparing: Promise<void> | undefined;
+  #isPrepared = false;
+  #isClosed = false;
   #lastOutage = { cause: "", at: 0 };
 
   constructor(
-    database: Database,
+    private readonly database: Database,
     private readonly options: DatabaseOptions,
   ) {
     this.dialect = database.dialect;
-    this.#database = database;
-    this.#queue = new WriteQueue(database.writeLanes, (work, items) =>
-      this.#guard(() =>
-        database.prisma.$transaction(
-          (client) => work(client, database.dialect, items),
-          TRANSACTION_LIMITS,
-        ),
-      ),
-    );
+    const shared = { isDown: database.isDown, staleMs: 3 * options.timeoutMs };
+    this.#writes = new Queue({
+      ...shared,
+      name: "writes",
+      lanes: database.writeLanes,
+      run: (work, items) =>
+        this.#guard(() => database.write((client) => work(client, this.dialect, items))),
+    });
+    this.#scans = new Queue({
+      ...shared,
+      name: "searches",
+      lanes: database.scanLanes,
+      run: (work, items) =>
+        this.#guard(() => database.read((client) => work(client, this.dialect, items))),
+    });
   }
 
-  /** Sees only what has been committed. */
-  async read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    // Prisma would quietly connect again, and keep the process alive.
-    if (this.#closed) throw unavailable("The archive is closing.");
-    const result = this.#guard(() => work(this.#database.prisma));
-    this.#reads.add(result);
-    return result.finally(() => this.#reads.delete(result));
+  /** For what an index answers at once. It sees only what has been committed. */
+  read<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return this.#use(() => this.#guard(() => this.database.read(work)));
+  }
+
+  /** For a read whose time grows with the archive. Scans take turns, and leave a reader free. */
+  scan<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return this.#use(() => this.#scans.submitAlone(work));
   }
 
   /** Runs in a transaction of its own, and settles once that is on disk. */
-  async write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
-    const [result] = await this.writeTogether(async (client) => [await work(client)], [null]);
-    return result as Result;
+  write<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    return this.#useToWrite(() => this.#writes.submitAlone(work));
   }
 
   /** Like `write`, but shares its transaction with the waiting calls that pass the same `work`. */
-  async writeTogether<Item, Result>(
+  writeTogether<Item, Result>(
     work: BatchWork<Item, Result>,
     items: readonly Item[],
+    bytes = 0,
   ): Promise<Result[]> {
-    if (this.options.access === "read") throw new Error("The archive was opened for reading only.");
-    return this.#queue.submit(work, items);
+    return this.#useToWrite(() => this.#writes.submit(work, items, bytes));
   }
 
   async checkReadable(): Promise<void> {
@@ -90,21 +112,61 @@ export class Archive {
     await this.write((client) => client.dailyPick.deleteMany({ where: { day: "" } }));
   }
 
-  /** Finishes the reads and writes that were accepted, then disconnects. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.allSettled([this.#queue.close(), ...this.#reads]);
-    await this.#database.close();
+  /** Brings the tables up to date. After a failure, the next call tries again. */
+  prepare(): Promise<void> {
+    this.#preparing ??= this.#guard(async () => {
+      await this.database.migrate();
+      this.#isPrepared = true;
+    }).finally(() => {
+      this.#preparing = undefined;
+    });
+    return this.#preparing;
   }
 
+  /** Finishes the reads and writes that were accepted, then disconnects. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.allSettled([this.#preparing, ...this.#underWay]);
+    await this.database.close();
+  }
+
+  async #use<Result>(work: () => Promise<Result>): Promise<Result> {
+    // Prisma would quietly connect again, and keep the process alive.
+    if (this.#isClosed) throw unavailable("The archive is closing.");
+    const result = this.#isPrepared ? work() : this.#prepareInTime().then(work);
+    this.#underWay.add(result);
+    return result.finally(() => this.#underWay.delete(result));
+  }
+
+  async #useToWrite<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (this.options.access === "read") throw new Error("The archive was opened for reading only.");
+    return this.#use(work);
+  }
+
+  /** A request does not sit out a long upgrade, which goes on without it. */
+  #prepareInTime(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void =>
+        reject(unavailable("The archive is being upgraded. Try again shortly."));
+      const timer = setTimeout(giveUp, 1.5 * this.options.timeoutMs);
+      this.prepare()
+        .then(resolve, reject)
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
+  /** Turns a failure that lies with the database into UNAVAILABLE, and reports its cause. */
   async #guard<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
-      await this.#database.ready();
       return await work();
     } catch (error) {
-      const outage = this.#database.describeOutage(error);
+      const isRefused = error instanceof UnusableDatabase;
+      const outage = isRefused
+        ? "The database cannot be used. The log says why."
+        : this.database.describeOutage(error);
       if (!outage) throw error;
-      this.#reportOutage(driverMessage(error));
+      // A refusal at the start ends the program, which prints it.
+      if (!isRefused || this.#underWay.size > 0) this.#reportOutage(driverMessage(error));
       throw unavailable(outage, error);
     }
   }

@@ -51,7 +51,7 @@ async function candidate(archive: Archive): Promise<number | undefined> {
   const neverPicked = sql`x."seq" NOT IN (SELECT "seq" FROM "DailyPick")`;
   const fresh = await pickAtRandom(archive, toCriteria({}), [neverPicked]);
   if (fresh) return fresh.seq;
-  const [stalest] = await archive.read((client) =>
+  const [stalest] = await archive.scan((client) =>
     client.dailyPick.groupBy({ by: "seq", orderBy: { _max: { day: "asc" } }, take: 1 }),
   );
   return stalest?.seq;

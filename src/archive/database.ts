@@ -1,18 +1,27 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import { isDriverAdapterError } from "@prisma/driver-adapter-utils";
-import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
+import type { Prisma } from "./generated/sqlite/client.js";
 
 /** The two generated clients have the same models, so SQLite's types stand for both. */
 export type Client = Prisma.TransactionClient;
 
+/** Prisma's own limits would cut off a large import on a slow disk. The drivers have theirs. */
+export const TRANSACTION_LIMITS = { maxWait: 600_000, timeout: 600_000 };
+
 /** All that differs between SQLite and PostgreSQL. */
 export interface Database {
-  readonly prisma: PrismaClient;
   readonly dialect: Dialect;
   /** How many write transactions may run at once. */
   readonly writeLanes: number;
-  /** Settles when the tables are there to be used. */
-  ready(): Promise<void>;
+  /** How many scans may run at once, and still leave a connection for short reads. */
+  readonly scanLanes: number;
+  /** Creates or upgrades the tables, as far as `access` allows. It comes before any other use. */
+  migrate(): Promise<void>;
+  read<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  /** In one transaction. */
+  write<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  /** Asked after a job has met an outage: would the next one meet it too? */
+  isDown(): Promise<boolean>;
   /** A sentence for a failure that lies with the database and may pass, such as a full disk. */
   describeOutage(error: unknown): string | undefined;
   close(): Promise<void>;
@@ -49,9 +58,12 @@ export interface OpenOptions {
   readonly bulk?: boolean;
   /** The most connections to PostgreSQL. */
   readonly poolSize?: number;
+  /** How long to wait for a lock or a connection. The other time limits follow from it. */
+  readonly timeoutMs?: number;
 }
 
-export type DatabaseOptions = OpenOptions & { readonly access: Access; readonly report: Report };
+export type DatabaseOptions = OpenOptions &
+  Required<Pick<OpenOptions, "access" | "report" | "timeoutMs">>;
 
 /** The driver's error, out of Prisma's wrapper. */
 function unwrap(error: unknown): unknown {

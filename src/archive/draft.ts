@@ -4,7 +4,7 @@ import type { Rules } from "../mahjong/rules.js";
 import { classify } from "../puzzles/classify.js";
 import { keyOf } from "./key.js";
 import type { Puzzle } from "./puzzle.js";
-import { checkNote, checkTitle, normaliseTags } from "./texts.js";
+import { checkNote, checkTitle, normaliseTags, searchTextOf } from "./texts.js";
 
 export interface PuzzleInput {
   readonly hand: string;
@@ -19,11 +19,12 @@ export type History = Pick<Puzzle, "id" | "createdAt" | "attemptCount" | "solved
 
 /** A puzzle that has been checked and classified, but not stored. */
 export type Draft = Omit<Puzzle, "seq" | keyof History> &
-  Partial<History> & { readonly key: bigint };
+  Partial<History> & { readonly key: bigint; readonly searchText: string | null };
 
 export function draftPuzzle(input: PuzzleInput): Draft {
   const hand = parseHand(input.hand);
   const { waitMask, waitCount, difficulty, themes } = classify(hand, input.rules);
+  const [title, note] = [checkTitle(input.title), checkNote(input.note)];
   return {
     key: keyOf(hand, input.rules),
     hand: formatHand(hand),
@@ -33,8 +34,9 @@ export function draftPuzzle(input: PuzzleInput): Draft {
     waitCount,
     difficulty,
     themes,
-    title: checkTitle(input.title),
-    note: checkNote(input.note),
+    title,
+    note,
+    searchText: searchTextOf(title, note),
     tags: normaliseTags(input.tags),
   };
 }

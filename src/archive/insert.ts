@@ -7,7 +7,6 @@ import type { Draft } from "./draft.js";
 import type { Shelf } from "./generated/sqlite/client.js";
 import { idMaker } from "./ids.js";
 import { type PuzzleRow, themeMaskOf } from "./puzzle.js";
-import { searchTextOf } from "./texts.js";
 
 type NewRow = Omit<PuzzleRow, "seq">;
 type TaggedRow = Pick<PuzzleRow, "seq" | "shelfId" | "createdAt" | "tags">;
@@ -78,7 +77,7 @@ function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
     shelfId: (themeMask << 11) | (RULES.indexOf(rules) << 8) | (waitCount << 3) | difficulty,
     title,
     note,
-    searchText: searchTextOf(title, note),
+    searchText: draft.searchText,
     tags: JSON.stringify(draft.tags),
     createdAt,
     attemptCount: draft.attemptCount ?? 0,

@@ -2,7 +2,7 @@
 // network allows. The record in _prisma_migrations is the one that `prisma migrate` keeps.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import type { Report } from "./database.js";
+import type { DatabaseOptions, Report } from "./database.js";
 import { UnusableDatabase } from "./errors.js";
 
 export interface Migration {
@@ -78,3 +78,5 @@ export function reportUpgrade(
   const names = applied.map(({ name }) => name).join(", ");
   report(`Upgraded the archive at ${place} (${names}). Older releases cannot open it now.`, "info");
 }
+
+export type MigrateOptions = Pick<DatabaseOptions, "access" | "report">;

@@ -29,7 +29,19 @@ export function saveDrafts(
   archive: Archive,
   drafts: readonly Draft[],
 ): Promise<(Saved | ArchiveError)[]> {
-  return archive.writeTogether(storeDrafts, drafts);
+  return archive.writeTogether(
+    storeDrafts,
+    drafts,
+    drafts.reduce((sum, draft) => sum + bytesOf(draft), 0),
+  );
+}
+
+/** About what a draft's texts add to a statement. Folding for search can make a text 18 times as long. */
+function bytesOf({ submittedHand, title, note, searchText, tags }: Draft): number {
+  return [submittedHand, title, note, searchText, ...tags].reduce(
+    (sum, text) => sum + Buffer.byteLength(text ?? ""),
+    0,
+  );
 }
 
 async function storeDrafts(

@@ -8,6 +8,6 @@ export const backupCommand = new Command("backup")
 async function backup(file: string): Promise<void> {
   const { readDatabaseSettings } = await import("../settings.js");
   const { backUp } = await import("../archive/sqlite/backup.js");
-  backUp(readDatabaseSettings().DATABASE_URL, file);
+  await backUp(readDatabaseSettings().DATABASE_URL, file);
   console.log(`Backed up to ${file}`);
 }

@@ -1,9 +1,10 @@
 import { EventEmitter, once } from "node:events";
 import { expect, test } from "vitest";
 import { draftPuzzle } from "../../src/archive/draft.js";
+import { unavailable } from "../../src/archive/errors.js";
 import { findPuzzle } from "../../src/archive/find.js";
+import { MAX_WAITING_ITEMS } from "../../src/archive/queue.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
-import { MAX_WAITING_ITEMS } from "../../src/archive/write-queue.js";
 import { openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { distinctHands, EXERCISE, NINE_GATES } from "../support/hands.js";
 
@@ -82,4 +83,36 @@ test("a draft that brings another puzzle's id is refused alone", async () => {
   const [clash, other] = distinctHands(2).map((hand) => draftPuzzle(input(hand)));
   const outcomes = await saveDrafts(archive, [{ ...clash, id: puzzle.id }, other]);
   expect(outcomes).toMatchObject([{ code: "BAD_USER_INPUT", field: "id" }, { created: true }]);
+});
+
+test("long texts share a transaction with few others", async () => {
+  const archive = await openTestArchive();
+  // Each is 72 KB, once it is folded for search.
+  const note = "\uFDFA".repeat(2000);
+  const saved = await Promise.all(
+    distinctHands(60).map((hand) => savePuzzle(archive, { ...input(hand), note })),
+  );
+  // The ids of one transaction share their first letters.
+  const prefixes = saved.map(({ puzzle }) => puzzle.id.slice(0, 3));
+  expect(prefixes.filter((prefix) => prefix === prefixes[0])).toHaveLength(27);
+});
+
+test("a write that loses a race takes none down with it, in its transaction or behind it", async () => {
+  const archive = await openTestArchive(undefined, { poolSize: 2 });
+  const work = async (_client, _dialect, items) => {
+    if (items.includes("loser")) throw unavailable("Lost.");
+    return items;
+  };
+  const outcomes = await Promise.allSettled([
+    archive.writeTogether(work, ["before"]),
+    archive.writeTogether(work, ["loser"]),
+    archive.writeTogether(work, ["after"]),
+    savePuzzle(archive, input(EXERCISE)),
+  ]);
+  expect(outcomes).toMatchObject([
+    { value: ["before"] },
+    { reason: { code: "UNAVAILABLE" } },
+    { value: ["after"] },
+    { value: { created: true } },
+  ]);
 });

@@ -2,6 +2,7 @@ import pg from "pg";
 import { afterAll, expect, test, vi } from "vitest";
 import { findPuzzle } from "../../src/archive/find.js";
 import { readMigrations } from "../../src/archive/migrations.js";
+import { Connector } from "../../src/archive/postgresql/connection.js";
 import { migrate } from "../../src/archive/postgresql/migrate.js";
 import { savePuzzle } from "../../src/archive/save.js";
 import { PASSWORD, startCluster } from "../support/cluster.js";
@@ -115,12 +116,21 @@ test("the database crashing under load loses nothing, and both servers recover",
   ).toEqual([]);
 });
 
-test("a database that hangs is unavailable too", async () => {
-  const [server] = await startServers(1, "frozen");
-  await saveConcurrently(server, distinctHands(30));
+test("a database that hangs fails every read, scan and write after one wait", async () => {
+  const archive = await openTestArchive(urlOf("frozen"), { timeoutMs: 600, poolSize: 3 });
+  await archive.checkWritable();
   cluster.signal("SIGSTOP");
-  await expectOutage(server).finally(() => cluster.signal("SIGCONT"));
-  await expectRecovery(server);
+  const count = () => archive.scan((client) => client.puzzle.count());
+  const write = () => archive.checkWritable();
+  const errors = await Promise.all(
+    [archive.checkReadable(), count(), count(), count(), write(), write(), write()].map((job) =>
+      job.catch((error) => error),
+    ),
+  );
+  cluster.signal("SIGCONT");
+  expect(errors).toMatchObject(Array(7).fill({ code: "UNAVAILABLE" }));
+  expect(new Set(errors).size).toBe(3);
+  await archive.checkWritable();
 });
 
 test("a server that starts while the database is down migrates it when it is back", async () => {
@@ -157,8 +167,10 @@ test("another program's tables and a newer release's are refused", async () => {
 test("a migration that fails changes nothing", async () => {
   await openTestArchive(urlOf("failing"));
   const bad = { name: "9_bad", sql: 'DROP TABLE "DailyPick"; SELECT 1 / 0', checksum: "x" };
-  const config = { connectionString: cluster.url, options: "-c search_path=failing" };
-  await expect(migrate(config, "failing", [...migrations, bad])).rejects.toThrow(/9_bad failed/);
+  const connector = new Connector(urlOf("failing"), 3_000);
+  await expect(migrate(connector, [...migrations, bad], { access: "create" })).rejects.toThrow(
+    /9_bad failed/,
+  );
   expect(await query('SELECT FROM failing."DailyPick"')).toEqual([]);
 });
 

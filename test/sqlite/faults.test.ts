@@ -1,12 +1,22 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  chmodSync,
+  copyFileSync,
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  watch,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
+import { savePuzzle } from "../../src/archive/save.js";
 import { freshSqliteUrl, openTestArchive, temporaryFolder } from "../support/database.js";
 import { distinctHands, EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";
 import { missingFrom, saveConcurrently } from "../support/load.js";
-import { runCommand, startTestProcess } from "../support/process.js";
+import { runCommand, startCommand, startTestProcess } from "../support/process.js";
 
 const pathOf = (url) => url.slice("file:".length);
 const save = (server, hand) => server.graphql(SAVE, { input: { hand, note: "x".repeat(2000) } });
@@ -35,8 +45,9 @@ test("writes are made with WAL and a full sync, and reads cannot write", async (
   expect([
     await pragma("journal_mode"),
     await pragma("synchronous"),
+    await pragma("fullfsync"),
     await pragma("foreign_keys"),
-  ]).toEqual(["wal", "2", "1"]);
+  ]).toEqual(["wal", "2", "1", "1"]);
   await expect(archive.read((client) => client.puzzle.deleteMany())).rejects.toThrow(/read-only/);
 });
 
@@ -61,14 +72,24 @@ test("processes that start together on a new file all come up", async () => {
   expect(answers.map(({ data }) => data.savePuzzle.created).sort()).toEqual([false, false, true]);
 });
 
-test("while another process holds the write lock", async () => {
-  const DATABASE_URL = freshSqliteUrl();
-  const server = await startTestProcess({ DATABASE_URL });
-  await save(server, EXERCISE);
-  const other = new Sqlite(pathOf(DATABASE_URL)).exec("BEGIN IMMEDIATE");
-  await expectOutage(server, /write lock/);
+test("while another process holds the write lock, all waiting writes fail after one wait", async () => {
+  const url = freshSqliteUrl();
+  const report = vi.fn();
+  const archive = await openTestArchive(url, { timeoutMs: 100, report });
+  const input = { hand: EXERCISE, rules: "BASIC" };
+  await archive.checkWritable();
+  const other = new Sqlite(pathOf(url)).exec("BEGIN IMMEDIATE");
+  const writes = [savePuzzle(archive, input), archive.checkWritable(), archive.checkWritable()];
+  const errors = await Promise.all(writes.map((write) => write.catch((error) => error)));
+  expect([...new Set(errors)]).toMatchObject([
+    { code: "UNAVAILABLE", message: expect.stringMatching(/write lock/), cause: expect.any(Error) },
+  ]);
+  expect(report.mock.calls).toEqual([
+    ["The database failed: SQLITE_BUSY database is locked", "warn"],
+  ]);
+  await archive.checkReadable();
   other.close();
-  await expectRecovery(server);
+  expect((await savePuzzle(archive, input)).created).toBe(true);
 });
 
 // A limit on the size of the server's files stands in for the end of the disk.
@@ -143,4 +164,48 @@ test.each([
   });
   expect([status, stderr, readdirSync(cwd)]).toEqual([1, expect.stringMatching(message), []]);
   expect(stderr).not.toContain("secret");
+});
+
+test.each(["SIGINT", "SIGTERM"])("a backup that gets %s leaves nothing behind", async (signal) => {
+  const path = pathOf(freshSqliteUrl());
+  copyFileSync("test/fixtures/v1/puzzles.db", path);
+  new Sqlite(path).exec("CREATE TABLE padding AS SELECT zeroblob(60000000)").close();
+  const cwd = temporaryFolder();
+  const { child, ended } = startCommand(["backup", "copy.db"], {
+    env: { DATABASE_URL: `file:${path}` },
+    cwd,
+  });
+  const watcher = watch(cwd).once("change", () => child.kill(signal));
+  await ended;
+  watcher.close();
+  expect([child.signalCode, readdirSync(cwd)]).toEqual([signal, []]);
+});
+
+test("a driver that was never built is one line that says what to run", async () => {
+  // An install whose scripts were blocked.
+  const root = temporaryFolder();
+  for (const name of ["dist", "prisma", "package.json"])
+    cpSync(name, join(root, name), { recursive: true });
+  mkdirSync(join(root, "node_modules"));
+  for (const name of readdirSync("node_modules").filter((name) => name !== "better-sqlite3")) {
+    symlinkSync(resolve("node_modules", name), join(root, "node_modules", name));
+  }
+  for (const part of ["lib", "package.json"].map((name) => `node_modules/better-sqlite3/${name}`)) {
+    cpSync(part, join(root, part), { recursive: true });
+  }
+  const path = pathOf(freshSqliteUrl());
+  copyFileSync("test/fixtures/v1/puzzles.db", path);
+  const options = {
+    command: join(root, "dist/cli/main.js"),
+    env: { PORT: "0", DATABASE_URL: `file:${path}` },
+  };
+  const commands = [["serve"], ["export"], ["backup", "copy.db"]];
+  for (const ended of await Promise.all(commands.map((args) => runCommand(args, options)))) {
+    expect(ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(
+        /^chengdu-mahjong: SQLite's driver .*npm rebuild better-sqlite3.*\n$/,
+      ),
+    });
+  }
 });

@@ -1,5 +1,5 @@
 // A private PostgreSQL on loopback, from the programs that are installed on this machine.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import {
   chownSync,
@@ -10,9 +10,10 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export const PASSWORD = "never-print-this-password";
 /** PostgreSQL refuses to run as root. */
@@ -39,7 +40,7 @@ export async function freePort() {
   return port;
 }
 
-export async function startCluster() {
+export async function startCluster({ withTls = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error("PostgreSQL is not installed: initdb was not found.");
   const folder = mkdtempSync(join(tmpdir(), "chengdu-mahjong-postgres-"));
@@ -63,9 +64,13 @@ export async function startCluster() {
     ...locale,
   );
   const port = await freePort();
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const tls = withTls ? makeCertificate(folder) : "";
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder} ${tls}`;
   const pidFile = join(folder, "data/postmaster.pid");
   const cluster = {
+    /** It holds the socket and, with TLS, certificate.pem. */
+    folder,
+    port,
     url: `postgresql://mahjong:${PASSWORD}@127.0.0.1:${port}/postgres`,
     start: () => run("pg_ctl", "start", "--wait", "--log=log", "-o", options),
     /** As a power cut would. */
@@ -86,4 +91,52 @@ export async function startCluster() {
   };
   cluster.start();
   return cluster;
+}
+
+/** A self-signed certificate for 127.0.0.1. Returns the server's options that use it. */
+function makeCertificate(folder) {
+  const request = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost
+    -addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout key.pem -out certificate.pem`;
+  execFileSync("openssl", request.split(/\s+/), { ...NOBODY, cwd: folder, stdio: "pipe" });
+  return `-c ssl=on -c ssl_cert_file=${folder}/certificate.pem -c ssl_key_file=${folder}/key.pem`;
+}
+
+/** PgBouncer before a cluster, with Debian's settings apart from its address and the given ones. */
+export async function startPgBouncer(cluster, settings = "") {
+  const port = await freePort();
+  const file = join(cluster.folder, `pgbouncer-${port}.ini`);
+  writeFileSync(`${file}.users`, `"mahjong" "${PASSWORD}"\n`);
+  const lines = [
+    "[databases]",
+    `postgres = host=127.0.0.1 port=${cluster.port}`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    `unix_socket_dir = ${cluster.folder}`,
+    "auth_type = md5",
+    `auth_file = ${file}.users`,
+    settings,
+  ];
+  writeFileSync(file, `${lines.join("\n")}\n`);
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const child = spawn("pgbouncer", [file], { ...NOBODY, env, stdio: "ignore" });
+  await once(child, "spawn");
+  while (!(await isListening(port))) {
+    if (child.exitCode !== null) throw new Error("PgBouncer did not start.");
+    await sleep(20);
+  }
+  return {
+    url: cluster.url.replace(`:${cluster.port}/`, `:${port}/`),
+    stop: () => child.kill("SIGKILL"),
+  };
+}
+
+function isListening(port) {
+  const socket = connect(port, "127.0.0.1");
+  return once(socket, "connect")
+    .then(
+      () => true,
+      () => false,
+    )
+    .finally(() => socket.destroy());
 }

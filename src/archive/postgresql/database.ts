@@ -1,27 +1,27 @@
-import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import type { ClientConfig } from "pg";
-import { cellsAsJson, type Database, type DatabaseOptions, driverCode } from "../database.js";
+import {
+  type Client,
+  cellsAsJson,
+  type Database,
+  type DatabaseOptions,
+  driverCode,
+  TRANSACTION_LIMITS,
+} from "../database.js";
 import { UnusableDatabase } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
+import { Connector, isBehindPooler } from "./connection.js";
 import { migrate } from "./migrate.js";
 
 const DEFAULT_POOL_SIZE = 10;
-// In rising order: an idle connection is closed, and a slow statement cancelled, before its
-// silence is taken for a dead server.
-const CONNECT_TIMEOUT_MS = 3_000;
-const IDLE_TIMEOUT_MS = 3_000;
-const STATEMENT_TIMEOUT_MS = 3_500;
-const SILENCE_TIMEOUT_MS = 4_000;
-const ABANDONED_TRANSACTION_MS = 30_000;
 
 const NUMBER_TYPES: Readonly<Record<string, string>> = { number: "integer", bigint: "bigint" };
 
 const UNREACHABLE = "The database cannot be reached. Try again shortly.";
 const OUTAGES: readonly (readonly [codeOrMessage: RegExp, message: string])[] = [
   [/^57014$/, "The database took too long to answer."],
+  [/^55P03$/, "Another process is upgrading the database, or holds its locks."],
   [/^53100$/, "The database's disk is full."],
   [/^25006$/, "The database is read-only."],
   [/^(08...|53...|57P..|25P03|28...|3D000)$/, UNREACHABLE],
@@ -30,65 +30,81 @@ const OUTAGES: readonly (readonly [codeOrMessage: RegExp, message: string])[] = 
   [/Connection terminated|timeout (expired|exceeded)|is not queryable/, UNREACHABLE],
 ];
 
+/** What waiting will not mend: a wrong user, password or name. PgBouncer has one code for all. */
+const REFUSED_CODE = /^(28...|3D000)$/;
+const REFUSED_BY_POOLER =
+  /unsupported startup|authentication failed|no such (database|user)|SSL required|statement pooling/i;
+
 function describeOutage(error: unknown): string | undefined {
-  if (error instanceof UnusableDatabase) return error.message;
   const { code = "", message = "" } = error as Partial<NodeJS.ErrnoException>;
   const signs = [driverCode(error) ?? code, message];
   return OUTAGES.find(([pattern]) => signs.some((sign) => pattern.test(sign)))?.[1];
 }
 
-/** A database that is merely down is no reason not to start: it is migrated when first reached. */
-export async function openPostgresql(url: string, options: DatabaseOptions): Promise<Database> {
-  const { poolSize = DEFAULT_POOL_SIZE } = options;
-  const { connectionString, schema, ownOptions } = readUrl(url);
-  const config: ClientConfig = {
-    connectionString,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    // The driver reads dates in this style only.
-    options: `${ownOptions} -c search_path="${schema}" -c DateStyle=ISO`,
-    fallback_application_name: "chengdu-mahjong",
-  };
-  let migrated: Promise<void> | undefined;
-  const ready = (): Promise<void> => {
-    migrated ??= migrate(
-      config,
-      schema,
-      readMigrations("prisma/postgresql/migrations"),
-      options,
-    ).catch((error: unknown) => {
-      migrated = undefined;
-      throw error;
-    });
-    return migrated;
-  };
-  await ready().catch((error: Error) => {
-    if (error instanceof UnusableDatabase) throw error;
-    if (!describeOutage(error))
-      throw new UnusableDatabase(`Cannot use PostgreSQL: ${error.message}.`);
-  });
+/** Of what can go wrong at the start, only an outage is worth waiting out. */
+function refuseUnlessPassing(error: NodeJS.ErrnoException): never {
+  if (error instanceof UnusableDatabase) throw error;
+  if (REFUSED_CODE.test(error.code ?? "") || REFUSED_BY_POOLER.test(error.message)) {
+    throw new UnusableDatabase(`PostgreSQL refused the connection: ${error.message}.`);
+  }
+  throw describeOutage(error)
+    ? error
+    : new UnusableDatabase(`Cannot use PostgreSQL: ${error.message}.`);
+}
 
-  const pool = {
-    ...config,
-    max: poolSize,
-    idleTimeoutMillis: IDLE_TIMEOUT_MS,
-    statement_timeout: STATEMENT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: ABANDONED_TRANSACTION_MS,
-    stream: impatientSocket,
-  };
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema }) });
+export function openPostgresql(url: string, options: DatabaseOptions): Database {
+  const { poolSize = DEFAULT_POOL_SIZE, timeoutMs } = options;
+  const connector = new Connector(url, timeoutMs);
+  const migrations = readMigrations("prisma/postgresql/migrations");
+  const writeLanes = Math.max(1, Math.floor(poolSize / 2));
+  // Both are settled by the first contact, in `migrate`.
+  let isPooled = false;
+  let prisma: PrismaClient | undefined;
+  let probing: Promise<boolean> | undefined;
+
+  const transaction: Database["write"] = (work) =>
+    (prisma as PrismaClient).$transaction(async (client) => {
+      if (isPooled) await client.$executeRawUnsafe(connector.setLocally);
+      return work(client as unknown as Client);
+    }, TRANSACTION_LIMITS);
+
   return {
-    prisma: prisma as unknown as Database["prisma"],
     dialect: {
       select,
       isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`,
       codePointOrder: sql`"C"`,
     },
-    // The other half is left to reads.
-    writeLanes: Math.max(1, Math.floor(poolSize / 2)),
-    ready,
+    writeLanes,
+    scanLanes: Math.max(1, poolSize - writeLanes - 1),
+    async migrate() {
+      await migrate(connector, migrations, options).catch(refuseUnlessPassing);
+      isPooled = await connector.transaction(connector.silenceMs, isBehindPooler);
+      const pool = connector.poolConfig(poolSize, isPooled);
+      prisma ??= new PrismaClient({ adapter: new PrismaPg(pool, { schema: connector.schema }) });
+    },
+    read: (work) => (isPooled ? transaction(work) : work(prisma as unknown as Client)),
+    write: transaction,
+    isDown() {
+      probing ??= isDown(connector).finally(() => {
+        probing = undefined;
+      });
+      return probing;
+    },
     describeOutage,
-    close: () => prisma.$disconnect(),
+    close: async () => prisma?.$disconnect(),
   };
+}
+
+/** A locked row or a cut connection fails one job. A dead server or a locked table fails them all. */
+function isDown(connector: Connector): Promise<boolean> {
+  const limitMs = Math.round(connector.timeoutMs / 4);
+  const lock = `SET LOCAL lock_timeout = ${limitMs}; LOCK "Shelf", "Puzzle", "PuzzleTag" IN ROW EXCLUSIVE MODE`;
+  return connector
+    .transaction(limitMs, (client) => client.query(lock))
+    .then(
+      () => false,
+      () => true,
+    );
 }
 
 function select(rows: readonly object[]): Sql {
@@ -97,29 +113,4 @@ function select(rows: readonly object[]): Sql {
     return `(value ->> ${index})::${type}`;
   });
   return sql`SELECT ${raw(cells.join())} FROM jsonb_array_elements(${cellsAsJson(rows)}::jsonb)`;
-}
-
-/** pg's own query timeout would hand the connection back with its transaction still open. */
-function impatientSocket(): Socket {
-  const socket = new Socket();
-  return socket.setTimeout(SILENCE_TIMEOUT_MS, () => socket.destroy());
-}
-
-/** `options` is taken out of the URL, where it would replace ours. */
-function readUrl(url: string): { connectionString: string; schema: string; ownOptions: string } {
-  if (!URL.canParse(url)) {
-    throw new UnusableDatabase(
-      "DATABASE_URL is not a valid URL. Percent-encode any / ? # or @ in its password.",
-    );
-  }
-  const parsed = new URL(url);
-  const schema = parsed.searchParams.get("schema") ?? "public";
-  const ownOptions = parsed.searchParams.get("options") ?? "";
-  parsed.searchParams.delete("options");
-  if (!/^[\w-]+$/.test(schema)) {
-    throw new UnusableDatabase(
-      "The schema in DATABASE_URL may hold only letters, digits, _ and -.",
-    );
-  }
-  return { connectionString: parsed.href, schema, ownOptions };
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
-import type { DatabaseOptions } from "../database.js";
 import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
+  type MigrateOptions,
   type Migration,
   type MigrationRecord,
   pendingMigrations,
@@ -10,11 +10,12 @@ import {
   reportUpgrade,
   SELECT_RECORDS,
 } from "../migrations.js";
+import type { Connector } from "./connection.js";
 
 /** The advisory lock that `prisma migrate` takes, so that it and our servers all take turns. */
 const MIGRATION_LOCK = 72707369;
-/** A wrong user, password or database name, which waiting will not mend. */
-const REFUSED = /^(28...|3D000)$/;
+/** A lock that was not granted in time, or a server that is going down. */
+const PASSING = /^(55P03|57P..|08...)$/;
 
 const CREATE_RECORD_TABLE = `
   CREATE TABLE IF NOT EXISTS ${RECORD_TABLE} (
@@ -28,37 +29,32 @@ const CREATE_RECORD_TABLE = `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
 
-/** All pending migrations in one transaction, on a connection of its own with no time limit. */
+/** All pending migrations in one transaction. With none pending, it takes no lock and writes nothing. */
 export async function migrate(
-  config: pg.ClientConfig,
-  schema: string,
+  connector: Connector,
   migrations: readonly Migration[],
-  { access, report }: DatabaseOptions = { access: "create", report: () => {} },
+  { access, report }: MigrateOptions,
 ): Promise<void> {
+  const { schema, silenceMs, timeoutMs } = connector;
   const place = `the PostgreSQL schema "${schema}"`;
-  const client = new pg.Client(config);
-  // A lost connection also fails the query under way, which is where it is reported.
-  client.on("error", () => {});
-  try {
-    await client.connect();
+  const missing = await connector.transaction(silenceMs, async (client) => {
     await requireUnicode(client);
-    const missing = (await pendingIn(client, schema, migrations)).length;
-    if (access !== "create" && missing === migrations.length) throw new NoArchive(place);
-    if (access === "read" || missing === 0) return;
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    return pendingIn(client, schema, migrations);
+  });
+  if (access !== "create" && missing.length === migrations.length) throw new NoArchive(place);
+  if (access === "read" || missing.length === 0) return;
+
+  // A migration may take as long as it needs, but does not wait long for others.
+  const applied = await connector.transaction(0, async (client) => {
+    await client.query(`SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = ${timeoutMs}`);
+    await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    // Asked again under the lock, since another process may have been first.
     const pending = await pendingIn(client, schema, migrations);
     if (pending.length > 0) await createRecordTable(client, schema);
     for (const migration of pending) await apply(client, migration);
-    await client.query("COMMIT");
-    reportUpgrade(report, place, pending, migrations);
-  } catch (error) {
-    if (error instanceof pg.DatabaseError && REFUSED.test(error.code ?? "")) {
-      throw new UnusableDatabase(`PostgreSQL refused the connection: ${error.message}.`);
-    }
-    throw error;
-  } finally {
-    await client.end();
-  }
+    return pending;
+  });
+  reportUpgrade(report, place, applied, migrations);
 }
 
 async function requireUnicode(client: pg.Client): Promise<void> {
@@ -95,7 +91,7 @@ async function createRecordTable(client: pg.Client, schema: string): Promise<voi
 
 async function apply(client: pg.Client, { name, sql, checksum }: Migration): Promise<void> {
   await client.query(sql).catch((error: unknown) => {
-    if (!(error instanceof pg.DatabaseError)) throw error;
+    if (!(error instanceof pg.DatabaseError) || PASSING.test(error.code ?? "")) throw error;
     throw new UnusableDatabase(`Migration ${name} failed, and changed nothing: ${error.message}.`);
   });
   await client.query(

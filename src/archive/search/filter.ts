@@ -48,6 +48,11 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
   };
 }
 
+/** Whether finding even the first match may take a pass over many puzzles. */
+export function mayScan({ tags, scan }: Criteria): boolean {
+  return scan.length > 0 || tags.length > 1;
+}
+
 export function allOf(conditions: readonly Sql[]): Sql {
   return conditions.length > 0 ? join([...conditions], " AND ") : sql`TRUE`;
 }

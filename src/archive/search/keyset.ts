@@ -8,7 +8,7 @@ import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/clien
 import type { Archive } from "../archive.js";
 import type { Dialect } from "../database.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
-import { allOf, type Criteria, puzzleConditions, shelfIndex } from "./filter.js";
+import { allOf, type Criteria, mayScan, puzzleConditions, shelfIndex } from "./filter.js";
 import type { Position, Sort } from "./order.js";
 
 export interface Slice {
@@ -49,7 +49,8 @@ async function run(
     (stretch) => sql`SELECT * FROM (${select(stretch)}) part`,
   );
   const query = sql`SELECT * FROM (${join(parts, " UNION ALL ")}) x ${top(slice, "x")}`;
-  return (await archive.read((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
+  const lane = mayScan(slice.criteria) ? "scan" : "read";
+  return (await archive[lane]((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
 }
 
 function stretchesAfter({ sort, after }: Slice): Stretch[] {

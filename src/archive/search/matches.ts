@@ -20,6 +20,6 @@ export async function countMatches(
   also: readonly Sql[] = [],
 ): Promise<number> {
   const query = sql`SELECT count(*) AS "count" ${fromMatches(archive, criteria, also)}`;
-  const [row] = await archive.read((client) => client.$queryRaw<{ count: bigint }[]>(query));
+  const [row] = await archive.scan((client) => client.$queryRaw<{ count: bigint }[]>(query));
   return Number(row?.count);
 }

@@ -74,14 +74,19 @@ async function countOff(
     const [seq] = await selectSeqs(
       archive,
       sql`SELECT x."seq" ${fromMatches(archive, criteria, also)} ORDER BY ${order} LIMIT 1 OFFSET ${randomInt(count)}`,
+      "scan",
     );
     if (seq !== undefined) return seq;
   }
   return undefined;
 }
 
-async function selectSeqs(archive: Archive, query: Sql): Promise<number[]> {
-  const rows = await archive.read((client) =>
+async function selectSeqs(
+  archive: Archive,
+  query: Sql,
+  lane: "read" | "scan" = "read",
+): Promise<number[]> {
+  const rows = await archive[lane]((client) =>
     client.$queryRaw<{ seq: number | bigint | null }[]>(query),
   );
   return rows.map((row) => Number(row.seq));

@@ -30,7 +30,7 @@ export function openStats(archive: Archive): Stats {
 }
 
 export async function shelfStats(archive: Archive): Promise<ShelfStats> {
-  const shelves = await archive.read(
+  const shelves = await archive.scan(
     (client) => client.$queryRaw<(Shelf & { count: bigint })[]>`
       SELECT s.*, x."count" FROM "Shelf" s
       JOIN (SELECT "shelfId", count(*) AS "count" FROM "Puzzle" GROUP BY "shelfId") x ON x."shelfId" = s."id"`,
@@ -53,7 +53,7 @@ export async function shelfStats(archive: Archive): Promise<ShelfStats> {
 }
 
 export async function topTags(archive: Archive): Promise<Tally[]> {
-  const rows = await archive.read(
+  const rows = await archive.scan(
     (client) => client.$queryRaw<{ tag: string; count: bigint }[]>`
       SELECT "tag", count(*) AS "count" FROM "PuzzleTag" GROUP BY "tag"
       ORDER BY count(*) DESC, "tag" COLLATE ${archive.dialect.codePointOrder} LIMIT ${TOP_TAG_COUNT}`,

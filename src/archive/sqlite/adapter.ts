@@ -14,7 +14,7 @@ import { type DatabaseOptions, driverCode } from "../database.js";
 import { leavingNoTrace } from "./file.js";
 import { sqliteFailure, ThreadPool } from "./thread-pool.js";
 
-const READER_COUNT = 3;
+export const READER_COUNT = 3;
 const INFO = { provider: "sqlite", adapterName: "threaded-better-sqlite3" } as const;
 
 const plain = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
@@ -29,11 +29,11 @@ export class ThreadedAdapter implements SqlDriverAdapter {
 
   constructor(
     private readonly path: string,
-    { access, bulk }: DatabaseOptions,
+    { access, bulk, timeoutMs }: DatabaseOptions,
   ) {
     const mode = access === "read" ? leavingNoTrace(path) : {};
-    this.#readers = new ThreadPool({ path, role: "reader", ...mode }, READER_COUNT);
-    this.#writer = new ThreadPool({ path, role: bulk ? "bulk writer" : "writer" }, 1);
+    this.#readers = new ThreadPool({ path, timeoutMs, role: "reader", ...mode }, READER_COUNT);
+    this.#writer = new ThreadPool({ path, timeoutMs, role: bulk ? "bulk writer" : "writer" }, 1);
   }
 
   /** Spares the check for damage that otherwise comes before the first write. */

@@ -1,11 +1,17 @@
 import { existsSync, statSync } from "node:fs";
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { cellsAsJson, type Database, type DatabaseOptions, driverCode } from "../database.js";
-import { UnusableDatabase } from "../errors.js";
+import {
+  cellsAsJson,
+  type Database,
+  type DatabaseOptions,
+  driverCode,
+  TRANSACTION_LIMITS,
+} from "../database.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
-import { ThreadedAdapter } from "./adapter.js";
+import { READER_COUNT, ThreadedAdapter } from "./adapter.js";
 import { prepareFile, sqlitePath } from "./file.js";
+import { sqliteFailure } from "./thread-pool.js";
 
 const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "Another process holds the database's write lock."],
@@ -21,44 +27,35 @@ const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
 const PASSING_FAULT = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
 
 function describeOutage(error: unknown): string | undefined {
-  const isAtOpening = error instanceof UnusableDatabase;
-  const code = (isAtOpening ? codeBehind(error) : driverCode(error)) ?? "";
-  const message = OUTAGES.find(([pattern]) => pattern.test(code))?.[1];
-  return (
-    message ?? (isAtOpening ? "The database file was refused. A restart will say why." : undefined)
-  );
-}
-
-function codeBehind(error: unknown): string | undefined {
-  return ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code;
+  return OUTAGES.find(([pattern]) => pattern.test(driverCode(error) ?? ""))?.[1];
 }
 
 export function openSqlite(url: string, options: DatabaseOptions): Database {
   const path = sqlitePath(url);
   const adapter = new ThreadedAdapter(path, options);
-  const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
-  let isPrepared = false;
-  const prepare = (): void => {
-    if (isPrepared) return;
-    if (prepareFile(path, readMigrations("prisma/migrations"), options).checked)
-      adapter.markSound();
-    isPrepared = true;
-  };
-  try {
-    prepare();
-  } catch (error) {
-    // No reason not to start: it is tried again at each use.
-    if (!hasData || !PASSING_FAULT.test(codeBehind(error) ?? "")) throw error;
-  }
   const { provider, adapterName } = adapter;
   const prisma = new PrismaClient({
     adapter: { provider, adapterName, connect: async () => adapter },
   });
+  const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
   return {
-    prisma,
     dialect: { select, isAmong: (subquery) => sql`IN (${subquery})`, codePointOrder: sql`BINARY` },
     writeLanes: 1,
-    ready: async () => prepare(),
+    scanLanes: READER_COUNT - 1,
+    async migrate() {
+      try {
+        const { checked } = prepareFile(path, readMigrations("prisma/migrations"), options);
+        if (checked) adapter.markSound();
+      } catch (error) {
+        const { message, cause } = error as Error;
+        const code = (cause as NodeJS.ErrnoException | undefined)?.code ?? "";
+        throw hasData && PASSING_FAULT.test(code) ? sqliteFailure(code, message) : error;
+      }
+    },
+    read: (work) => work(prisma),
+    write: (work) => prisma.$transaction(work, TRANSACTION_LIMITS),
+    // Every outage of SQLite is one of the whole file.
+    isDown: async () => true,
     describeOutage,
     close: () => prisma.$disconnect(),
   };

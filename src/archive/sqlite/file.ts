@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
-import type { DatabaseOptions } from "../database.js";
 import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
+  type MigrateOptions,
   type Migration,
   type MigrationRecord,
   pendingMigrations,
@@ -18,6 +18,9 @@ import {
 const LOCK_WAIT_MS = 10_000;
 /** A larger file would hold up the start, so the writer thread checks it before its first write. */
 const MAX_BYTES_CHECKED_AT_ONCE = 32 * 1024 * 1024;
+
+const NO_BINDING =
+  "SQLite's driver is not built for this Node. In the folder where you ran npm install, run: npm pkg set allowScripts.better-sqlite3=true --json && npm rebuild better-sqlite3";
 
 const CREATE_RECORD_TABLE = `
   CREATE TABLE IF NOT EXISTS "${RECORD_TABLE}" (
@@ -46,7 +49,7 @@ export function sqlitePath(url: string): string {
 export function prepareFile(
   path: string,
   migrations: readonly Migration[],
-  { access, report }: DatabaseOptions = { access: "create", report: () => {} },
+  { access, report }: MigrateOptions = { access: "create", report: () => {} },
 ): { checked: boolean } {
   return explainFailure(path, () => {
     if (access === "create") mkdirSync(dirname(path), { recursive: true });
@@ -110,6 +113,9 @@ export function explainFailure<Result>(path: string, work: () => Result): Result
     return work();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ERR_DLOPEN_FAILED" || message.startsWith("Could not locate the bindings")) {
+      throw new UnusableDatabase(NO_BINDING);
+    }
     if (error instanceof UnusableDatabase || !code) throw error;
     if (code.startsWith("SQLITE_CORRUPT")) throw damaged(path);
     if (code === "SQLITE_NOTADB") {
@@ -143,7 +149,7 @@ function pendingIn(db: Sqlite.Database, migrations: readonly Migration[]): Migra
 
 /** All pending migrations in one transaction, so a failure leaves the old data whole. */
 function migrate(db: Sqlite.Database, migrations: readonly Migration[]): Migration[] {
-  db.pragma("synchronous = FULL");
+  db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   // Prisma rebuilds a table by dropping it, which would cascade. This cannot be set after BEGIN.
   db.pragma("foreign_keys = OFF");
   return db
@@ -166,6 +172,7 @@ function apply(db: Sqlite.Database, { name, sql, checksum }: Migration): void {
     const { message } = error as Error;
     throw new UnusableDatabase(
       `Migration ${name} failed, and ${db.name} is unchanged: ${message}.`,
+      { cause: error },
     );
   }
   db.prepare(

@@ -10,7 +10,13 @@ const MAX_WAITING_CALLS = 2_000;
 const THREAD_LIMITS = { maxYoungGenerationSizeMb: 4 };
 
 export function sqliteFailure(originalCode: string, message: string): DriverAdapterError {
-  return new DriverAdapterError({ kind: "sqlite", extendedCode: 1, message, originalCode });
+  return new DriverAdapterError({
+    kind: "sqlite",
+    extendedCode: 1,
+    message,
+    originalCode,
+    originalMessage: message,
+  });
 }
 
 /** Up to `size` connections, each on its own thread, started when the others are busy. */

@@ -12,6 +12,8 @@ import {
 export interface ThreadSettings {
   readonly path: string;
   readonly role: "reader" | "writer" | "bulk writer";
+  /** How long to wait for a lock. */
+  readonly timeoutMs: number;
   readonly readonly?: boolean;
 }
 
@@ -21,7 +23,6 @@ export type Call =
 
 export type Reply = { readonly result: unknown } | { readonly failure: DriverFailure };
 
-const LOCK_WAIT_MS = 3_000;
 const LOCK_RETRY_MS = 10;
 const FULL = 2;
 /** Every commit empties a reader's cache, so a large one would only hold memory. */
@@ -35,13 +36,15 @@ const WRITER_SETTINGS = "PRAGMA journal_size_limit = 8000000";
 const BULK_WRITER_SETTINGS =
   "PRAGMA wal_autocheckpoint = 32768; PRAGMA cache_size = -32000; PRAGMA temp_store = MEMORY";
 
-const { path, role, readonly = false } = workerData as ThreadSettings;
+const { path, role, timeoutMs, readonly = false } = workerData as ThreadSettings;
 let connection: SqlDriverAdapter | undefined;
 
 async function connect(): Promise<SqlDriverAdapter> {
-  const options = { url: path, readonly, fileMustExist: true, timeout: LOCK_WAIT_MS };
+  const options = { url: path, readonly, fileMustExist: true, timeout: timeoutMs };
   const adapter = await new PrismaBetterSqlite3(options).connect();
   try {
+    // On macOS, a plain sync stops at the drive's cache. A reader too may fold the log into the file.
+    await adapter.executeScript("PRAGMA fullfsync = ON");
     await (role !== "reader" ? makeDurable(adapter) : adapter.executeScript(READER_SETTINGS));
     return adapter;
   } catch (error) {
@@ -56,7 +59,7 @@ async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
     (await adapter.queryRaw({ sql: `PRAGMA ${text}`, args: [], argTypes: [] })).rows[0]?.[0];
 
   // Changing the journal mode does not wait for a lock by itself.
-  for (const deadline = Date.now() + LOCK_WAIT_MS; ; await sleep(LOCK_RETRY_MS)) {
+  for (const deadline = Date.now() + timeoutMs; ; await sleep(LOCK_RETRY_MS)) {
     try {
       await pragma("journal_mode = WAL");
       break;
