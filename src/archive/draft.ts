@@ -2,7 +2,7 @@ import { formatHand } from "../mahjong/format.js";
 import { parseHand } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import { classify } from "../puzzles/classify.js";
-import { keyOf } from "./key.js";
+import { keyOf } from "./codec.js";
 import type { Puzzle } from "./puzzle.js";
 import { checkNote, checkTitle, normaliseTags, searchTextOf } from "./texts.js";
 

@@ -2,10 +2,10 @@ import { raw } from "@prisma/client/runtime/client";
 import { parseHand } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { Archive } from "./archive.js";
+import { keyOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
 import { ArchiveError } from "./errors.js";
 import { isWellFormedId } from "./ids.js";
-import { keyOf } from "./key.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
 
 export async function findPuzzle(archive: Archive, id: string): Promise<Puzzle | null> {

@@ -1,12 +1,12 @@
 // Written as SQL because Prisma has no "insert unless it is there" for SQLite, and only the unique
 // index can settle a race between two processes.
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { RULES } from "../mahjong/rules.js";
+import { shelfIdOf, themeMaskOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
 import type { Draft } from "./draft.js";
 import type { Shelf } from "./generated/sqlite/client.js";
 import { idMaker } from "./ids.js";
-import { type PuzzleRow, themeMaskOf } from "./puzzle.js";
+import type { PuzzleRow } from "./puzzle.js";
 
 type NewRow = Omit<PuzzleRow, "seq">;
 type TaggedRow = Pick<PuzzleRow, "seq" | "shelfId" | "createdAt" | "tags">;
@@ -72,9 +72,7 @@ function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
     waitCount,
     difficulty,
     themeMask,
-    // Derived rather than looked up, so that every process arrives at the same id. It is stored:
-    // the layout must not change.
-    shelfId: (themeMask << 11) | (RULES.indexOf(rules) << 8) | (waitCount << 3) | difficulty,
+    shelfId: shelfIdOf({ rules, waitCount, difficulty, themeMask }),
     title,
     note,
     searchText: draft.searchText,

@@ -1,5 +1,6 @@
 import type { Rules } from "../mahjong/rules.js";
-import { THEMES, type Theme } from "../puzzles/themes.js";
+import type { Theme } from "../puzzles/themes.js";
+import { themesIn } from "./codec.js";
 import type { Puzzle as PuzzleRow } from "./generated/sqlite/client.js";
 
 export type { PuzzleRow };
@@ -41,12 +42,4 @@ export function toPuzzle(row: PuzzleRow): Puzzle {
     attemptCount: row.attemptCount,
     solvedCount: row.solvedCount,
   };
-}
-
-export function themeMaskOf(themes: readonly Theme[]): number {
-  return themes.reduce((mask, theme) => mask | (1 << THEMES.indexOf(theme)), 0);
-}
-
-export function themesIn(mask: number): Theme[] {
-  return THEMES.filter((_, bit) => mask & (1 << bit));
 }

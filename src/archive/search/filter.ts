@@ -1,11 +1,10 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
-import { maskOf } from "../../mahjong/tile.js";
 import type { IntRange } from "../../puzzles/order.js";
 import type { Theme } from "../../puzzles/themes.js";
+import { themeMaskOf, waitMaskOf } from "../codec.js";
 import { badInput } from "../errors.js";
-import { themeMaskOf } from "../puzzle.js";
 import { checkCount, checkList, checkText, foldForSearch, normaliseTags } from "../texts.js";
 
 const MAX_SEARCH_LENGTH = 200;
@@ -42,7 +41,7 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
     ],
     tags: normaliseTags(tags),
     scan: [
-      ...hasBits("waitMask", maskOf(waitTiles)),
+      ...hasBits("waitMask", waitMaskOf(waitTiles)),
       ...(search ? [contains(checkText("search", search, MAX_SEARCH_LENGTH))] : []),
     ],
   };

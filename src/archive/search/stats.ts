@@ -1,7 +1,7 @@
 import { THEMES } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
+import { themesIn } from "../codec.js";
 import type { Shelf } from "../generated/sqlite/client.js";
-import { themesIn } from "../puzzle.js";
 import { once } from "./once.js";
 
 export const TOP_TAG_COUNT = 20;

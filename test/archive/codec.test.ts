@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { keyOf, shelfIdOf, themeMaskOf, themesIn, waitMaskOf } from "../../src/archive/codec.js";
+import { findPuzzleByHand } from "../../src/archive/find.js";
+import { savePuzzle } from "../../src/archive/save.js";
+import { parseHand, parseTiles } from "../../src/mahjong/parse.js";
+import { openTestArchive } from "../support/database.js";
+import { distinctHands } from "../support/hands.js";
+
+// As version 1 stored them: hand, rules, key, shelf id, wait mask and theme mask.
+const STORED = [
+  ["1112345666T888D", "BASIC", 40317663887360n, 16445, 127, 8],
+  ["2223456777T999D", "BASIC", 20158831943680n, 16453, 255, 8],
+  ["1112345678999W", "TWO_SUITS", 153791281n, 543053, 133955584, 265],
+  ["1122334455667T", "CHENGDU", 37697481605122n, 6684, 73, 3],
+  ["1111222233334T", "BASIC", 42561112637440n, 100372, 24, 49],
+  ["147T258D369W1199W", "CHENGDU", 23453386102322n, 262658, 0, 128],
+  ["1T(6666W)(7777W)(8888W)(9999W)", "CHENGDU", 231105325147761234n, 139785, 1, 68],
+  ["2355T[111D][2222D](9999T)", "TWO_SUITS", 14800726751017145n, 131345, 9, 64],
+  ["1234567D[999W][333D]", "BASIC", 5870325214696n, 131098, 37376, 64],
+];
+
+test("puzzles are stored under the numbers that version 1 gave them", async () => {
+  const archive = await openTestArchive();
+  for (const [hand, rules, key, shelfId, waitMask, themeMask] of STORED) {
+    const { puzzle } = await savePuzzle(archive, { hand, rules });
+    const row = await archive.read((client) =>
+      client.puzzle.findUnique({ where: { id: puzzle.id } }),
+    );
+    expect(row, hand).toMatchObject({ key, shelfId, waitMask, themeMask });
+    expect(await findPuzzleByHand(archive, hand, rules)).toEqual(puzzle);
+  }
+});
+
+test.each([
+  ["FLUSH", 1],
+  ["SEVEN_PAIRS", 2],
+  ["ALL_TRIPLETS", 4],
+  ["MANY_SIDED", 8],
+  ["FOUR_ALIKE", 16],
+  ["FIFTH_COPY_TRAP", 32],
+  ["MELDED", 64],
+  ["NOT_READY", 128],
+  ["NINE_GATES", 256],
+])("%s is stored as %i", (theme, mask) => {
+  expect([themeMaskOf([theme]), themesIn(mask)]).toEqual([mask, [theme]]);
+});
+
+test("each suit has its nine bits of a wait mask", () => {
+  expect(waitMaskOf(parseTiles("1T1D19W"))).toBe(0b100000001_000000001_000000001);
+});
+
+test("a longer list of counts moves no key", () => {
+  const hand = parseHand("1112345666T888D");
+  expect(keyOf({ ...hand, counts: [...hand.counts, 0] }, "BASIC")).toBe(keyOf(hand, "BASIC"));
+});
+
+test("different hands have different keys, which leave the top five bits unused", () => {
+  const hands = [...STORED.map(([hand]) => hand), ...distinctHands(500)].map((hand) =>
+    parseHand(hand),
+  );
+  const keys = new Set(hands.map((hand) => keyOf(hand, "CHENGDU")));
+  expect(keys.size).toBe(new Set(hands.map((hand) => JSON.stringify(hand))).size);
+  expect([...keys].filter((key) => key >= 2n ** 58n)).toEqual([]);
+});
+
+test("a shelf's id has room for 31 waits and 20 themes", () => {
+  expect(shelfIdOf({ rules: "BASIC", waitCount: 31, difficulty: 7, themeMask: 2 ** 20 - 1 })).toBe(
+    0x7fff_f8ff,
+  );
+});
