@@ -1,3 +1,4 @@
+import { BACKFILLS, runBackfill } from "./backfill.js";
 import {
   type Client,
   type Database,
@@ -116,6 +117,10 @@ export class Archive {
   prepare(): Promise<void> {
     this.#preparing ??= this.#guard(async () => {
       await this.database.migrate();
+      const { access, report, backfills = BACKFILLS } = this.options;
+      for (const backfill of access === "read" ? [] : backfills) {
+        await runBackfill(this.database, backfill, report, () => this.#isClosed);
+      }
       this.#isPrepared = true;
     }).finally(() => {
       this.#preparing = undefined;

@@ -1,5 +1,6 @@
 import type { Sql } from "@prisma/client/runtime/client";
 import { isDriverAdapterError } from "@prisma/driver-adapter-utils";
+import type { Backfill } from "./backfill.js";
 import type { Prisma } from "./generated/sqlite/client.js";
 
 /** The two generated clients have the same models, so SQLite's types stand for both. */
@@ -60,6 +61,8 @@ export interface OpenOptions {
   readonly poolSize?: number;
   /** How long to wait for a lock or a connection. The other time limits follow from it. */
   readonly timeoutMs?: number;
+  /** In place of this release's own. */
+  readonly backfills?: readonly Backfill[];
 }
 
 export type DatabaseOptions = OpenOptions &

@@ -1,0 +1,5 @@
+-- CreateTable
+CREATE TABLE "Backfill" (
+    "name" TEXT NOT NULL PRIMARY KEY,
+    "nextSeq" INTEGER
+);

@@ -1,0 +1,96 @@
+// The part of an upgrade that SQL cannot do, such as filling a new column from the solver. Backfills
+// run after all SQL migrations and before the archive is used. Each batch is one transaction that
+// also locks and moves the backfill's bookmark, so a killed process loses nothing, and processes that
+// start together take batches in turn and never do one twice.
+import type { Client, Database, Dialect, Report } from "./database.js";
+import { UnusableDatabase, unavailable } from "./errors.js";
+import type { PuzzleRow } from "./puzzle.js";
+
+const BATCH_SIZE = 500;
+
+export interface Backfill {
+  /** Stored, so that it runs once per archive. */
+  readonly name: string;
+  /** Gets every puzzle once, in order of arrival. It holds the write lock, so it must be brief. */
+  fill(client: Client, dialect: Dialect, rows: readonly PuzzleRow[]): Promise<void>;
+}
+
+/**
+ * In the order they run. Ship each with a SQL migration, which is what keeps older releases from
+ * opening the archive and saving puzzles that the backfill has missed.
+ */
+export const BACKFILLS: readonly Backfill[] = [];
+
+/** The first puzzle that is still to be done, or null once all are. */
+type Bookmark = number | null;
+
+export async function runBackfill(
+  database: Database,
+  backfill: Backfill,
+  report: Report,
+  isClosed: () => boolean,
+): Promise<void> {
+  const look = async (): Promise<Bookmark> =>
+    bookmarkIn(
+      await database.read(
+        (client) =>
+          client.$queryRaw`SELECT "nextSeq" FROM "Backfill" WHERE "name" = ${backfill.name}`,
+      ),
+    );
+  let next = await look();
+  if (next === null) return;
+  const { _max } = await database.read((client) =>
+    client.puzzle.aggregate({ _max: { seq: true } }),
+  );
+  let reported: number | undefined;
+  for (;;) {
+    const percent = next === null ? 100 : 5 * Math.floor((20 * next) / ((_max.seq ?? 0) + 1));
+    if (_max.seq && percent !== reported)
+      report(`Upgrading the puzzles (${backfill.name}): ${percent}%`, "info");
+    reported = percent;
+    if (next === null) return;
+    if (isClosed()) throw unavailable("The archive is closing.");
+    try {
+      next = await database.write((client) => fillBatch(client, database.dialect, backfill));
+    } catch (error) {
+      if (!database.describeOutage(error)) {
+        const reason = (error as Error).message.trim().split("\n").at(-1);
+        throw new UnusableDatabase(`The backfill ${backfill.name} failed: ${reason}`, {
+          cause: error,
+        });
+      }
+      // Losing the lock to a process that is doing the same work is no failure.
+      const now = await look();
+      if (now === next) throw error;
+      next = now;
+    }
+  }
+}
+
+async function fillBatch(
+  client: Client,
+  dialect: Dialect,
+  { name, fill }: Backfill,
+): Promise<Bookmark> {
+  // The update changes nothing, but locks the row.
+  const first = bookmarkIn(
+    await client.$queryRaw`
+    INSERT INTO "Backfill" ("name", "nextSeq") VALUES (${name}, 0)
+    ON CONFLICT ("name") DO UPDATE SET "name" = excluded."name" RETURNING "nextSeq"`,
+  );
+  if (first === null) return null;
+  const rows = await client.puzzle.findMany({
+    where: { seq: { gte: first } },
+    orderBy: { seq: "asc" },
+    take: BATCH_SIZE,
+  });
+  const last = rows.at(-1);
+  if (last) await fill(client, dialect, rows);
+  const next = last ? last.seq + 1 : null;
+  await client.$executeRaw`UPDATE "Backfill" SET "nextSeq" = ${next} WHERE "name" = ${name}`;
+  return next;
+}
+
+function bookmarkIn([row]: { nextSeq: number | bigint | null }[]): Bookmark {
+  return row?.nextSeq === null ? null : Number(row?.nextSeq ?? 0);
+}

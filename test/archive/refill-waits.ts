@@ -1,0 +1,26 @@
+// A backfill as a release would ship one: the solver fills a column. It also counts its visits.
+// As a program, it opens the given archive and is killed in the middle of its second batch.
+import { fileURLToPath } from "node:url";
+import { openArchive } from "../../dist/archive/archive.js";
+import { draftPuzzle } from "../../dist/archive/draft.js";
+
+export const refillWaits = {
+  name: "waits",
+  async fill(client, dialect, rows) {
+    const masks = dialect.select(
+      rows.map(({ seq, hand, rules }) => [seq, draftPuzzle({ hand, rules }).waitMask]),
+    );
+    await client.$executeRaw`
+      WITH solved ("seq", "mask") AS (${masks})
+      UPDATE "Puzzle" SET "waitMask" = "mask", "attemptCount" = "attemptCount" + 1
+      FROM solved WHERE solved."seq" = "Puzzle"."seq"`;
+  },
+};
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const fill = async (client, dialect, rows) => {
+    await refillWaits.fill(client, dialect, rows);
+    if (rows[0].seq > 1) process.kill(process.pid, "SIGKILL");
+  };
+  await openArchive(process.argv[2], { backfills: [{ ...refillWaits, fill }] });
+}

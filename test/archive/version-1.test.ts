@@ -1,0 +1,62 @@
+import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { copyFileSync, readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { dailyPuzzle } from "../../src/archive/daily.js";
+import { findAll } from "../../src/archive/find.js";
+import { savePuzzle } from "../../src/archive/save.js";
+import { openPage } from "../../src/archive/search/page.js";
+import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
+import { EXERCISE } from "../support/hands.js";
+
+/** The URL of a copy of what version 1 stored. Both databases hold the same puzzles. */
+async function versionOne() {
+  if (!POSTGRES_URL) {
+    const url = freshSqliteUrl();
+    copyFileSync("test/fixtures/v1/puzzles.db", url.slice("file:".length));
+    return url;
+  }
+  const name = `v1_${randomUUID().slice(0, 8)}`;
+  const url = POSTGRES_URL.replace(/postgres$/, name);
+  execFileSync("psql", [POSTGRES_URL, "--command", `CREATE DATABASE ${name}`]);
+  execFileSync("psql", [url, "--set=ON_ERROR_STOP=1", "--file=test/fixtures/v1/postgresql.sql"]);
+  return url;
+}
+
+test("a database made by version 1 opens whole", async () => {
+  const report = vi.fn();
+  const archive = await openTestArchive(await versionOne(), { access: "upgrade", report });
+  expect(report).toHaveBeenCalledWith(expect.stringMatching(/^Upgraded the archive/), "info");
+  const list = async (filter) =>
+    JSON.parse(JSON.stringify(await openPage(archive, { orderBy: "OLDEST", filter }).puzzles()));
+  const puzzles = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
+  expect(await list({})).toMatchObject(puzzles);
+  expect(
+    await list({ tags: ["classic"], themes: ["NINE_GATES"], difficulty: { min: 5 } }),
+  ).toMatchObject([puzzles[1]]);
+  expect(await list({ search: "练习" })).toMatchObject([puzzles[0]]);
+  expect((await dailyPuzzle(archive, "2026-12-25")).id).toBe(puzzles[1].id);
+  expect(await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" })).toMatchObject({
+    created: false,
+  });
+
+  // A new puzzle must land on the shelf of its like, or filters would mix the two up.
+  const { puzzle } = await savePuzzle(archive, { hand: "1112345678999T", rules: "CHENGDU" });
+  const shelves = await archive.read((client) =>
+    client.shelf.findMany({ where: { waitCount: 9 }, include: { puzzles: true } }),
+  );
+  expect(shelves).toMatchObject([{ puzzles: [{ id: puzzles[1].id }, { id: puzzle.id }] }]);
+});
+
+test("it can be looked into without an upgrade", async () => {
+  const archive = await openTestArchive(await versionOne(), { access: "read" });
+  const [{ id }] = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
+  const found = await archive.read((client) =>
+    findAll(client, archive.dialect, "id", [id, "none"]),
+  );
+  expect([...found.values()]).toMatchObject([{ id }]);
+  const applied = await archive.read(
+    (client) => client.$queryRaw`SELECT id FROM _prisma_migrations`,
+  );
+  expect(applied).toHaveLength(1);
+});
