@@ -10,18 +10,14 @@ import {
 import { isUnavailable, UnusableDatabase, unavailable } from "./errors.js";
 import { type BatchWork, Queue } from "./queue.js";
 
-const DEFAULTS = { access: "create", report: () => {}, timeoutMs: 3_000 } as const;
+const DEFAULT_TIMEOUT_MS = 3_000;
 /** An outage fails every request, and the log needs its cause only now and then. */
 const REPEAT_CAUSE_MS = 10_000;
 
 /** A database that is merely down or full is no reason not to start: each use tries it again. */
 export async function openArchive(url: string, given: OpenOptions = {}): Promise<Archive> {
-  const options: DatabaseOptions = {
-    ...given,
-    access: given.access ?? (given.mustExist ? "upgrade" : DEFAULTS.access),
-    report: given.report ?? DEFAULTS.report,
-    timeoutMs: given.timeoutMs ?? DEFAULTS.timeoutMs,
-  };
+  const { access = "create", report = () => {}, timeoutMs = DEFAULT_TIMEOUT_MS } = given;
+  const options = { ...given, access, report, timeoutMs };
   const archive = new Archive(await openDatabase(url, options), options);
   try {
     await archive.prepare();

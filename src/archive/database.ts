@@ -53,8 +53,6 @@ export type Report = (message: string, level: "info" | "warn") => void;
 export interface OpenOptions {
   readonly access?: Access;
   readonly report?: Report;
-  /** The same as `access: "upgrade"`. */
-  readonly mustExist?: boolean;
   /** Favour large imports: SQLite may then use up to 200 MB of disk for its log. */
   readonly bulk?: boolean;
   /** The most connections to PostgreSQL. */

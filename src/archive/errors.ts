@@ -3,21 +3,24 @@ type ArchiveErrorCode = "BAD_USER_INPUT" | "NOT_FOUND" | "UNAVAILABLE";
 /** A failure whose message is meant for whoever asked. */
 export class ArchiveError extends Error {
   override readonly name = "ArchiveError";
+  /** The figure in the message, for programs. */
+  readonly details?: { readonly limit: number };
 
   constructor(
     readonly code: ArchiveErrorCode,
     message: string,
     /** The input that is at fault. */
     readonly field?: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { readonly limit?: number },
   ) {
     super(message, options);
+    if (options?.limit !== undefined) this.details = { limit: options.limit };
   }
 }
 
 /** The sentence starts with the field's name: `badInput("title", "is too long.")`. */
-export function badInput(field: string, problem: string): ArchiveError {
-  return new ArchiveError("BAD_USER_INPUT", `${field} ${problem}`, field);
+export function badInput(field: string, problem: string, limit?: number): ArchiveError {
+  return new ArchiveError("BAD_USER_INPUT", `${field} ${problem}`, field, { limit });
 }
 
 /** `cause` may name hosts and paths, so it is for the log and not for whoever asked. */

@@ -22,7 +22,7 @@ const SEARCH_SEPARATOR = "｜";
 
 export function checkText(field: string, text: string, maxLength: number): string {
   if (isLongerThan(text, maxLength))
-    throw badInput(field, `may hold at most ${maxLength} characters. Shorten it.`);
+    throw badInput(field, `may hold at most ${maxLength} characters. Shorten it.`, maxLength);
   if (UNSTORABLE.test(text)) {
     throw badInput(field, "holds a NUL or a broken Unicode character. Remove it.");
   }
@@ -47,7 +47,8 @@ function checkOptional(
 }
 
 export function checkCount<Item>(field: string, items: readonly Item[]): readonly Item[] {
-  if (items.length > MAX_LIST_ITEMS) throw badInput(field, "may hold at most 1,000 items.");
+  if (items.length > MAX_LIST_ITEMS)
+    throw badInput(field, "may hold at most 1,000 items.", MAX_LIST_ITEMS);
   return items;
 }
 
@@ -57,7 +58,8 @@ export function checkList(
   items: readonly string[] | null | undefined,
 ): readonly string[] {
   const length = checkCount(field, items ?? []).reduce((sum, item) => sum + item.length, 0);
-  if (length > MAX_TYPED_LENGTH) throw badInput(field, "may hold at most 5,000 characters in all.");
+  if (length > MAX_TYPED_LENGTH)
+    throw badInput(field, "may hold at most 5,000 characters in all.", MAX_TYPED_LENGTH);
   return items ?? [];
 }
 
@@ -72,7 +74,7 @@ export function normaliseTags(typed: readonly string[] | null | undefined): stri
     if (isLongerThan(tag, MAX_TAG_LENGTH)) throw tagTooLong(tag);
     if (tag) tags.add(checkText("tags", tag, MAX_TAG_LENGTH));
     if (tags.size > MAX_TAGS)
-      throw badInput("tags", `may hold at most ${MAX_TAGS} different tags.`);
+      throw badInput("tags", `may hold at most ${MAX_TAGS} different tags.`, MAX_TAGS);
   }
   return [...tags];
 }
@@ -82,6 +84,7 @@ function tagTooLong(tag: string): ArchiveError {
   return badInput(
     "tags",
     `may each hold at most ${MAX_TAG_LENGTH} characters. Shorten "${start}…".`,
+    MAX_TAG_LENGTH,
   );
 }
 

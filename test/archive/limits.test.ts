@@ -45,6 +45,17 @@ test.each([
   expect(normalised).toEqual([]);
 });
 
+test.each([
+  [200, () => save({ title: "x".repeat(201) })],
+  [2000, () => save({ note: "x".repeat(2001) })],
+  [40, () => save({ tags: ["x".repeat(41)] })],
+  [20, () => save({ tags: Array.from({ length: 21 }, (_, i) => `${i}`) })],
+  [100, () => page({ first: 101 })],
+  [200, () => page({ filter: { search: "x".repeat(201) } })],
+])("an error names the limit of %i (%#)", async (limit, ask) => {
+  await expect(ask()).rejects.toMatchObject({ details: { limit } });
+});
+
 test("a note that is all accents is normalised in short runs", () => {
   const normalised = watchNormalising();
   searchTextOf(null, accents(999));

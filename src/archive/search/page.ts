@@ -101,6 +101,7 @@ function pageSize({ first, last }: PageRequest): number {
     throw badInput(
       first != null ? "first" : "last",
       `must be from 0 to ${MAX_PAGE_SIZE}, not ${size}.`,
+      MAX_PAGE_SIZE,
     );
   }
   return size;

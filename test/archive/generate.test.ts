@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { draftPuzzle } from "../../src/archive/draft.js";
+import { generatePuzzles } from "../../src/archive/generate.js";
+import { openTestArchive } from "../support/database.js";
+
+test("a generated puzzle is stored as its typed hand would be, also with melds or mirrored", async () => {
+  const archive = await openTestArchive();
+  const request = {
+    rules: "CHENGDU",
+    themes: ["MELDED", "ALL_TRIPLETS", "FLUSH"],
+    count: 150,
+    seed: 3,
+  };
+  // The second run meets hands of the first, and saves other forms of them.
+  for (const _ of [1, 2]) await generatePuzzles(archive, request).next();
+  const rows = await archive.read((client) => client.puzzle.findMany());
+  expect(rows).toHaveLength(300);
+  for (const row of rows) {
+    const { key, hand, submittedHand, waitMask, difficulty } = draftPuzzle({
+      hand: row.hand,
+      rules: "CHENGDU",
+    });
+    expect(row).toMatchObject({ key, hand, submittedHand, waitMask, difficulty });
+  }
+});
