@@ -37,7 +37,7 @@ export interface Dialect {
   /** The test "is one of this subquery's rows", in the form that is planned as index look-ups. */
   isAmong(subquery: Sql): Sql;
   /** The collation that orders text by code point. */
-  readonly codePointOrder: Sql;
+  readonly byCodePoint: Sql;
 }
 
 /**

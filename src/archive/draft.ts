@@ -1,4 +1,5 @@
 import { formatHand } from "../mahjong/format.js";
+import type { Hand } from "../mahjong/hand.js";
 import { parseHand } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import { classify } from "../puzzles/classify.js";
@@ -22,13 +23,22 @@ export type Draft = Omit<Puzzle, "seq" | keyof History> &
   Partial<History> & { readonly key: bigint; readonly searchText: string | null };
 
 export function draftPuzzle(input: PuzzleInput): Draft {
-  const hand = parseHand(input.hand);
+  return draftHand(parseHand(input.hand), input, input.hand);
+}
+
+/** A generated hand was never typed, and counts as submitted in canonical form. */
+export function draftHand(
+  hand: Hand,
+  input: Omit<PuzzleInput, "hand">,
+  submittedHand?: string,
+): Draft {
   const { waitMask, waitCount, difficulty, themes } = classify(hand, input.rules);
   const [title, note] = [checkTitle(input.title), checkNote(input.note)];
+  const canonical = formatHand(hand);
   return {
     key: keyOf(hand, input.rules),
-    hand: formatHand(hand),
-    submittedHand: input.hand,
+    hand: canonical,
+    submittedHand: submittedHand ?? canonical,
     rules: input.rules,
     waitMask,
     waitCount,

@@ -1,22 +1,20 @@
 import { randomInt } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { formatHand } from "../mahjong/format.js";
 import type { Hand } from "../mahjong/hand.js";
 import type { Rules } from "../mahjong/rules.js";
 import { proposeHands, variantsOf } from "../puzzles/generator.js";
 import type { Order } from "../puzzles/order.js";
 import type { Archive } from "./archive.js";
 import { keyOf } from "./codec.js";
-import { draftPuzzle } from "./draft.js";
+import { draftHand } from "./draft.js";
 import { ArchiveError } from "./errors.js";
 import { findAll } from "./find.js";
 import type { Puzzle } from "./puzzle.js";
 import { saveDrafts } from "./save.js";
-import { toCriteria } from "./search/filter.js";
-import { countMatches } from "./search/matches.js";
+import { countMatches, toCriteria } from "./search/filter.js";
 import { normaliseTags } from "./texts.js";
 
-/** At least the API's largest order, which is thus saved whole or not at all. */
+/** At least the API's largest request, which is thus saved whole or not at all. */
 const SAVE_BATCH_SIZE = 1_000;
 const LOOK_UP_BATCH_SIZE = 200;
 
@@ -32,17 +30,17 @@ export function randomSeed(): number {
 /** Saves new puzzles and yields them in batches: `count` in all, or fewer if no more exist. */
 export async function* generatePuzzles(
   archive: Archive,
-  order: GenerateOrder,
+  request: GenerateOrder,
 ): AsyncGenerator<Puzzle[]> {
-  const { rules } = order;
-  const tags = normaliseTags(order.tags);
-  const hands = unsavedHands(archive, order);
-  for (let missing = order.count; missing > 0; ) {
+  const { rules } = request;
+  const tags = normaliseTags(request.tags);
+  const hands = unsavedHands(archive, request);
+  for (let missing = request.count; missing > 0; ) {
     const drafts = [];
     while (drafts.length < Math.min(missing, SAVE_BATCH_SIZE)) {
       const { value: hand, done } = await hands.next();
       if (done) break;
-      drafts.push(draftPuzzle({ hand, rules, tags }));
+      drafts.push(draftHand(hand, { rules, tags }));
     }
     if (drafts.length === 0) return;
     const created = (await saveDrafts(archive, drafts)).flatMap((outcome) =>
@@ -53,11 +51,11 @@ export async function* generatePuzzles(
   }
 }
 
-async function* unsavedHands(archive: Archive, order: GenerateOrder): AsyncGenerator<string, void> {
-  const { rules, seed, count } = order;
-  // With the archive's size in the seed, a repeated order does not retrace what the last one saved.
+async function* unsavedHands(archive: Archive, request: GenerateOrder): AsyncGenerator<Hand, void> {
+  const { rules, seed, count } = request;
+  // With the archive's size in the seed, a repeated request does not retrace what the last one saved.
   const size = await countMatches(archive, toCriteria({}));
-  const proposals = proposeHands({ ...order, seed: seed ^ Math.imul(size, 0x9e3779b1) });
+  const proposals = proposeHands({ ...request, seed: seed ^ Math.imul(size, 0x9e3779b1) });
   let batch: Hand[] = [];
   let batchSize = Math.min(count, LOOK_UP_BATCH_SIZE);
   for (const hand of proposals) {
@@ -72,7 +70,7 @@ async function* unsavedHands(archive: Archive, order: GenerateOrder): AsyncGener
 }
 
 /** Each hand itself or, if that is stored, its first swapped or mirrored form that is not. */
-async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Promise<string[]> {
+async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Promise<Hand[]> {
   const lookUp = async (candidates: Hand[]): Promise<(hand: Hand) => boolean> => {
     const keys = candidates.map((hand) => keyOf(hand, rules));
     const stored = await archive.read((client) => findAll(client, archive.dialect, "key", keys));
@@ -81,7 +79,7 @@ async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Prom
   const isNew = await lookUp(hands);
   const variants = hands.map((hand) => (isNew(hand) ? [] : variantsOf(hand)));
   const isNewVariant = await lookUp(variants.flat());
-  return hands
-    .flatMap((hand, index) => (isNew(hand) ? hand : (variants[index]?.find(isNewVariant) ?? [])))
-    .map((hand) => formatHand(hand));
+  return hands.flatMap((hand, index) =>
+    isNew(hand) ? hand : (variants[index]?.find(isNewVariant) ?? []),
+  );
 }

@@ -17,10 +17,5 @@ export function idMaker(): () => string {
 }
 
 function randomLetters(length: number): string {
-  let letters = "";
-  for (let rest = randomInt(ALPHABET.length ** length); letters.length < length; ) {
-    letters += ALPHABET[rest % ALPHABET.length];
-    rest = Math.floor(rest / ALPHABET.length);
-  }
-  return letters;
+  return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 }

@@ -72,7 +72,7 @@ export function openPostgresql(url: string, options: DatabaseOptions): Database 
     dialect: {
       select,
       isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`,
-      codePointOrder: sql`"C"`,
+      byCodePoint: sql`"C"`,
     },
     writeLanes,
     scanLanes: Math.max(1, poolSize - writeLanes - 1),

@@ -3,6 +3,7 @@ import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
 import type { IntRange } from "../../puzzles/order.js";
 import type { Theme } from "../../puzzles/themes.js";
+import type { Archive } from "../archive.js";
 import { themeMaskOf, waitMaskOf } from "../codec.js";
 import { badInput } from "../errors.js";
 import { checkCount, checkList, checkText, foldForSearch, normaliseTags } from "../texts.js";
@@ -98,4 +99,26 @@ function hasBits(column: string, mask: number): Sql[] {
 function contains(text: string): Sql {
   const literal = foldForSearch(text).replace(/[%_!]/g, "!$&");
   return sql`"searchText" LIKE ${`%${literal}%`} ESCAPE '!'`;
+}
+
+/** FROM and WHERE for every match, as `x`. Where it can, it reads only the matches' index entries. */
+export function fromMatches(archive: Archive, criteria: Criteria, also: readonly Sql[]): Sql {
+  if (criteria.scan.length > 0) {
+    return sql`FROM "Puzzle" x WHERE ${allOf([...puzzleConditions(criteria), ...also])}`;
+  }
+  const { table, conditions } = shelfIndex(criteria);
+  const shelves = sql`SELECT "id" FROM "Shelf" WHERE ${allOf(criteria.shelf)}`;
+  const onShelves =
+    criteria.shelf.length > 0 ? [sql`x."shelfId" ${archive.dialect.isAmong(shelves)}`] : [];
+  return sql`FROM ${table} WHERE ${allOf([...conditions, ...onShelves, ...also])}`;
+}
+
+export async function countMatches(
+  archive: Archive,
+  criteria: Criteria,
+  also: readonly Sql[] = [],
+): Promise<number> {
+  const query = sql`SELECT count(*) AS "count" ${fromMatches(archive, criteria, also)}`;
+  const [row] = await archive.scan((client) => client.$queryRaw<{ count: bigint }[]>(query));
+  return Number(row?.count);
 }

@@ -1,4 +1,4 @@
-// The next puzzles after a position, in one statement whose cost does not grow with the archive.
+// The next puzzles after a cursor, in one statement whose cost does not grow with the archive.
 //
 // Puzzles stand on shelves, one per combination of rules, wait count, difficulty and themes, and an
 // index lists each shelf by date. A filter picks shelves; the page can only come from the shelves
@@ -9,17 +9,17 @@ import type { Archive } from "../archive.js";
 import type { Dialect } from "../database.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
 import { allOf, type Criteria, mayScan, puzzleConditions, shelfIndex } from "./filter.js";
-import type { Position, Sort } from "./order.js";
+import type { Sort, SortKey } from "./order.js";
 
 export interface Slice {
   readonly criteria: Criteria;
   readonly sort: Sort;
-  readonly after: Position | undefined;
+  readonly after: SortKey | undefined;
   readonly limit: number;
 }
 
-/** Part of what lies after a position. Unlike their union, each is one unbroken run of an index. */
-interface Stretch {
+/** Part of what lies after a cursor. Unlike their union, each is one unbroken run of an index. */
+interface IndexRange {
   readonly rank: readonly Sql[];
   readonly date: readonly Sql[];
 }
@@ -29,7 +29,7 @@ export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
   const { shelf, tags, scan } = slice.criteria;
   const isWholeArchiveByDate = shelf.length + tags.length === 0 && !slice.sort.rank;
   if (scan.length > 0 || isWholeArchiveByDate) return walkSlice(archive, slice);
-  return run(archive, slice, (stretch) => mergeShelves(archive.dialect, slice, stretch));
+  return run(archive, slice, (range) => mergeShelves(archive.dialect, slice, range));
 }
 
 /** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
@@ -43,17 +43,15 @@ export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
 async function run(
   archive: Archive,
   slice: Slice,
-  select: (stretch: Stretch) => Sql,
+  select: (range: IndexRange) => Sql,
 ): Promise<Puzzle[]> {
-  const parts = stretchesAfter(slice).map(
-    (stretch) => sql`SELECT * FROM (${select(stretch)}) part`,
-  );
+  const parts = rangesAfter(slice).map((range) => sql`SELECT * FROM (${select(range)}) part`);
   const query = sql`SELECT * FROM (${join(parts, " UNION ALL ")}) x ${top(slice, "x")}`;
   const lane = mayScan(slice.criteria) ? "scan" : "read";
   return (await archive[lane]((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
 }
 
-function stretchesAfter({ sort, after }: Slice): Stretch[] {
+function rangesAfter({ sort, after }: Slice): IndexRange[] {
   if (!after) return [{ rank: [], date: [] }];
   const later = raw(sort.oldestFirst ? ">" : "<");
   const dates = [
@@ -68,7 +66,7 @@ function stretchesAfter({ sort, after }: Slice): Stretch[] {
   ];
 }
 
-function mergeShelves(dialect: Dialect, slice: Slice, { rank, date }: Stretch): Sql {
+function mergeShelves(dialect: Dialect, slice: Slice, { rank, date }: IndexRange): Sql {
   const { table, conditions } = shelfIndex(slice.criteria);
   const firstOfEach = (shelves: Sql, limit: number): Sql => {
     const onShelf = sql`

@@ -21,25 +21,25 @@ export function reversed({ rank, oldestFirst }: Sort): Sort {
   return { rank: rank && { ...rank, ascending: !rank.ascending }, oldestFirst: !oldestFirst };
 }
 
-/** A place in an order. No part of it ever changes, and it outlives its puzzle. */
-export interface Position {
+/** What a puzzle is sorted by, and a cursor holds. No part of it ever changes, and it outlives its puzzle. */
+export interface SortKey {
   readonly rank: number;
   readonly createdAt: Date;
   readonly seq: number;
 }
 
-export function positionOf(puzzle: Puzzle, { rank }: Sort): Position {
+export function sortKeyOf(puzzle: Puzzle, { rank }: Sort): SortKey {
   return { rank: rank ? puzzle[rank.column] : 0, createdAt: puzzle.createdAt, seq: puzzle.seq };
 }
 
-export function comesBefore(a: Position, b: Position, { rank, oldestFirst }: Sort): boolean {
+export function comesBefore(a: SortKey, b: SortKey, { rank, oldestFirst }: Sort): boolean {
   if (rank && a.rank !== b.rank) return a.rank < b.rank === rank.ascending;
   const age = a.createdAt.getTime() - b.createdAt.getTime() || a.seq - b.seq;
   return oldestFirst ? age < 0 : age > 0;
 }
 
 export function cursorOf(puzzle: Puzzle, order: PuzzleOrder): string {
-  const { rank, createdAt, seq } = positionOf(puzzle, SORTS[order]);
+  const { rank, createdAt, seq } = sortKeyOf(puzzle, SORTS[order]);
   return Buffer.from([order, rank, createdAt.getTime(), seq].join(":")).toString("base64url");
 }
 
@@ -47,7 +47,7 @@ const LATEST_DATE = Date.UTC(10_000, 0) - 1;
 const MAX_SEQ = 2 ** 31 - 2;
 const MAX_CURSOR_LENGTH = 100;
 
-export function readCursor(field: string, cursor: string, order: PuzzleOrder): Position {
+export function readCursor(field: string, cursor: string, order: PuzzleOrder): SortKey {
   const text = cursor.length > MAX_CURSOR_LENGTH ? "" : Buffer.from(cursor, "base64url").toString();
   const [, itsOrder, rank, time, seq] =
     /^([A-Z_]{1,20}):(\d\d?):(-?\d{1,13}|\d{14,15}):(\d{1,10})$/.exec(text) ?? [];

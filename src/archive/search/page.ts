@@ -1,18 +1,16 @@
 import type { Archive } from "../archive.js";
 import { badInput } from "../errors.js";
 import type { Puzzle } from "../puzzle.js";
-import { type PuzzleFilter, toCriteria } from "./filter.js";
+import { countMatches, type PuzzleFilter, toCriteria } from "./filter.js";
 import { readSlice, walkSlice } from "./keyset.js";
-import { countMatches } from "./matches.js";
-import { once } from "./once.js";
 import {
   comesBefore,
-  type Position,
   type PuzzleOrder,
-  positionOf,
   readCursor,
   reversed,
   SORTS,
+  type SortKey,
+  sortKeyOf,
 } from "./order.js";
 
 export const DEFAULT_PAGE_SIZE = 20;
@@ -54,7 +52,7 @@ export function openPage(archive: Archive, request: PageRequest): Page {
   // One more than is shown tells whether there are more. As Relay has it, none beyond `end` count.
   const fetched = once(async () => {
     const puzzles = await readSlice(archive, { criteria, sort, after: start, limit: size + 1 });
-    return puzzles.filter((puzzle) => !end || comesBefore(positionOf(puzzle, sort), end, sort));
+    return puzzles.filter((puzzle) => !end || comesBefore(sortKeyOf(puzzle, sort), end, sort));
   });
   const shown = async (): Promise<Puzzle[]> => (await fetched()).slice(0, size);
   const hasMoreAhead = async (): Promise<boolean> => (await fetched()).length > size;
@@ -84,12 +82,12 @@ export function openPage(archive: Archive, request: PageRequest): Page {
 export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
   const slice = { criteria: toCriteria(filter), sort: SORTS.OLDEST, limit: STREAM_BATCH_SIZE };
   return (async function* () {
-    for (let after: Position | undefined; ; ) {
+    for (let after: SortKey | undefined; ; ) {
       const puzzles = await walkSlice(archive, { ...slice, after });
       const last = puzzles.at(-1);
       if (!last) return;
       yield puzzles;
-      after = positionOf(last, slice.sort);
+      after = sortKeyOf(last, slice.sort);
     }
   })();
 }
@@ -105,4 +103,13 @@ function pageSize({ first, last }: PageRequest): number {
     );
   }
   return size;
+}
+
+/** Runs `load` when it is first needed, and not again. */
+export function once<Result>(load: () => Promise<Result>): () => Promise<Result> {
+  let result: Promise<Result> | undefined;
+  return () => {
+    result ??= load();
+    return result;
+  };
 }

@@ -7,8 +7,15 @@ import type { Archive } from "../archive.js";
 import { isWellFormedId } from "../ids.js";
 import { type Puzzle, toPuzzle } from "../puzzle.js";
 import { checkCount } from "../texts.js";
-import { allOf, type Criteria, type PuzzleFilter, puzzleConditions, toCriteria } from "./filter.js";
-import { countMatches, fromMatches } from "./matches.js";
+import {
+  allOf,
+  type Criteria,
+  countMatches,
+  fromMatches,
+  type PuzzleFilter,
+  puzzleConditions,
+  toCriteria,
+} from "./filter.js";
 
 const DRAWS = 128;
 /** A try fails only when its puzzle is deleted under it. */

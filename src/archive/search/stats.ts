@@ -2,7 +2,7 @@ import { THEMES } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
 import { themesIn } from "../codec.js";
 import type { Shelf } from "../generated/sqlite/client.js";
-import { once } from "./once.js";
+import { once } from "./page.js";
 
 export const TOP_TAG_COUNT = 20;
 
@@ -56,7 +56,7 @@ export async function topTags(archive: Archive): Promise<Tally[]> {
   const rows = await archive.scan(
     (client) => client.$queryRaw<{ tag: string; count: bigint }[]>`
       SELECT "tag", count(*) AS "count" FROM "PuzzleTag" GROUP BY "tag"
-      ORDER BY count(*) DESC, "tag" COLLATE ${archive.dialect.codePointOrder} LIMIT ${TOP_TAG_COUNT}`,
+      ORDER BY count(*) DESC, "tag" COLLATE ${archive.dialect.byCodePoint} LIMIT ${TOP_TAG_COUNT}`,
   );
   return rows.map(({ tag, count }) => ({ key: tag, count: Number(count) }));
 }

@@ -39,7 +39,7 @@ export function openSqlite(url: string, options: DatabaseOptions): Database {
   });
   const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
   return {
-    dialect: { select, isAmong: (subquery) => sql`IN (${subquery})`, codePointOrder: sql`BINARY` },
+    dialect: { select, isAmong: (subquery) => sql`IN (${subquery})`, byCodePoint: sql`BINARY` },
     writeLanes: 1,
     scanLanes: READER_COUNT - 1,
     async migrate() {
