@@ -25,7 +25,7 @@ builder.scalarType("DateTime", {
   serialize: (moment) => moment.toISOString(),
 });
 
-/** The compiler holds `descriptions` to the names, so a new value cannot go undescribed. */
+/** An enum with a description for each name. The type checker reports one that is missing. */
 export function describedEnum<Name extends string>(
   name: string,
   description: string,

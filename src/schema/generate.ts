@@ -3,9 +3,9 @@ import { badInput } from "../archive/errors.js";
 import { type GenerateOrder, generatePuzzles, randomSeed } from "../archive/generate.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { builder } from "./builder.js";
-import { IntRangeInput } from "./filter.js";
 import { PuzzleType, ThemeType } from "./puzzle.js";
 import { TEXT_LIMITS } from "./save.js";
+import { IntRangeInput } from "./search.js";
 import { RulesType } from "./tiles.js";
 import { COST, MAX_BATCH_SIZE } from "./traits.js";
 

@@ -9,7 +9,6 @@ import "./puzzle.js";
 import "./search.js";
 import "./stats.js";
 import "./save.js";
-import "./edit.js";
 import "./generate.js";
 import "./answer.js";
 

@@ -11,7 +11,7 @@ export const COST = {
   statement: 2_000,
   rowRead: 20,
   rowWritten: 150,
-  /** Over half of what a request may cost, so there is one at most. */
+  /** Over half of what a request may cost, so that a request holds at most one. */
   generate: 250_001,
 } as const;
 
@@ -38,9 +38,9 @@ declare module "graphql" {
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     /** The cost of resolving the field once. */
     cost?: number | FromArguments;
-    /** How many items the field's list holds, or else the lists directly under it. */
+    /** The most items in the field's list. If it is no list, this holds for the lists under it. */
     size?: number | FromArguments;
-    /** On a query field: it only computes, so running it twice is harmless. */
+    /** On a query field: it only computes, and quickly, so running it twice is harmless. */
     pure?: boolean;
     /** On a mutation field: anyone may call it. Every other one is closed. */
     open?: boolean;

@@ -1,5 +1,8 @@
+// How much one request may ask for, and how much one client may ask for in a minute.
+import { LRUCache } from "lru-cache";
+import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import { MAX_BATCH_SIZE } from "../schema/traits.js";
-import { Refusal } from "./refusal.js";
+import { Refusal } from "./errors.js";
 
 /** The most that one request may have of each. */
 export const LIMITS = {
@@ -21,8 +24,9 @@ type Limit = keyof typeof LIMITS;
 export class Usage {
   COST = 0;
   ANSWER = 0;
-  /** The characters of its body that no argument has been read from yet. */
-  paidCharacters = 0;
+
+  /** `paidCharacters` is the length of its body, less the text that arguments have read. */
+  constructor(public paidCharacters = 0) {}
 }
 
 /** Adds to a request's usage, unless that would pass the limit. */
@@ -32,8 +36,7 @@ export function spend(usage: Usage, limit: Limit & keyof Usage, amount: number):
   usage[limit] = total;
 }
 
-const grouped = (number: number): string =>
-  String(Math.ceil(number)).replace(/\B(?=(\d{3})+$)/g, ",");
+const grouped = (number: number): string => Math.ceil(number).toLocaleString("en");
 
 export function limitExceeded(limit: Limit, found?: number): Refusal {
   const { max, unit } = LIMITS[limit];
@@ -44,4 +47,43 @@ export function limitExceeded(limit: Limit, found?: number): Refusal {
     reason: limit,
     spec: !isBody,
   });
+}
+
+/** What the rate limit charges besides the cost of the operations, in the same points. */
+export const CHARGES = {
+  request: 2_000,
+  bodyCharacter: 0.25,
+  parsedCharacter: 4,
+  compiledField: 400,
+  graphiql: 100_000,
+} as const;
+
+const WINDOW_SECONDS = 60;
+const MAX_CLIENTS = 50_000;
+
+/** Points per client per minute, counted in this process. */
+export class RateLimit {
+  readonly #limiter: RateLimiterMemory;
+  /** The library keeps every client until its window ends. This drops the longest silent first. */
+  readonly #clients = new LRUCache<string, true>({
+    max: MAX_CLIENTS,
+    noDisposeOnSet: true,
+    dispose: (_, client) => void this.#limiter.delete(client),
+  });
+
+  constructor(points: number) {
+    this.#limiter = new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
+  }
+
+  async charge(client: string, cost: number): Promise<void> {
+    this.#clients.set(client, true);
+    await this.#limiter
+      .consume(client, Math.ceil(cost))
+      .catch(({ msBeforeNext }: RateLimiterRes) => {
+        const seconds = Math.max(1, Math.ceil(msBeforeNext / 1000));
+        throw new Refusal(429, "RATE_LIMITED", `Too many requests. Try again in ${seconds} s.`, {
+          headers: { "Retry-After": String(seconds) },
+        });
+      });
+  }
 }

@@ -31,13 +31,15 @@ export async function openLog(
   });
   // A full disk under the log must not stop the server.
   destination.on("error", () => {});
+  const log = pino(
+    { level, base: null, formatters: { level: (label) => ({ level: label }) } },
+    destination,
+  );
   return {
-    log: pino(
-      { level, base: null, formatters: { level: (label) => ({ level: label }) } },
-      destination,
-    ),
+    log,
     // Left to itself, pino would keep trying for ever as the process exits.
     async close() {
+      log.level = "silent";
       const closed = once(destination, "close", { signal: AbortSignal.timeout(LAST_FLUSH_MS) });
       destination.end();
       await closed.catch(() => {});

@@ -1,11 +1,11 @@
+// The app on a port of its own, as `serve` runs it.
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { openArchive } from "../archive/archive.js";
 import { SettingError, type Settings } from "../settings.js";
-import { createHandler } from "./handler.js";
+import { openApp } from "./app.js";
+import { isLoopbackAddress } from "./caller.js";
 import type { Logger } from "./log.js";
-import { isLoopbackAddress } from "./loopback.js";
 
 /** In milliseconds. */
 export const TIMEOUTS = {
@@ -33,29 +33,21 @@ export async function startServer(
   log: Logger,
   timeouts = TIMEOUTS,
 ): Promise<RunningServer> {
-  const metrics = settings.METRICS ? new (await import("./metrics.js")).Metrics() : undefined;
-  const archive = await openArchive(settings.DATABASE_URL, {
-    poolSize: settings.DATABASE_POOL_SIZE,
-  });
-  const server = createServer(timeouts).setTimeout(timeouts.silence);
+  let isLoopback = false;
+  const app = await openApp({ settings, log, listensOnLoopback: () => isLoopback });
+  const server = createServer(timeouts, app.handler).setTimeout(timeouts.silence);
   server.maxConnections = MAX_CONNECTIONS;
   // Connections that are only kept alive must not lock new clients out.
   server.on("drop", () => server.closeIdleConnections());
   try {
     await once(server.listen(settings.PORT, settings.HOST), "listening");
   } catch (error) {
-    await archive.close();
+    await app.close();
     throw cannotListen(error as NodeJS.ErrnoException, settings);
   }
   const { address, port } = server.address() as AddressInfo;
-  const listensOnLoopback = isLoopbackAddress(address);
-  server.on("request", createHandler({ settings, archive, log, metrics, listensOnLoopback }));
-
-  // No reason to stay down: the solver needs no database, and the cause may pass.
-  archive
-    .checkWritable()
-    .catch(({ message }: Error) => log.warn(`Puzzles cannot be saved. ${message}`));
-  if (!listensOnLoopback && !settings.ADMIN_TOKEN) {
+  isLoopback = isLoopbackAddress(address);
+  if (!isLoopback && !settings.ADMIN_TOKEN) {
     log.warn(
       "HOST is not a loopback address, so the archive is read-only until ADMIN_TOKEN is set.",
     );
@@ -65,7 +57,7 @@ export async function startServer(
     url: `http://${address.includes(":") ? `[${address}]` : address}:${port}`,
     async stop() {
       await drain(server);
-      await archive.close();
+      await app.close();
     },
   };
 }

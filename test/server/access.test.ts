@@ -107,7 +107,7 @@ test("what a page can send without asking first changes nothing", async () => {
   }
   expect((await fetch(`${url}/graphql?${new URLSearchParams({ query })}`)).status).toBe(405);
   expect((await data("{ puzzles { totalCount } }")).puzzles.totalCount).toBe(0);
-  // A document that is known to be valid takes a shorter way.
+  // Also once the document is cached.
   await data(query);
   expect((await fetch(`${url}/graphql?${new URLSearchParams({ query })}`)).status).toBe(405);
 });

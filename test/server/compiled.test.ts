@@ -3,6 +3,7 @@ import { execute, getOperationAST, parse, validate } from "graphql";
 import { afterAll, expect, test } from "vitest";
 import { schema } from "../../src/schema/index.js";
 import { Operation } from "../../src/server/graphql/operation.js";
+import { Compiler } from "../../src/server/graphql/shortcut.js";
 import { EXERCISE, NINE_GATES } from "../support/hands.js";
 import { startOwnServer } from "../support/server.js";
 
@@ -14,14 +15,9 @@ async function bothWays(text, variableValues, operationName?) {
   const document = parse(text);
   expect(validate(schema, document)).toEqual([]);
   const operation = new Operation(schema, document, getOperationAST(document, operationName));
+  const variant = await new Compiler(operation).variantFor(variableValues, () => {});
   return {
-    compiled: JSON.stringify(
-      await operation.compiler.run(
-        operation.coerce(variableValues),
-        Number.POSITIVE_INFINITY,
-        () => {},
-      ),
-    ),
+    compiled: JSON.stringify(variant?.query(undefined, undefined, variableValues)),
     ordinary: JSON.stringify(execute({ schema, document, variableValues, operationName })),
   };
 }

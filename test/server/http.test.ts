@@ -20,7 +20,7 @@ test.each([
   "application/json, text/plain, */*",
   "application/graphql-response+json, application/json",
   "application/graphql-response+json,application/json;q=0.9",
-])("the lean front and Yoga's own handling answer alike for Accept: %s", async (accept) => {
+])("the shortcut and Yoga answer alike for Accept: %s", async (accept) => {
   const read = async (answer) => [
     answer.status,
     answer.headers.get("content-type"),
@@ -36,7 +36,43 @@ test.each([
     const byGet = await fetch(`${url}/graphql?${new URLSearchParams({ query })}`, {
       headers: { accept },
     });
-    expect(await read(await post({ query }, { accept }))).toEqual(await read(byGet));
+    const expected = await read(byGet);
+    for (let run = 0; run < 3; run++) {
+      expect(await read(await post({ query }, { accept }))).toEqual(expected);
+    }
+  }
+});
+
+test("a query in demand is checked like any other", async () => {
+  const query = 'query ($hand: String! = "1112345678999W") { waits(hand: $hand) { count } }';
+  for (let run = 0; run < 3; run++) await post({ query });
+  for (const odd of [{ variables: [] }, { variables: "x" }, { extensions: 1 }, { more: 1 }]) {
+    expect((await post({ query, ...odd })).status).toBe(400);
+  }
+  for (const [hand, code] of [
+    [5, "BAD_USER_INPUT"],
+    ["1T", "INVALID_HAND"],
+  ]) {
+    expect(errorOf(await (await post({ query, variables: { hand } })).json()).code).toBe(code);
+  }
+});
+
+test("a query that was parsed but never validated is not run", async () => {
+  const query = `query A { waits(hand: "${EXERCISE}") { count nope } }`;
+  for (const operationName of ["B", "A", "B", "A", "A"]) {
+    expect(await (await post({ query, operationName })).json()).not.toHaveProperty("data");
+  }
+});
+
+test("no message quotes a long query whole", async () => {
+  const long = "a".repeat(30_000);
+  for (const params of [
+    { query: `{ ${long} }` },
+    { query: `"${long}" "${long}"` },
+    { [long]: 1 },
+  ]) {
+    const { errors } = await (await post(params)).json();
+    expect(errors[0].message.length).toBeLessThanOrEqual(1_001);
   }
 });
 

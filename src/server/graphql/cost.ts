@@ -18,7 +18,8 @@ import {
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
 import { LIMITS, limitExceeded } from "../limits.js";
-import type { Variables } from "./variables.js";
+
+export type Variables = Readonly<Record<string, unknown>>;
 
 /** A field of an operation, with its fragments spread out. */
 export interface Selected {

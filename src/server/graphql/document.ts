@@ -1,4 +1,5 @@
-// Limits on a document's text and shape. They come before validation, parts of which are quadratic.
+// Limits on a document's text and shape. They are checked before validation, because some of its
+// rules take quadratic time.
 import {
   type DocumentNode,
   type FragmentDefinitionNode,
@@ -10,7 +11,7 @@ import {
 } from "graphql";
 import { LIMITS, limitExceeded } from "../limits.js";
 
-/** graphql-js rereads the text for every node that an error points to, so long ones get no places. */
+/** graphql-js rereads the text to locate each error, so errors in a longer query get no `locations`. */
 const LOCATED = { maxLength: 8 * 1024, maxLines: 300 };
 
 export function parseWithinLimits(text: string): DocumentNode {
@@ -58,7 +59,7 @@ function checkShape(document: DocumentNode): void {
 
   // Validation compares a field with its repeats again for each inline fragment around it.
   function walk(set: SelectionSetNode | undefined, place: Place, weight: number): void {
-    // A cycle is left for validation to name.
+    // Validation reports a cycle of fragments.
     if (!set || open.has(set)) return;
     visited.add(set);
     if (open.add(set).size > LIMITS.DEPTH.max) throw limitExceeded("DEPTH");

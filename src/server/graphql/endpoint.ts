@@ -1,133 +1,120 @@
-// Yoga behind a lean front. Nearly every request is a JSON POST that succeeds, and for that Yoga's
-// Fetch-style Request and Response cost more than the answer. So its parameters go straight into
-// Yoga's pipeline, and the result straight out. Anything else takes Yoga's own HTTP handling.
+// /graphql: reads the body, hands the request to Yoga, and sends Yoga's answer.
+import { isUtf8 } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { type ExecutionResult, GraphQLError, type GraphQLSchema } from "graphql";
-import { createYoga, type GraphQLParams, processRegularResult } from "graphql-yoga";
+import { createYoga, type Plugin } from "graphql-yoga";
 import type { Context } from "../../schema/builder.js";
-import { readBody } from "../body.js";
+import { schema } from "../../schema/index.js";
+import type { Exchange } from "../app.js";
 import { targetOf } from "../caller.js";
-import { type Exchange, noteOutcome, withHeaders } from "../exchange.js";
-import { Refusal } from "../refusal.js";
-import type { Guards, RequestContext } from "./execution.js";
-import { useGuards, useQueryStringErrors } from "./plugins.js";
+import { Refusal } from "../errors.js";
+import { CHARGES, LIMITS, limitExceeded } from "../limits.js";
+import type { Logger } from "../log.js";
+import { UnreadAnswers } from "./answer.js";
+import { QueryCache, type ServerContext, useAnswers, useGuards } from "./plugins.js";
+import { solverShortcut } from "./shortcut.js";
 
-export type Endpoint = (
-  request: IncomingMessage,
-  response: ServerResponse,
-  exchange: Exchange,
-) => Promise<void>;
+interface Endpoint {
+  answer(request: IncomingMessage, response: ServerResponse, exchange: Exchange): Promise<void>;
+  close(): Promise<void>;
+}
 
-/** Parsing and checking it is work, also for a request that is then refused. */
-const COST_PER_BODY_CHARACTER = 0.25;
-const JSON_TYPE = "application/json";
-const GRAPHQL_RESPONSE_TYPE = "application/graphql-response+json";
-
-/** The Accept headers of common clients, and the type that Yoga answers each with. */
-const ANSWER_TYPES = new Map([
-  ["*/*", JSON_TYPE],
-  [JSON_TYPE, JSON_TYPE],
-  ["application/json, text/plain, */*", JSON_TYPE],
-  [GRAPHQL_RESPONSE_TYPE, GRAPHQL_RESPONSE_TYPE],
-  [`${GRAPHQL_RESPONSE_TYPE}, ${JSON_TYPE}`, GRAPHQL_RESPONSE_TYPE],
-  [`${GRAPHQL_RESPONSE_TYPE},${JSON_TYPE};q=0.9`, GRAPHQL_RESPONSE_TYPE],
-  [`${GRAPHQL_RESPONSE_TYPE}, ${JSON_TYPE};q=0.9`, GRAPHQL_RESPONSE_TYPE],
-]);
+const ignore = (): undefined => {};
 
 export function graphqlEndpoint(
-  schema: GraphQLSchema,
-  { archive, today, archiveSize }: Context,
-  guards: Guards,
+  context: Context,
+  plugins: readonly Plugin[],
+  log: Logger,
 ): Endpoint {
-  const ignore = (): void => {};
-  const yoga = createYoga<RequestContext>({
+  const cache = new QueryCache();
+  const yoga = createYoga<ServerContext & { req: IncomingMessage; res: ServerResponse }, Context>({
     schema,
-    plugins: [useQueryStringErrors(), useGuards(schema, guards)],
+    context,
+    plugins: [useGuards(cache, log), ...plugins, useAnswers(log)],
+    parserAndValidationCache: {
+      documentCache: cache.documents,
+      errorCache: { get: ignore, set: ignore },
+    },
     logging: {
       debug: ignore,
       info: ignore,
       warn: ignore,
-      error: (err) => guards.log.error({ err }, "unexpected error"),
+      error: (err) => log.error({ err }, "unexpected error"),
     },
     maskedErrors: { isDev: false },
-    // The rest is done in front of Yoga, for every route, or by the plugins above.
+    // These are done in front of Yoga, or not wanted.
     cors: false,
     graphiql: false,
     landingPage: false,
     multipart: false,
     maxRequestBodySize: false,
-    parserAndValidationCache: false,
   });
-  // All that Yoga's pipeline asks of a request is its method.
-  const aPost = new yoga.fetchAPI.Request("http://localhost/graphql", { method: "POST" });
+  const shortcut = plugins.length === 0 ? solverShortcut(cache, context) : undefined;
+  const unread = new UnreadAnswers();
 
-  return async (request, response, exchange) => {
-    const { method, headers } = request;
-    const context = { archive, today, archiveSize, exchange };
-    const body = method === "POST" ? await readJsonBody(request) : undefined;
-    exchange.usage.paidCharacters = body?.length ?? 0;
-    const { client } = exchange.caller;
-    if (body && client !== undefined)
-      await guards.rateLimit.charge(client, body.length * COST_PER_BODY_CHARACTER);
-    const answerType = ANSWER_TYPES.get(headers.accept ?? "*/*");
-    const params = answerType && body && plainParams(body);
-
-    if (!params) {
-      const init = {
-        method,
-        body,
-        headers: { accept: headers.accept ?? "*/*", "content-type": JSON_TYPE },
+  return {
+    async answer(request, response, exchange) {
+      const { method } = request;
+      const accept = request.headers.accept ?? "*/*";
+      const body = method === "POST" ? await readJson(request) : undefined;
+      if (body) {
+        await exchange.charge(body.length * CHARGES.bodyCharacter);
+        exchange.usage.paidCharacters = body.length;
+        const quick = await shortcut?.(body, accept, exchange);
+        if (quick) {
+          response.setHeader("Content-Type", `${quick.type}; charset=utf-8`).end(quick.text);
+          return unread.watch(response);
+        }
+      }
+      const url = `http://localhost/graphql${targetOf(request).search}`;
+      const headers = {
+        ...(request.headers as object),
+        accept,
+        "content-type": "application/json",
       };
-      return relay(
-        await yoga.fetch(`http://localhost/graphql${targetOf(request).search}`, init, context),
-        withHeaders(response, exchange),
-      );
-    }
-    let result: ExecutionResult;
-    try {
-      result = (await yoga.getResultForParams(
-        { params, request: aPost },
-        context,
-      )) as ExecutionResult;
-    } catch (error) {
-      if (!(error instanceof GraphQLError)) throw error;
-      result = { errors: [error] };
-    }
-    noteOutcome(exchange, result);
-    if (result.errors)
-      return relay(
-        processRegularResult(result, yoga.fetchAPI, answerType),
-        withHeaders(response, exchange),
-      );
-    const bytes = Buffer.from(JSON.stringify(result));
-    withHeaders(response, exchange)
-      .setHeader("Content-Type", `${answerType}; charset=utf-8`)
-      .end(bytes);
+      const serverContext = { exchange, req: request, res: response };
+      await send(await yoga.fetch(url, { method, headers, body }, serverContext), response);
+      unread.watch(response);
+    },
+    close: async () => yoga.dispose(),
   };
 }
 
-/** A page on any site can post a form without asking first, but not JSON. */
-function readJsonBody(request: IncomingMessage): Promise<string> {
-  if (/^application\/json\s*(;|$)/i.test(request.headers["content-type"] ?? ""))
-    return readBody(request);
-  throw new Refusal(415, "BAD_REQUEST", 'Post JSON, with "Content-Type: application/json".');
-}
-
-/** Undefined for a body that Yoga should explain to its sender. */
-function plainParams(body: string): GraphQLParams | undefined {
-  try {
-    const params: unknown = JSON.parse(body);
-    return typeof params === "object" && params && !Array.isArray(params) ? params : undefined;
-  } catch {
-    return undefined;
+async function readJson(request: IncomingMessage): Promise<string> {
+  // A page on any site can post a form without asking first, but not JSON.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers["content-type"] ?? "")) {
+    throw new Refusal(415, "BAD_REQUEST", 'Post JSON, with "Content-Type: application/json".');
   }
+  if (Number(request.headers["content-length"]) > LIMITS.BODY.max) throw limitExceeded("BODY");
+  const bytes = await readBytes(request);
+  if (!isUtf8(bytes)) throw new Refusal(400, "BAD_REQUEST", "The body must be UTF-8.");
+  return bytes.toString().replace(/^\uFEFF/, "");
 }
 
-async function relay(answer: Response, response: ServerResponse): Promise<void> {
-  const text = Buffer.from(await answer.arrayBuffer());
-  response.statusCode = answer.status;
-  answer.headers.forEach((value, name) => {
-    response.setHeader(name, value);
+/** The rest of a body that is too large is read and dropped, so that its sender hears the refusal. */
+function readBytes(request: IncomingMessage): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const collect = (chunk: Buffer): void => {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size <= LIMITS.BODY.max) return;
+      chunks.length = 0;
+      request.off("data", collect);
+      reject(limitExceeded("BODY"));
+    };
+    request.on("data", collect);
+    request.on("error", () => reject(new Refusal(400, "BAD_REQUEST", "The body was cut short.")));
+    request.on("end", () => resolve(Buffer.concat(chunks)));
   });
-  response.end(text);
+}
+
+async function send(answer: Response, response: ServerResponse): Promise<void> {
+  const bytes = Buffer.from(await answer.arrayBuffer());
+  response.statusCode = answer.status;
+  for (const [name, value] of answer.headers) {
+    if (name !== "set-cookie") response.setHeader(name, value);
+  }
+  for (const cookie of answer.headers.getSetCookie()) response.appendHeader("Set-Cookie", cookie);
+  response.end(bytes);
 }

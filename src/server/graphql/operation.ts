@@ -3,6 +3,7 @@ import {
   type GraphQLNamedType,
   type GraphQLSchema,
   getNamedType,
+  getVariableValues,
   Kind,
   type OperationDefinitionNode,
   SchemaMetaFieldDef,
@@ -11,60 +12,54 @@ import {
   TypeNameMetaFieldDef,
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
-import { spend, type Usage } from "../limits.js";
-import { Refusal } from "../refusal.js";
-import { Compiler } from "./compiler.js";
-import { Estimate, type Selected } from "./cost.js";
+import type { Exchange } from "../app.js";
+import { spend } from "../limits.js";
+import { Estimate, type Selected, type Variables } from "./cost.js";
 import { fragmentsOf } from "./document.js";
-import { type Variables, variableCoercer } from "./variables.js";
 
 const META_FIELDS = [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef];
 
-/** What is worked out once about one operation of a valid document. */
+/** One operation of a valid document, and the checks that it must pass each time before it runs. */
 export class Operation {
-  /** The names of its root fields. */
-  readonly fields: string;
-  /** Whether it holds a mutation that is not open to everyone. */
-  readonly isClosed: boolean;
-  /** Present if it only computes, so that it can be run again to get its errors. */
-  readonly compiler: Compiler | undefined;
-  readonly coerce: (variables: Variables) => Variables;
-  readonly #selected: readonly Selected[];
+  readonly selected: readonly Selected[];
+  /** Its root fields, without `__typename`. */
+  readonly roots: readonly Selected["field"][];
+  readonly isMutation: boolean;
 
   constructor(
     readonly schema: GraphQLSchema,
-    document: DocumentNode,
+    readonly document: DocumentNode,
     readonly definition: OperationDefinitionNode,
   ) {
-    const root = schema.getRootType(definition.operation);
-    if (!root)
-      throw new Refusal(400, "BAD_REQUEST", "This API has no subscriptions.", { spec: true });
-    this.#selected = spreadOut(schema, document, definition.selectionSet, root);
-    const fields = this.#selected
+    const root = schema.getRootType(definition.operation) as GraphQLNamedType;
+    this.selected = spreadOut(schema, document, definition.selectionSet, root);
+    this.roots = this.selected
       .map(({ field }) => field)
       .filter(({ name }) => name !== "__typename");
-    this.fields = [...new Set(fields.map(({ name }) => name))].join();
-    this.isClosed =
-      definition.operation === "mutation" && fields.some((field) => !field.extensions.open);
-    this.coerce = variableCoercer(schema, definition);
-    const isPure = fields.every((field) => field.extensions.pure);
-    this.compiler = isPure
-      ? new Compiler(schema, document, definition, countFields(this.#selected))
-      : undefined;
+    this.isMutation = definition.operation === "mutation";
   }
 
-  /** Adds its cost to the request's usage and returns it, or refuses a cost over the limit. */
-  spendCost(coerced: Variables, context: Context, usage: Usage): number {
-    const estimate = new Estimate(this.schema, coerced, context).add(this.#selected);
+  /** Checks the caller's access, the variables and the cost, and throws the first refusal. */
+  admit(
+    given: Variables,
+    context: Context,
+    { caller, usage, fields }: Exchange,
+  ): { variables: Variables; cost: number } {
+    for (const { name } of this.roots) fields.add(name);
+    const isClosed = this.isMutation && this.roots.some((field) => !field.extensions.open);
+    if (isClosed && !caller.mayWrite) throw caller.unauthenticated();
+
+    const declared = this.definition.variableDefinitions ?? [];
+    // Each error quotes the whole value, so one is enough.
+    const { coerced, errors } = getVariableValues(this.schema, declared, given, { maxErrors: 1 });
+    if (errors) throw errors[0];
+
+    const estimate = new Estimate(this.schema, coerced, context).add(this.selected);
     const cost = estimate.cost(usage.paidCharacters);
     spend(usage, "COST", cost);
     usage.paidCharacters = Math.max(0, usage.paidCharacters - estimate.characters);
-    return cost;
+    return { variables: coerced, cost };
   }
-}
-
-function countFields(fields: readonly Selected[]): number {
-  return fields.reduce((sum, { children }) => sum + 1 + countFields(children), 0);
 }
 
 /** The fields of a selection set through its fragments, skipped or not. */

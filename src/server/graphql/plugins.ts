@@ -1,73 +1,57 @@
+// Our guards, as Yoga plugins. `useGuards` goes before the caller's plugins, so that none of those can
+// run what it refuses. `useAnswers` goes after them, so that they see errors before they are masked.
 import {
   type DocumentNode,
+  type ExecutionArgs,
   type ExecutionResult,
-  type GraphQLSchema,
+  execute,
   getOperationAST,
+  type OperationDefinitionNode,
 } from "graphql";
-import type { Plugin } from "graphql-yoga";
+import { handleStreamOrSingleExecutionResult, isAsyncIterable, type Plugin } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
-import { noteOutcome } from "../exchange.js";
-import { LIMITS } from "../limits.js";
-import { Refusal } from "../refusal.js";
+import type { Context } from "../../schema/builder.js";
+import type { Exchange } from "../app.js";
+import { presentError, Refusal, shorten } from "../errors.js";
+import { CHARGES, LIMITS } from "../limits.js";
+import type { Logger } from "../log.js";
+import { withinAnswerLimit } from "./answer.js";
 import { parseWithinLimits } from "./document.js";
-import { type Guards, guardedExecutor, type RequestContext } from "./execution.js";
+import { Operation } from "./operation.js";
 
-type RequestPlugin = Plugin<RequestContext, RequestContext>;
-
-/** Yoga's cache counts documents, not their size. A syntax tree is about 100 times its text. */
-const DOCUMENT_CACHE = { max: 200, maxSize: 256 * 1024 };
-const COST_PER_PARSED_CHARACTER = 4;
-
-/** Gives Yoga our parser and executor. A document that it has found valid skips to the executor. */
-export function useGuards(schema: GraphQLSchema, guards: Guards): RequestPlugin {
-  const execute = guardedExecutor(guards);
-  const validDocuments = new LRUCache<string, DocumentNode>({
-    ...DOCUMENT_CACHE,
-    sizeCalculation: (_, text) => text.length,
-  });
-  return {
-    onParams({ params: { query, variables, operationName }, request, context, setParamsHandler }) {
-      if (typeof query !== "string") return;
-      const document = validDocuments.get(query);
-      const { client } = context.exchange.caller;
-      if (!document && client !== undefined) {
-        return guards.rateLimit.charge(
-          client,
-          Math.min(query.length, LIMITS.QUERY.max) * COST_PER_PARSED_CHARACTER,
-        );
-      }
-      // Yoga refuses an unknown operation, and a mutation by GET, as it parses: leave those to it.
-      const operation = document && getOperationAST(document, operationName)?.operation;
-      if (document && (operation === "query" || (operation && request.method === "POST"))) {
-        setParamsHandler(() =>
-          execute({
-            schema,
-            document,
-            operationName,
-            variableValues: variables,
-            contextValue: context,
-          }),
-        );
-      }
-      return;
-    },
-    onParse: ({ setParseFn }) => setParseFn((text) => parseWithinLimits(text as string)),
-    onValidate({ params: { documentAST }, context }) {
-      return ({ valid }) => {
-        if (valid) validDocuments.set(context.params.query as string, documentAST);
-      };
-    },
-    onExecute: ({ setExecuteFn }) => setExecuteFn(execute),
-    onSubscribe: ({ setSubscribeFn }) => setSubscribeFn(execute),
-    onResultProcess({ result, serverContext }) {
-      noteOutcome(serverContext.exchange, result as ExecutionResult);
-    },
-  };
+export interface ServerContext {
+  readonly exchange: Exchange;
+  /** Set once the operation has been let through. */
+  readonly admitted?: Operation;
 }
 
-/** Yoga takes bad JSON in a GET's `variables` for a fault of its own, and answers 500. */
-export function useQueryStringErrors(): RequestPlugin {
+type GuardPlugin = Plugin<ServerContext & Context, ServerContext>;
+
+/** What is kept about the queries that were sent lately. */
+export class QueryCache {
+  /** Yoga's own cache counts documents, not their size. A syntax tree is about 100 times its text. */
+  readonly documents = new LRUCache<string, DocumentNode>({
+    max: 200,
+    maxSize: 256 * 1024,
+    sizeCalculation: (_, text) => text.length,
+  });
+  /** Only operations that have passed validation. Each goes when its document does. */
+  readonly operations = new WeakMap<OperationDefinitionNode, Operation>();
+
+  operationOf({ schema, document, operationName }: ExecutionArgs): Operation {
+    // Yoga has already refused a name that picks no operation.
+    const definition = getOperationAST(document, operationName) as OperationDefinitionNode;
+    const known = this.operations.get(definition);
+    const operation =
+      known?.schema === schema ? known : new Operation(schema, document, definition);
+    this.operations.set(definition, operation);
+    return operation;
+  }
+}
+
+export function useGuards(cache: QueryCache, log: Logger): GuardPlugin {
   return {
+    // Yoga takes bad JSON in a GET's `variables` for a fault of its own, and would answer 500.
     onRequestParse({ request, requestParser, setRequestParser }) {
       if (request.method !== "GET" || !requestParser) return;
       setRequestParser(async (request) => {
@@ -78,5 +62,60 @@ export function useQueryStringErrors(): RequestPlugin {
         }
       });
     },
+    async onParams({ params, context: { exchange } }) {
+      const query = params?.query;
+      if (typeof query !== "string" || cache.documents.has(query)) return;
+      await exchange.charge(Math.min(query.length, LIMITS.QUERY.max) * CHARGES.parsedCharacter);
+    },
+    onParse: ({ setParseFn }) => setParseFn((text) => parseWithinLimits(text as string)),
+    onValidate({ context }) {
+      return ({ valid }) => {
+        // Yoga would keep its errors too, which can be far larger than its text.
+        if (!valid) cache.documents.delete(context.params.query as string);
+      };
+    },
+    async onExecute({ args, context, extendContext, setExecuteFn }) {
+      const { exchange } = context;
+      try {
+        const operation = cache.operationOf(args);
+        await exchange.charge(operation.admit(args.variableValues ?? {}, context, exchange).cost);
+        extendContext({ admitted: operation });
+      } catch (error) {
+        throw presentError(error, reporter(log, exchange));
+      }
+      // Not Yoga's executor, which lists fields in the order that they finish.
+      setExecuteFn(execute);
+    },
+    onSubscribe() {
+      throw new Refusal(400, "BAD_REQUEST", "This API has no subscriptions.", { spec: true });
+    },
   };
+}
+
+/** Gives every error a code and a short message, and holds the answer to its limit. */
+export function useAnswers(log: Logger): GuardPlugin {
+  return {
+    onExecute: ({ context }) => ({
+      onExecuteDone: (payload) =>
+        handleStreamOrSingleExecutionResult(payload, ({ result, setResult }) => {
+          const report = reporter(log, context.exchange);
+          const errors = result.errors?.map((error) => presentError(error, report));
+          if (errors) setResult({ ...result, errors });
+        }),
+    }),
+    onExecutionResult({ result, setResult, context }) {
+      if (!result || isAsyncIterable(result)) return;
+      const { exchange, admitted } = context;
+      setResult(withinAnswerLimit(result, exchange.usage, admitted?.isMutation ?? false));
+    },
+    onResultProcess({ result, serverContext: { exchange } }) {
+      const errors = ([result].flat() as ExecutionResult[]).flatMap(({ errors }) => errors ?? []);
+      for (const error of errors) error.message = shorten(error.message);
+      exchange.code = errors[0]?.extensions?.code as string | undefined;
+    },
+  };
+}
+
+function reporter(log: Logger, { id: requestId }: Exchange): (fault: unknown) => void {
+  return (err) => log.error({ requestId, err }, "unexpected error");
 }
