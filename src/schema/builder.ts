@@ -7,6 +7,11 @@ export interface Context {
   today(): string;
   /** About how many puzzles there are, for the cost of a scan. */
   archiveSize(): number;
+  /**
+   * Adds points that could not be known when the request was priced. Call it before the work. Past
+   * the request's limit it throws, and the whole operation is answered with one error.
+   */
+  spend(points: number): void;
 }
 
 export const builder = new SchemaBuilder<{

@@ -5,6 +5,8 @@ import { asCoded } from "../schema/errors.js";
 
 interface Details {
   readonly reason?: string;
+  readonly limit?: number;
+  readonly found?: number;
   readonly headers?: Readonly<Record<string, string>>;
   /** GraphQL over HTTP wants 200 for a well-formed request that accepts only application/json. */
   readonly spec?: boolean;
@@ -18,17 +20,19 @@ export class Refusal extends GraphQLError {
     message: string,
     private readonly details: Details = {},
   ) {
-    const { reason, headers, spec } = details;
-    super(message, {
-      extensions: { code, ...(reason && { reason }), http: { status, headers, spec } },
-    });
+    const { headers, spec, ...facts } = details;
+    super(message, { extensions: { code, ...facts, http: { status, headers, spec } } });
+  }
+
+  /** The whole answer, as JSON. */
+  get body(): string {
+    const { http: _, ...extensions } = this.extensions;
+    return JSON.stringify({ errors: [{ message: this.message, extensions }] });
   }
 
   send(response: ServerResponse): void {
-    const { http: _, ...extensions } = this.extensions;
     const headers = { ...this.details.headers, "Content-Type": "application/json; charset=utf-8" };
-    response.writeHead(this.status, headers);
-    response.end(JSON.stringify({ errors: [{ message: this.message, extensions }] }));
+    response.writeHead(this.status, headers).end(this.body);
   }
 }
 
@@ -37,6 +41,7 @@ const MAX_MESSAGE_LENGTH = 1_000;
 
 /** The error as the client may see it, always with a code. `report` gets the ones that are masked. */
 export function presentError(error: unknown, report: (fault: unknown) => void): GraphQLError {
+  if (error instanceof Refusal) return error;
   const outer = error instanceof GraphQLError ? error : undefined;
   const place = { nodes: outer?.nodes, path: outer?.path };
   const cause = outer?.originalError ?? error;

@@ -45,6 +45,8 @@ export function limitExceeded(limit: Limit, found?: number): Refusal {
   const isBody = limit === "BODY";
   return new Refusal(isBody ? 413 : 400, "LIMIT_EXCEEDED", message, {
     reason: limit,
+    limit: max,
+    ...(found !== undefined && { found: Math.ceil(found) }),
     spec: !isBody,
   });
 }

@@ -50,7 +50,7 @@ test("an answer may be 8 MB and no more", async () => {
   expect(allowed.byteLength).toBeGreaterThan(7_800_000);
   for (const count of [14, 50]) {
     const answer = await graphql(pageOf(count));
-    expect(errorOf(answer)).toEqual({ code: "LIMIT_EXCEEDED", reason: "ANSWER" });
+    expect(errorOf(answer)).toEqual({ code: "LIMIT_EXCEEDED", reason: "ANSWER", limit: 8_000_000 });
     expect(answer).not.toHaveProperty("data");
   }
 });
@@ -64,7 +64,10 @@ test("a mutation whose answer is too large says that it ran", async () => {
   const hand = "147T258D369W1159W";
   const inputs = [...hands, hand].map((hand) => ({ hand }));
   const answer = await graphql(SAVE_ALL(notes(20)), { inputs });
-  expect([answer.data, errorOf(answer)]).toEqual([null, { code: "ANSWER_TOO_LARGE" }]);
+  expect([answer.data, errorOf(answer)]).toEqual([
+    null,
+    { code: "ANSWER_TOO_LARGE", reason: "ANSWER", limit: 8_000_000 },
+  ]);
   const stored = await data(`{ puzzleByHand(hand: "${hand}") { id } }`);
   await data(`mutation { deletePuzzle(id: "${stored.puzzleByHand.id}") { deletedId } }`);
 });

@@ -10,6 +10,8 @@ import { startOwnServer } from "../support/server.js";
 const { post, stop } = await startOwnServer();
 afterAll(stop);
 
+const contextValue = { spend() {} };
+
 /** Both answers as text, so that the order of fields counts. `compiled` is absent if it declined. */
 async function bothWays(text, variableValues, operationName?) {
   const document = parse(text);
@@ -17,8 +19,10 @@ async function bothWays(text, variableValues, operationName?) {
   const operation = new Operation(schema, document, getOperationAST(document, operationName));
   const variant = await new Compiler(operation).variantFor(variableValues, () => {});
   return {
-    compiled: JSON.stringify(variant?.query(undefined, undefined, variableValues)),
-    ordinary: JSON.stringify(execute({ schema, document, variableValues, operationName })),
+    compiled: JSON.stringify(variant?.query(undefined, contextValue, variableValues)),
+    ordinary: JSON.stringify(
+      execute({ schema, document, contextValue, variableValues, operationName }),
+    ),
   };
 }
 

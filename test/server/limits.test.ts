@@ -29,7 +29,7 @@ test("a body may be 1 MB and no more, with a length or in chunks", async () => {
       const answer = await postRaw(url, headers, body.slice(0, 10), body.slice(10));
       expect(answer.status).toBe(status);
       expect(errorOf(answer.body)).toEqual(
-        status === 413 ? { code: "LIMIT_EXCEEDED", reason: "BODY" } : undefined,
+        status === 413 ? { code: "LIMIT_EXCEEDED", reason: "BODY", limit: MEGABYTE } : undefined,
       );
     }
   }
@@ -74,8 +74,21 @@ test.each([
   ],
 ])("refuses a request over the limit on %s (%#)", async (reason, query, variables?) => {
   const answer = await graphql(query, variables);
-  expect(errorOf(answer)).toEqual({ code: "LIMIT_EXCEEDED", reason });
+  expect(errorOf(answer)).toMatchObject({
+    code: "LIMIT_EXCEEDED",
+    reason,
+    limit: expect.any(Number),
+  });
   expect(answer).not.toHaveProperty("data");
+});
+
+test("a refusal gives the limit and what was found", async () => {
+  expect(errorOf(await graphql(batches(1, "count"), hands(1_234)))).toEqual({
+    code: "LIMIT_EXCEEDED",
+    reason: "LIST",
+    limit: 1_000,
+    found: 1_234,
+  });
 });
 
 test("cost follows the real size of a variable", async () => {

@@ -1,7 +1,8 @@
 // Bounds on answers: the size of one, and what all the unread ones may hold.
 import type { ServerResponse } from "node:http";
-import { type ExecutionResult, GraphQLError } from "graphql";
+import type { ExecutionResult } from "graphql";
 import { LRUCache } from "lru-cache";
+import { Refusal } from "../errors.js";
 import { LIMITS, limitExceeded, type Usage } from "../limits.js";
 
 const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
@@ -23,12 +24,25 @@ export function withinAnswerLimit(
     usage.ANSWER += bytes;
     return result;
   }
-  if (!isMutation) return { errors: [limitExceeded("ANSWER")] };
+  return withheld(result, limitExceeded("ANSWER"), isMutation);
+}
+
+/** What is sent instead of the result of an operation that passed a limit while it ran. */
+export function withheld(
+  result: ExecutionResult,
+  refusal: Refusal,
+  isMutation: boolean,
+): ExecutionResult {
+  if (!isMutation) return { errors: [refusal] };
   // LIMIT_EXCEEDED would tell the client that nothing has changed.
   const message =
-    "The mutation ran, but its answer is too large to send. Do not repeat it: read the result with smaller queries.";
-  const error = new GraphQLError(message, { extensions: { code: "ANSWER_TOO_LARGE" } });
-  return { data: null, errors: [error, ...(result.errors ?? []).slice(0, 1)] };
+    "The mutation ran, and what it changed is stored, but its answer asks for too much. Check the result with smaller queries before you repeat it.";
+  const { reason, limit } = refusal.extensions as { reason: string; limit: number };
+  const failure = result.errors?.find(({ path }) => path?.length === 1) ?? [];
+  return {
+    data: null,
+    errors: [new Refusal(200, "ANSWER_TOO_LARGE", message, { reason, limit }), failure].flat(),
+  };
 }
 
 /** The size of a value as JSON. The count stops soon after it has passed `most`. */

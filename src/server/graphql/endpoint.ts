@@ -2,7 +2,6 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createYoga, type Plugin } from "graphql-yoga";
-import type { Context } from "../../schema/builder.js";
 import { schema } from "../../schema/index.js";
 import type { Exchange } from "../app.js";
 import { targetOf } from "../caller.js";
@@ -10,6 +9,7 @@ import { Refusal } from "../errors.js";
 import { CHARGES, LIMITS, limitExceeded } from "../limits.js";
 import type { Logger } from "../log.js";
 import { UnreadAnswers } from "./answer.js";
+import type { SharedContext } from "./cost.js";
 import { QueryCache, type ServerContext, useAnswers, useGuards } from "./plugins.js";
 import { solverShortcut } from "./shortcut.js";
 
@@ -21,12 +21,15 @@ interface Endpoint {
 const ignore = (): undefined => {};
 
 export function graphqlEndpoint(
-  context: Context,
+  context: SharedContext,
   plugins: readonly Plugin[],
   log: Logger,
 ): Endpoint {
   const cache = new QueryCache();
-  const yoga = createYoga<ServerContext & { req: IncomingMessage; res: ServerResponse }, Context>({
+  const yoga = createYoga<
+    ServerContext & { req: IncomingMessage; res: ServerResponse },
+    SharedContext
+  >({
     schema,
     context,
     plugins: [useGuards(cache, log), ...plugins, useAnswers(log)],
@@ -61,6 +64,7 @@ export function graphqlEndpoint(
         exchange.usage.paidCharacters = body.length;
         const quick = await shortcut?.(body, accept, exchange);
         if (quick) {
+          response.statusCode = quick.status;
           response.setHeader("Content-Type", `${quick.type}; charset=utf-8`).end(quick.text);
           return unread.watch(response);
         }

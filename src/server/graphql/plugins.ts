@@ -15,7 +15,8 @@ import type { Exchange } from "../app.js";
 import { presentError, Refusal, shorten } from "../errors.js";
 import { CHARGES, LIMITS } from "../limits.js";
 import type { Logger } from "../log.js";
-import { withinAnswerLimit } from "./answer.js";
+import { withheld, withinAnswerLimit } from "./answer.js";
+import { Meter } from "./cost.js";
 import { parseWithinLimits } from "./document.js";
 import { Operation } from "./operation.js";
 
@@ -76,6 +77,8 @@ export function useGuards(cache: QueryCache, log: Logger): GuardPlugin {
     },
     async onExecute({ args, context, extendContext, setExecuteFn }) {
       const { exchange } = context;
+      const meter = new Meter(exchange);
+      extendContext({ spend: meter.spend });
       try {
         const operation = cache.operationOf(args);
         await exchange.charge(operation.admit(args.variableValues ?? {}, context, exchange).cost);
@@ -85,6 +88,14 @@ export function useGuards(cache: QueryCache, log: Logger): GuardPlugin {
       }
       // Not Yoga's executor, which lists fields in the order that they finish.
       setExecuteFn(execute);
+      return {
+        onExecuteDone({ result, setResult }) {
+          const isMutation = context.admitted?.isMutation ?? false;
+          if (meter.refusal)
+            setResult(withheld(result as ExecutionResult, meter.refusal, isMutation));
+          return meter.settle();
+        },
+      };
     },
     onSubscribe() {
       throw new Refusal(400, "BAD_REQUEST", "This API has no subscriptions.", { spec: true });

@@ -19,11 +19,11 @@ import {
   visit,
 } from "graphql";
 import { type CompiledQuery, compileQuery, isCompiledQuery } from "graphql-jit";
-import type { Context } from "../../schema/builder.js";
 import type { Exchange } from "../app.js";
+import { Refusal } from "../errors.js";
 import { CHARGES, Usage } from "../limits.js";
 import { withinAnswerLimit } from "./answer.js";
-import type { Selected, Variables } from "./cost.js";
+import { Meter, type Selected, type SharedContext, type Variables } from "./cost.js";
 import type { Operation } from "./operation.js";
 import type { QueryCache } from "./plugins.js";
 
@@ -52,9 +52,9 @@ type Shortcut = (
   body: string,
   accept: string,
   exchange: Exchange,
-) => Promise<{ type: string; text: string } | undefined>;
+) => Promise<{ status: number; type: string; text: string } | undefined>;
 
-export function solverShortcut(cache: QueryCache, context: Context): Shortcut {
+export function solverShortcut(cache: QueryCache, shared: SharedContext): Shortcut {
   const compilers = new WeakMap<Operation, Compiler>();
 
   async function run(body: string, exchange: Exchange): Promise<ExecutionResult | undefined> {
@@ -74,13 +74,17 @@ export function solverShortcut(cache: QueryCache, context: Context): Shortcut {
     if (++compiler.repeats < REPEATS_BEFORE_COMPILING) return;
 
     // A usage of its own, since Yoga may have to count it all again.
-    const usage = new Usage(body.length);
-    const admitted = operation.admit(variables ?? {}, context, { ...exchange, usage });
+    const attempt = { ...exchange, usage: new Usage(body.length) };
+    const meter = new Meter(attempt);
+    const context = { ...shared, spend: meter.spend };
+    const admitted = operation.admit(variables ?? {}, context, attempt);
     const compiled = await compiler.variantFor(admitted.variables, exchange.charge);
     if (!compiled) return;
     await exchange.charge(admitted.cost);
     const result = await compiled.query(undefined, context, admitted.variables);
-    return withinAnswerLimit(result, usage, false);
+    await meter.settle();
+    if (meter.refusal) return { errors: [meter.refusal] };
+    return result.errors ? undefined : withinAnswerLimit(result, attempt.usage, false);
   }
 
   return async (body, accept, exchange) => {
@@ -88,7 +92,12 @@ export function solverShortcut(cache: QueryCache, context: Context): Shortcut {
     if (!type) return undefined;
     // Yoga meets the same fault, and knows how to report it.
     const result = await run(body, exchange).catch(() => undefined);
-    return result && !result.errors ? { type, text: JSON.stringify(result) } : undefined;
+    const refusal = result?.errors?.[0];
+    if (!(refusal instanceof Refusal))
+      return result && { status: 200, type, text: JSON.stringify(result) };
+    // It passed a limit as it ran, which is too costly to repeat.
+    exchange.code = refusal.extensions.code as string;
+    return { status: type === JSON_TYPE ? 200 : 400, type, text: refusal.body };
   };
 }
 
