@@ -75,13 +75,16 @@ test("a rare order gives one form of a hand a run, until none is left", async ()
   expect(hands.map((hand) => hand.at(-1)).sort()).toEqual(["D", "T", "W"]);
 });
 
-test.each([{ count: 0 }, { count: 1001 }, { count: 1, waitCount: { min: 3, max: 2 } }])(
-  "refuses the order %j",
-  async (input) => {
-    const { graphql } = await startTestServer();
+test("refuses an order that is out of range", async () => {
+  const { graphql } = await startTestServer();
+  for (const input of [
+    { count: 0 },
+    { count: 1001 },
+    { count: 1, waitCount: { min: 3, max: 2 } },
+  ]) {
     expect(errorOf(await graphql(GENERATE, { input })).code).toBe("BAD_USER_INPUT");
-  },
-);
+  }
+});
 
 test("the daily puzzle is null in an empty archive, then the same for everyone", async () => {
   const { data } = await startTestServer();

@@ -1,11 +1,8 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { startServerProcess } from "../support/process.js";
+import { afterAll, expect, test } from "vitest";
+import { startOwnServer } from "../support/server.js";
 
-let server: Awaited<ReturnType<typeof startServerProcess>>;
-beforeAll(async () => {
-  server = await startServerProcess();
-});
-afterAll(() => server.stop());
+const server = await startOwnServer();
+afterAll(server.stop);
 
 const get = (parameters, options?) =>
   fetch(`${server.url}/hand.svg?${new URLSearchParams(parameters)}`, options);
