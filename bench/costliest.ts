@@ -95,6 +95,10 @@ const SHAPES: Record<string, (size: number) => string> = {
     ),
   "one field repeated, with long arguments": (size) =>
     bodyOf(`{ ${repeat(20, () => `waitsBatch(hands: [${'"" '.repeat(size)}]) { __typename }`)} }`),
+  "a batch of invalid queries": (size) =>
+    JSON.stringify(
+      Array(20).fill({ query: `{ ${repeat(size, (index) => `...{w${index}:waits{text}}`)} }` }),
+    ),
   "many fragments": (size) =>
     bodyOf(
       `{ ${repeat(size, (index) => `...F${index}`)} } ${repeat(size, (index) => `fragment F${index} on Query { f${index} }`)}`,

@@ -15,6 +15,7 @@ const IDLE_MS = 20_000;
 const PEER_SERVER = fileURLToPath(new URL("peer-server.ts", import.meta.url));
 const PEERS = [
   { id: "yoga", name: "Yoga as it comes", wanted: 3 },
+  { id: "yoga-jit", name: "Yoga with its JIT plugin", wanted: 1.5 },
   { id: "mercurius", name: "Mercurius with JIT", wanted: 0.8 },
   { id: "apollo", name: "Apollo Server", wanted: 2 },
 ];

@@ -53,7 +53,7 @@ function needsToken(isTokenSet: boolean): Refusal {
 }
 
 /** What a request asks for. It has a `host` if it gives a whole URL, as it would to a proxy. */
-export function targetOf({ url = "" }: IncomingMessage): {
+export function targetOf({ url = "" }: Pick<IncomingMessage, "url">): {
   host?: string;
   path: string;
   search: string;

@@ -7,6 +7,7 @@ import { Refusal } from "./errors.js";
 /** The most that one request may have of each. */
 export const LIMITS = {
   BODY: { max: 1024 * 1024, unit: "bytes in its body" },
+  BATCH: { max: 20, unit: "operations" },
   QUERY: { max: 64 * 1024, unit: "bytes of query text" },
   TOKENS: { max: 10_000, unit: "tokens" },
   DEPTH: { max: 20, unit: "levels of nesting" },
@@ -20,8 +21,9 @@ export const LIMITS = {
 
 type Limit = keyof typeof LIMITS;
 
-/** What one request has used so far. */
+/** What one request has used so far. The operations of a batch share it. */
 export class Usage {
+  QUERY = 0;
   COST = 0;
   ANSWER = 0;
 

@@ -29,7 +29,7 @@ const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
 
 export function routesOf(archive: Archive): Map<string, Route> {
   return new Map([
-    ["/", fileRoute("index.html", "text/html")],
+    ["/", withFinalSlash(fileRoute("index.html", "text/html"))],
     ["/page.js", fileRoute("page.js", "text/javascript")],
     ["/page.css", fileRoute("page.css", "text/css")],
     // Browsers ask for the icon again whenever the address changes, which is at every tap.
@@ -64,6 +64,15 @@ function fileRoute(name: string, type: string, caching = "no-cache"): Route {
         "Referrer-Policy": "same-origin",
       }),
   );
+}
+
+/** The page's addresses are relative, so under a prefix `/mahjong` must become `/mahjong/`. */
+function withFinalSlash(route: Route): Route {
+  return (request: IncomingMessage & { originalUrl?: string }, response) => {
+    const { path, search } = targetOf({ url: request.originalUrl ?? request.url });
+    if (path.endsWith("/")) return route(request, response);
+    response.writeHead(302, { Location: `./${path.split("/").at(-1)}/${search}` }).end();
+  };
 }
 
 /** GraphiQL with nothing from a CDN, which makes it 9 MB. */

@@ -81,7 +81,6 @@ test("a malformed request gets a code and no 5xx", async () => {
     "",
     "null",
     "[]",
-    "[{}]",
     "{}",
     "1",
     '{"query":""}',

@@ -1,4 +1,4 @@
-// Limits on a document's text and shape. They are checked before validation, because some of its
+// Limits on a document's shape. They are checked before validation, because some of its
 // rules take quadratic time.
 import {
   type DocumentNode,
@@ -15,8 +15,6 @@ import { LIMITS, limitExceeded } from "../limits.js";
 const LOCATED = { maxLength: 8 * 1024, maxLines: 300 };
 
 export function parseWithinLimits(text: string): DocumentNode {
-  const bytes = Buffer.byteLength(text);
-  if (bytes > LIMITS.QUERY.max) throw limitExceeded("QUERY", bytes);
   const noLocation =
     text.length > LOCATED.maxLength || text.split(/\r\n?|\n/).length > LOCATED.maxLines;
   try {

@@ -10,6 +10,7 @@ import { CHARGES, LIMITS, limitExceeded } from "../limits.js";
 import type { Logger } from "../log.js";
 import { UnreadAnswers } from "./answer.js";
 import type { SharedContext } from "./cost.js";
+import { usePersistedQueries } from "./persisted-queries.js";
 import { QueryCache, type ServerContext, useAnswers, useGuards } from "./plugins.js";
 import { solverShortcut } from "./shortcut.js";
 
@@ -32,7 +33,8 @@ export function graphqlEndpoint(
   >({
     schema,
     context,
-    plugins: [useGuards(cache, log), ...plugins, useAnswers(log)],
+    batching: { limit: LIMITS.BATCH.max },
+    plugins: [usePersistedQueries(), useGuards(cache, log), ...plugins, useAnswers(log)],
     parserAndValidationCache: {
       documentCache: cache.documents,
       errorCache: { get: ignore, set: ignore },
@@ -89,7 +91,7 @@ async function readJson(request: IncomingMessage): Promise<string> {
     throw new Refusal(415, "BAD_REQUEST", 'Post JSON, with "Content-Type: application/json".');
   }
   if (Number(request.headers["content-length"]) > LIMITS.BODY.max) throw limitExceeded("BODY");
-  const bytes = await readBytes(request);
+  const bytes = request.readableEnded ? bytesReadBefore(request) : await readBytes(request);
   if (!isUtf8(bytes)) throw new Refusal(400, "BAD_REQUEST", "The body must be UTF-8.");
   return bytes.toString().replace(/^\uFEFF/, "");
 }
@@ -111,6 +113,17 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
     request.on("error", () => reject(new Refusal(400, "BAD_REQUEST", "The body was cut short.")));
     request.on("end", () => resolve(Buffer.concat(chunks)));
   });
+}
+
+/** A framework in front, such as Express, may have read the body and left it on the request. */
+function bytesReadBefore({ body }: IncomingMessage & { body?: unknown }): Buffer {
+  if (body === undefined)
+    throw new Error("The body was read and not left in request.body. Mount the handler earlier.");
+  const bytes = Buffer.isBuffer(body)
+    ? body
+    : Buffer.from(typeof body === "string" ? body : JSON.stringify(body));
+  if (bytes.length > LIMITS.BODY.max) throw limitExceeded("BODY");
+  return bytes;
 }
 
 async function send(answer: Response, response: ServerResponse): Promise<void> {

@@ -13,7 +13,7 @@ import { LRUCache } from "lru-cache";
 import type { Context } from "../../schema/builder.js";
 import type { Exchange } from "../app.js";
 import { presentError, Refusal, shorten } from "../errors.js";
-import { CHARGES, LIMITS } from "../limits.js";
+import { CHARGES, LIMITS, limitExceeded, spend } from "../limits.js";
 import type { Logger } from "../log.js";
 import { withheld, withinAnswerLimit } from "./answer.js";
 import { Meter } from "./cost.js";
@@ -52,21 +52,31 @@ export class QueryCache {
 
 export function useGuards(cache: QueryCache, log: Logger): GuardPlugin {
   return {
-    // Yoga takes bad JSON in a GET's `variables` for a fault of its own, and would answer 500.
     onRequestParse({ request, requestParser, setRequestParser }) {
-      if (request.method !== "GET" || !requestParser) return;
-      setRequestParser(async (request) => {
-        try {
-          return await requestParser(request);
-        } catch {
-          throw new Refusal(400, "BAD_REQUEST", "variables and extensions must be JSON.");
-        }
-      });
+      if (request.method === "GET" && requestParser) {
+        setRequestParser(async (request) => {
+          try {
+            return await requestParser(request);
+          } catch {
+            // Yoga would take it for a fault of its own, and answer 500.
+            throw new Refusal(400, "BAD_REQUEST", "variables and extensions must be JSON.");
+          }
+        });
+      }
+      return {
+        onRequestParseDone({ requestParserResult: batch }) {
+          if (!Array.isArray(batch)) return;
+          if (batch.length === 0) throw new Refusal(400, "BAD_REQUEST", "The batch is empty.");
+          if (batch.length > LIMITS.BATCH.max) throw limitExceeded("BATCH", batch.length);
+        },
+      };
     },
     async onParams({ params, context: { exchange } }) {
       const query = params?.query;
-      if (typeof query !== "string" || cache.documents.has(query)) return;
-      await exchange.charge(Math.min(query.length, LIMITS.QUERY.max) * CHARGES.parsedCharacter);
+      if (typeof query !== "string") return;
+      spend(exchange.usage, "QUERY", Buffer.byteLength(query));
+      if (!cache.documents.has(query))
+        await exchange.charge(query.length * CHARGES.parsedCharacter);
     },
     onParse: ({ setParseFn }) => setParseFn((text) => parseWithinLimits(text as string)),
     onValidate({ context }) {

@@ -65,6 +65,7 @@ export function solverShortcut(cache: QueryCache, shared: SharedContext): Shortc
       Object.keys(unknown).length > 0
     )
       return;
+    if (extensions?.persistedQuery) return;
     const document = cache.documents.get(query);
     const definition = document && getOperationAST(document, operationName);
     const operation = definition && cache.operations.get(definition);
