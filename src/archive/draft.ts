@@ -5,7 +5,7 @@ import type { Rules } from "../mahjong/rules.js";
 import { classify } from "../puzzles/classify.js";
 import { keyOf } from "./codec.js";
 import type { Puzzle } from "./puzzle.js";
-import { checkNote, checkTitle, normaliseTags, searchTextOf } from "./texts.js";
+import { checkNote, checkTitle, normaliseTags } from "./texts.js";
 
 export interface PuzzleInput {
   readonly hand: string;
@@ -20,7 +20,7 @@ export type History = Pick<Puzzle, "id" | "createdAt" | "attemptCount" | "solved
 
 /** A puzzle that has been checked and classified, but not stored. */
 export type Draft = Omit<Puzzle, "seq" | keyof History> &
-  Partial<History> & { readonly key: bigint; readonly searchText: string | null };
+  Partial<History> & { readonly key: bigint };
 
 export function draftPuzzle(input: PuzzleInput): Draft {
   return draftHand(parseHand(input.hand), input, input.hand);
@@ -33,7 +33,6 @@ export function draftHand(
   submittedHand?: string,
 ): Draft {
   const { waitMask, waitCount, difficulty, themes } = classify(hand, input.rules);
-  const [title, note] = [checkTitle(input.title), checkNote(input.note)];
   const canonical = formatHand(hand);
   return {
     key: keyOf(hand, input.rules),
@@ -44,9 +43,8 @@ export function draftHand(
     waitCount,
     difficulty,
     themes,
-    title,
-    note,
-    searchText: searchTextOf(title, note),
+    title: checkTitle(input.title),
+    note: checkNote(input.note),
     tags: normaliseTags(input.tags),
   };
 }

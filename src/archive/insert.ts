@@ -7,6 +7,7 @@ import type { Draft } from "./draft.js";
 import type { Shelf } from "./generated/sqlite/client.js";
 import { idMaker } from "./ids.js";
 import type { PuzzleRow } from "./puzzle.js";
+import { searchTextOf } from "./texts.js";
 
 type NewRow = Omit<PuzzleRow, "seq">;
 type TaggedRow = Pick<PuzzleRow, "seq" | "shelfId" | "createdAt" | "tags">;
@@ -75,7 +76,7 @@ function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
     shelfId: shelfIdOf({ rules, waitCount, difficulty, themeMask }),
     title,
     note,
-    searchText: draft.searchText,
+    searchText: searchTextOf(title, note),
     tags: JSON.stringify(draft.tags),
     createdAt,
     attemptCount: draft.attemptCount ?? 0,

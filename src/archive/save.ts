@@ -6,6 +6,7 @@ import { findAll } from "./find.js";
 import { insertPuzzles } from "./insert.js";
 import { Planner } from "./planner.js";
 import { type Puzzle, toPuzzle } from "./puzzle.js";
+import { searchTextOf } from "./texts.js";
 
 /** A try is lost to a racing save of the same hand or, very rarely, to an id made twice. */
 const MAX_TRIES = 5;
@@ -37,8 +38,8 @@ export function saveDrafts(
 }
 
 /** About what a draft's texts add to a statement. Folding for search can make a text 18 times as long. */
-function bytesOf({ submittedHand, title, note, searchText, tags }: Draft): number {
-  return [submittedHand, title, note, searchText, ...tags].reduce(
+function bytesOf({ submittedHand, title, note, tags }: Draft): number {
+  return [submittedHand, title, note, searchTextOf(title, note), ...tags].reduce(
     (sum, text) => sum + Buffer.byteLength(text ?? ""),
     0,
   );
