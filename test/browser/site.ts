@@ -23,13 +23,21 @@ async function emptyServer() {
   return server;
 }
 
-/**
- * An empty archive and a new browser profile, for one test; with `env`, a server of its own. The
- * test fails if the page throws, breaks its Content-Security-Policy or asks anything of elsewhere.
- */
+/** An empty archive and a new browser profile, for one test. With `env`, a server of its own. */
 export async function openSite({ env = undefined, ...profile } = {}) {
   const server = await (env ? startTestProcess(env) : emptyServer());
-  const context = await browser.newContext({ baseURL: server.url, locale: "en-GB", ...profile });
+  async function save(input) {
+    const mutation =
+      "mutation ($input: SavePuzzleInput!) { savePuzzle(input: $input) { puzzle { id } } }";
+    return (await server.data(mutation, { input })).savePuzzle.puzzle.id;
+  }
+
+  return { server, save, ...(await openPage(server.url, profile)) };
+}
+
+/** The test fails if the page throws, breaks its Content-Security-Policy or strays from `site`. */
+export async function openPage(site, profile = {}) {
+  const context = await browser.newContext({ baseURL: site, locale: "en-GB", ...profile });
   context.setDefaultTimeout(15_000);
   const page = await context.newPage();
   const offences = [];
@@ -44,7 +52,7 @@ export async function openSite({ env = undefined, ...profile } = {}) {
   );
   page.on("request", (request) => request.method() === "POST" && requests.push(request));
   await context.route(
-    (url) => url.origin !== server.url,
+    (url) => !`${url.origin}${url.pathname}/`.startsWith(`${site}/`),
     (route) => {
       offences.push(route.request().url());
       return route.abort();
@@ -54,12 +62,6 @@ export async function openSite({ env = undefined, ...profile } = {}) {
     await context.close();
     expect(offences).toEqual([]);
   });
-
-  async function save(input) {
-    const mutation =
-      "mutation ($input: SavePuzzleInput!) { savePuzzle(input: $input) { puzzle { id } } }";
-    return (await server.data(mutation, { input })).savePuzzle.puzzle.id;
-  }
 
   /** Holds back the next request for an operation, as a slow link would, until it is let go. */
   async function hold(operation) {
@@ -85,7 +87,7 @@ export async function openSite({ env = undefined, ...profile } = {}) {
 
   const button = (name) => page.getByRole("button", { name, exact: true });
   const link = (name) => page.getByRole("link", { name, exact: true });
-  return { server, page, requests, save, hold, button, link };
+  return { page, requests, hold, button, link };
 }
 
 export const textOf = (locator) => expect.poll(() => locator.innerText());
