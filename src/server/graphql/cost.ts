@@ -64,11 +64,13 @@ export class Estimate {
         this.#addIntrospection(selected, undefined);
         continue;
       }
+      const { cost = 1, size = parentSize } = field.extensions;
+      const needsArguments =
+        node.arguments?.length || typeof cost !== "number" || typeof size !== "number";
       // This also refuses a null where none may be: once, and not for each item of a batch.
-      const args = getArgumentValues(field, node, this.variables);
+      const args = needsArguments ? getArgumentValues(field, node, this.variables) : {};
       for (const { name, type } of field.args) this.#addValue(args[name], type, times);
       const selects = (...path: string[]): boolean => hasPath(children, path);
-      const { cost = 1, size = parentSize } = field.extensions;
       const own = typeof cost === "number" ? cost : cost(args as never, this.context, selects);
       this.#points += times * (own + costOfAlias(node));
 

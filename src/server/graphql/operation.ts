@@ -1,15 +1,20 @@
 import {
+  coerceInputValue,
   type DocumentNode,
+  type GraphQLInputType,
   type GraphQLNamedType,
   type GraphQLSchema,
   getNamedType,
   getVariableValues,
+  isNonNullType,
   Kind,
   type OperationDefinitionNode,
   SchemaMetaFieldDef,
   type SelectionSetNode,
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
+  typeFromAST,
+  valueFromAST,
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
 import type { Exchange } from "../app.js";
@@ -25,6 +30,7 @@ export class Operation {
   /** Its root fields, without `__typename`. */
   readonly roots: readonly Selected["field"][];
   readonly isMutation: boolean;
+  readonly #coerce: (given: Variables) => Variables;
 
   constructor(
     readonly schema: GraphQLSchema,
@@ -37,6 +43,7 @@ export class Operation {
       .map(({ field }) => field)
       .filter(({ name }) => name !== "__typename");
     this.isMutation = definition.operation === "mutation";
+    this.#coerce = variableCoercer(schema, definition);
   }
 
   /** Checks the caller's access, the variables and the cost, and throws the first refusal. */
@@ -49,11 +56,7 @@ export class Operation {
     const isClosed = this.isMutation && this.roots.some((field) => !field.extensions.open);
     if (isClosed && !caller.mayWrite) throw caller.unauthenticated();
 
-    const declared = this.definition.variableDefinitions ?? [];
-    // Each error quotes the whole value, so one is enough.
-    const { coerced, errors } = getVariableValues(this.schema, declared, given, { maxErrors: 1 });
-    if (errors) throw errors[0];
-
+    const coerced = this.#coerce(given);
     const estimate = new Estimate(this.schema, coerced, context).add(this.selected);
     const cost = estimate.cost(usage.paidCharacters);
     spend(usage, "COST", cost);
@@ -84,4 +87,36 @@ function spreadOut(
       return fieldsIn(fragment?.selectionSet, condition ?? parent);
     });
   return fieldsIn(selectionSet, root);
+}
+
+/**
+ * Checks a request's variables and fills in their defaults. `getVariableValues` does the same, but
+ * looks up the types anew each time, at a twentieth of a small request's cost. So it only words the errors.
+ */
+function variableCoercer(
+  schema: GraphQLSchema,
+  { variableDefinitions = [] }: OperationDefinitionNode,
+): (given: Variables) => Variables {
+  const declared = variableDefinitions.map(({ variable, type: typeNode, defaultValue }) => {
+    const type = typeFromAST(schema, typeNode) as GraphQLInputType;
+    return { name: variable.name.value, type, fallback: valueFromAST(defaultValue, type) };
+  });
+
+  function refuse(given: Variables): never {
+    // Each error quotes the whole value, so one is enough.
+    const { errors = [] } = getVariableValues(schema, variableDefinitions, given, { maxErrors: 1 });
+    throw errors[0];
+  }
+
+  return (given) => {
+    const coerced: Record<string, unknown> = Object.create(null);
+    for (const { name, type, fallback } of declared) {
+      const value = Object.hasOwn(given, name)
+        ? coerceInputValue(given[name], type, () => refuse(given))
+        : fallback;
+      if (value !== undefined) coerced[name] = value;
+      else if (isNonNullType(type)) refuse(given);
+    }
+    return coerced;
+  };
 }
