@@ -9,12 +9,21 @@ import { documented, environment, run, serve, shareDriverOf } from "./shell.js";
 
 const TOKEN = "0123456789abcdef0123";
 const START = "npx chengdu-mahjong serve";
+/** The compiler's options in a usual Node project, with this checkout's copy of Node's types. */
+const NODE_PROJECT = '--skipLibCheck --types node --typeRoots "$TYPES"';
 
 const LIBRARY_PROGRAM = `import { findWaits, parseHand } from "chengdu-mahjong";
 console.log(JSON.stringify(findWaits(parseHand("${EXERCISE}"), "BASIC")));`;
 
-const SERVER_PROGRAM = `import { createApp, schema } from "chengdu-mahjong/server";
-console.log(typeof createApp, schema.getQueryType()?.getFields().waits?.name);`;
+const SERVER_PROGRAM = `import { createServer } from "node:http";
+import { createApp, schema } from "chengdu-mahjong/server";
+const app = await createApp({ settings: { LOG_LEVEL: "silent" }, plugins: [] });
+const server = createServer(app.handler).listen(0, "127.0.0.1", async () => {
+  const { port } = server.address() as { port: number };
+  const answer = await fetch("http://127.0.0.1:" + port + "/graphql?query={puzzles{totalCount}}");
+  console.log(schema.getQueryType()?.getFields().waits?.name, await answer.text());
+  server.close(() => app.close());
+});`;
 
 let clone: string;
 
@@ -53,6 +62,7 @@ function runProgram(cwd, source, flags = "") {
   writeFileSync(join(cwd, "program.mts"), source);
   return run(cwd, `"$TSC" --strict --module nodenext ${flags} program.mts; node program.mjs`, {
     TSC: resolve("node_modules/.bin/tsc"),
+    TYPES: resolve("node_modules/@types"),
   });
 }
 
@@ -69,8 +79,9 @@ test.each(["From a tarball", "From a git URL"])("%s", async (heading) => {
   expect(await run(cwd, `npx chengdu-mahjong solve ${EXERCISE}`)).toBe("1\n7T\n");
   expect(await runProgram(cwd, LIBRARY_PROGRAM)).toBe('["7T"]\n');
   await expectToWork(await serve(cwd, START));
-  // Yoga's own declarations do not pass a strict check.
-  expect(await runProgram(cwd, SERVER_PROGRAM, "--skipLibCheck")).toBe("function waits\n");
+  expect(await runProgram(cwd, SERVER_PROGRAM, NODE_PROJECT)).toBe(
+    'waits {"data":{"puzzles":{"totalCount":1}}}\n',
+  );
 });
 
 test("an install that skipped the driver says in one line what to run, and that mends it", async () => {
