@@ -1,8 +1,7 @@
 import type { Archive } from "./archive.js";
 import { notFound } from "./find.js";
-import { isWellFormedId } from "./ids.js";
-import { indexTags } from "./insert.js";
-import { type Puzzle, toPuzzle } from "./puzzle.js";
+import { isWellFormedId, type Puzzle, toPuzzle } from "./puzzle.js";
+import { indexTags } from "./save.js";
 import { checkNote, checkTitle, normaliseTags, searchTextOf } from "./texts.js";
 
 /** An absent field is kept, and a null one cleared. */

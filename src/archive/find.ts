@@ -5,8 +5,7 @@ import type { Archive } from "./archive.js";
 import { keyOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
 import { ArchiveError } from "./errors.js";
-import { isWellFormedId } from "./ids.js";
-import { type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
+import { isWellFormedId, type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
 
 export async function findPuzzle(archive: Archive, id: string): Promise<Puzzle | null> {
   if (!isWellFormedId(id)) return null;
@@ -24,18 +23,30 @@ export async function findPuzzleByHand(
   return row && toPuzzle(row);
 }
 
-/** The stored puzzles that have one of these keys or ids, by key. */
-export async function findAll(
+export async function findByKeys(
+  client: Client,
+  dialect: Dialect,
+  keys: readonly bigint[],
+): Promise<Map<bigint, Puzzle>> {
+  const wanted = dialect.isAmong(dialect.select(keys.map((key) => [key])));
+  const rows = await client.$queryRaw<PuzzleRow[]>`SELECT * FROM "Puzzle" WHERE "key" ${wanted}`;
+  return new Map(rows.map((row) => [row.key, toPuzzle(row)]));
+}
+
+/** Those of the keys or ids that are in use. It reads no other column, so it works on any version. */
+export async function findTaken(
   client: Client,
   dialect: Dialect,
   column: "key" | "id",
   values: readonly (bigint | string)[],
-): Promise<Map<bigint, Puzzle>> {
-  if (values.length === 0) return new Map();
-  const wanted = dialect.select(values.map((value) => [value]));
-  const rows = await client.$queryRaw<PuzzleRow[]>`
-    SELECT * FROM "Puzzle" WHERE ${raw(`"${column}"`)} ${dialect.isAmong(wanted)}`;
-  return new Map(rows.map((row) => [row.key, toPuzzle(row)]));
+): Promise<(bigint | string)[]> {
+  if (values.length === 0) return [];
+  const name = raw(`"${column}"`);
+  const wanted = dialect.isAmong(dialect.select(values.map((value) => [value])));
+  const rows = await client.$queryRaw<
+    PuzzleRow[]
+  >`SELECT ${name} FROM "Puzzle" WHERE ${name} ${wanted}`;
+  return rows.map((row) => row[column]);
 }
 
 export function notFound(id: string): ArchiveError {

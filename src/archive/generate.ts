@@ -6,10 +6,9 @@ import { proposeHands, variantsOf } from "../puzzles/generator.js";
 import type { Order } from "../puzzles/order.js";
 import type { Archive } from "./archive.js";
 import { keyOf } from "./codec.js";
-import { draftHand } from "./draft.js";
 import { ArchiveError } from "./errors.js";
-import { findAll } from "./find.js";
-import type { Puzzle } from "./puzzle.js";
+import { findTaken } from "./find.js";
+import { draftHand, type Puzzle } from "./puzzle.js";
 import { saveDrafts } from "./save.js";
 import { countMatches, toCriteria } from "./search/filter.js";
 import { normaliseTags } from "./texts.js";
@@ -18,7 +17,7 @@ import { normaliseTags } from "./texts.js";
 const SAVE_BATCH_SIZE = 1_000;
 const LOOK_UP_BATCH_SIZE = 200;
 
-export interface GenerateOrder extends Order {
+export interface GenerateRequest extends Order {
   readonly count: number;
   readonly tags?: readonly string[] | null;
 }
@@ -30,7 +29,7 @@ export function randomSeed(): number {
 /** Saves new puzzles and yields them in batches: `count` in all, or fewer if no more exist. */
 export async function* generatePuzzles(
   archive: Archive,
-  request: GenerateOrder,
+  request: GenerateRequest,
 ): AsyncGenerator<Puzzle[]> {
   const { rules } = request;
   const tags = normaliseTags(request.tags);
@@ -51,7 +50,10 @@ export async function* generatePuzzles(
   }
 }
 
-async function* unsavedHands(archive: Archive, request: GenerateOrder): AsyncGenerator<Hand, void> {
+async function* unsavedHands(
+  archive: Archive,
+  request: GenerateRequest,
+): AsyncGenerator<Hand, void> {
   const { rules, seed, count } = request;
   // With the archive's size in the seed, a repeated request does not retrace what the last one saved.
   const size = await countMatches(archive, toCriteria({}));
@@ -73,7 +75,9 @@ async function* unsavedHands(archive: Archive, request: GenerateOrder): AsyncGen
 async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Promise<Hand[]> {
   const lookUp = async (candidates: Hand[]): Promise<(hand: Hand) => boolean> => {
     const keys = candidates.map((hand) => keyOf(hand, rules));
-    const stored = await archive.read((client) => findAll(client, archive.dialect, "key", keys));
+    const stored = new Set(
+      await archive.read((client) => findTaken(client, archive.dialect, "key", keys)),
+    );
     return (hand) => !stored.has(keyOf(hand, rules));
   };
   const isNew = await lookUp(hands);

@@ -1,15 +1,26 @@
+// Saving drafts: see which are new, insert those, and go round again for any that lost a race.
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Archive } from "./archive.js";
+import { shelfIdOf, themeMaskOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
-import { type Draft, draftPuzzle, type PuzzleInput } from "./draft.js";
 import { ArchiveError, badInput, unavailable } from "./errors.js";
-import { findAll } from "./find.js";
-import { insertPuzzles } from "./insert.js";
-import { Planner } from "./planner.js";
-import { type Puzzle, toPuzzle } from "./puzzle.js";
+import { findByKeys, findTaken } from "./find.js";
+import type { Shelf } from "./generated/sqlite/client.js";
+import {
+  type Draft,
+  draftPuzzle,
+  idMaker,
+  type Puzzle,
+  type PuzzleInput,
+  type PuzzleRow,
+  toPuzzle,
+} from "./puzzle.js";
 import { searchTextOf } from "./texts.js";
 
 /** A try is lost to a racing save of the same hand or, very rarely, to an id made twice. */
 const MAX_TRIES = 5;
+
+export type SaveStatus = "created" | "alreadyThere" | "idTaken";
 
 export interface Saved {
   readonly puzzle: Puzzle;
@@ -45,6 +56,30 @@ function bytesOf({ submittedHand, title, note, tags }: Draft): number {
   );
 }
 
+/** Tells what saving batch after batch would do, and writes nothing. No archive is an empty one. */
+export function dryRun(archive?: Archive): (drafts: readonly Draft[]) => Promise<SaveStatus[]> {
+  const taken = new Set<bigint | string>();
+  return async (drafts) => {
+    await archive?.read(async (client) => {
+      for (const column of ["key", "id"] as const) {
+        const values = drafts.flatMap((draft) => draft[column] ?? []);
+        for (const value of await findTaken(client, archive.dialect, column, values))
+          taken.add(value);
+      }
+    });
+    return drafts.map((draft) => claim(draft, taken));
+  };
+}
+
+/** `taken` holds the keys and ids that are in use, and gains those of a draft that is new. */
+function claim({ key, id }: Draft, taken: Set<bigint | string>): SaveStatus {
+  if (taken.has(key)) return "alreadyThere";
+  if (id !== undefined && taken.has(id)) return "idTaken";
+  taken.add(key);
+  if (id !== undefined) taken.add(id);
+  return "created";
+}
+
 async function storeDrafts(
   client: Client,
   dialect: Dialect,
@@ -54,20 +89,115 @@ async function storeDrafts(
   for (let tries = 0; outcomes.size < drafts.length; tries++) {
     if (tries === MAX_TRIES) throw unavailable("Other writes kept getting in the way. Try again.");
     const open = [...drafts.entries()].filter(([index]) => !outcomes.has(index));
-    const { fates, stored } = await new Planner().plan(
-      open.map(([, draft]) => draft),
-      (column, values) => findAll(client, dialect, column, values),
+    // Ids first: a puzzle that is saved between the two look-ups must not seem to be another one.
+    const ids = await findTaken(
+      client,
+      dialect,
+      "id",
+      open.flatMap(([, { id }]) => id ?? []),
     );
-    const fresh = open.filter((_, at) => fates[at] === "created").map(([, draft]) => draft);
+    const stored = await findByKeys(
+      client,
+      dialect,
+      open.map(([, { key }]) => key),
+    );
+    const taken = new Set([...stored.keys(), ...ids]);
+    const claims = open.map(([index, draft]) => ({ index, draft, status: claim(draft, taken) }));
+
+    const fresh = claims.filter(({ status }) => status === "created").map(({ draft }) => draft);
     for (const row of await insertPuzzles(client, dialect, fresh))
       stored.set(row.key, toPuzzle(row));
-
-    open.forEach(([index, draft], at) => {
+    for (const { index, draft, status } of claims) {
       const puzzle = stored.get(draft.key);
-      if (fates[at] === "idTaken")
+      if (status === "idTaken")
         outcomes.set(index, badInput("id", `"${draft.id}" belongs to another puzzle.`));
-      else if (puzzle) outcomes.set(index, { puzzle, created: fates[at] === "created" });
-    });
+      else if (puzzle) outcomes.set(index, { puzzle, created: status === "created" });
+    }
   }
   return drafts.map((_, index) => outcomes.get(index) as Saved | ArchiveError);
+}
+
+type NewRow = Omit<PuzzleRow, "seq">;
+type TaggedRow = Pick<PuzzleRow, "seq" | "shelfId" | "createdAt" | "tags">;
+
+/**
+ * Inserts those of the distinct drafts whose hand and id are free, and returns their rows. It is SQL
+ * because Prisma has no "insert unless it is there" for SQLite, and only the unique index can settle
+ * a race between two processes.
+ */
+async function insertPuzzles(
+  client: Client,
+  dialect: Dialect,
+  drafts: readonly Draft[],
+): Promise<PuzzleRow[]> {
+  if (drafts.length === 0) return [];
+  const makeId = idMaker();
+  const now = new Date();
+  const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
+  await client.$executeRaw(insertInto(dialect, "Shelf", shelvesOf(rows)));
+
+  const accepted = await client.$queryRaw<Pick<PuzzleRow, "seq" | "key">[]>(
+    sql`${insertInto(dialect, "Puzzle", rows)} RETURNING "seq", "key"`,
+  );
+  const seqs = new Map(accepted.map((row) => [row.key, row.seq]));
+  const inserted = rows.flatMap((row) => {
+    const seq = seqs.get(row.key);
+    return seq === undefined ? [] : { seq, ...row };
+  });
+  await indexTags(client, dialect, inserted);
+  return inserted;
+}
+
+export async function indexTags(
+  client: Client,
+  dialect: Dialect,
+  rows: readonly TaggedRow[],
+): Promise<void> {
+  const entries = rows.flatMap(({ seq, shelfId, createdAt, tags }) =>
+    (JSON.parse(tags) as string[]).map((tag) => ({ seq, tag, shelfId, createdAt })),
+  );
+  if (entries.length > 0) await client.$executeRaw(insertInto(dialect, "PuzzleTag", entries));
+}
+
+/** In order of id, since transactions that lock rows in the same order cannot deadlock on them. */
+function shelvesOf(rows: readonly NewRow[]): Shelf[] {
+  return [...new Map(rows.map((row) => [row.shelfId, row])).values()]
+    .map(({ shelfId: id, rules, waitCount, difficulty, themeMask }) => ({
+      id,
+      rules,
+      waitCount,
+      difficulty,
+      themeMask,
+    }))
+    .sort((a, b) => a.id - b.id);
+}
+
+function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
+  const { key, hand, rules, submittedHand, waitMask, waitCount, difficulty, title, note } = draft;
+  const themeMask = themeMaskOf(draft.themes);
+  return {
+    id,
+    key,
+    hand,
+    rules,
+    submittedHand,
+    waitMask,
+    waitCount,
+    difficulty,
+    themeMask,
+    shelfId: shelfIdOf({ rules, waitCount, difficulty, themeMask }),
+    title,
+    note,
+    searchText: searchTextOf(title, note),
+    tags: JSON.stringify(draft.tags),
+    createdAt,
+    attemptCount: draft.attemptCount ?? 0,
+    solvedCount: draft.solvedCount ?? 0,
+  };
+}
+
+function insertInto(dialect: Dialect, table: string, rows: readonly object[]): Sql {
+  const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
+  const target = raw(`"${table}" (${columns.join()})`);
+  return sql`INSERT INTO ${target} ${dialect.select(rows)} ON CONFLICT DO NOTHING`;
 }

@@ -1,6 +1,6 @@
 import type { Archive } from "../archive/archive.js";
 import { badInput } from "../archive/errors.js";
-import { type GenerateOrder, generatePuzzles, randomSeed } from "../archive/generate.js";
+import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/generate.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { builder } from "./builder.js";
 import { PuzzleType, ThemeType } from "./puzzle.js";
@@ -49,7 +49,7 @@ const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").imple
   }),
 });
 
-async function fill(archive: Archive, order: GenerateOrder): Promise<Generated> {
+async function fill(archive: Archive, order: GenerateRequest): Promise<Generated> {
   if (order.count < 1 || order.count > MAX_BATCH_SIZE) {
     throw badInput("count", "must be from 1 to 1,000. The generate command has no such limit.");
   }
@@ -68,7 +68,7 @@ builder.mutationField("generatePuzzles", (t) =>
     },
     extensions: {
       cost: COST.generate,
-      size: ({ input }: { input: GenerateOrder }) =>
+      size: ({ input }: { input: GenerateRequest }) =>
         Math.max(0, Math.min(input.count, MAX_BATCH_SIZE)),
     },
     resolve: (_, { input }, { archive }) =>

@@ -1,9 +1,9 @@
 // Saving puzzles, changing them and deleting them.
 
 import type { Archive } from "../archive/archive.js";
-import { draftPuzzle, type PuzzleInput } from "../archive/draft.js";
 import { deletePuzzle, updatePuzzle } from "../archive/edit.js";
 import type { Puzzle } from "../archive/puzzle.js";
+import { draftPuzzle, type PuzzleInput } from "../archive/puzzle.js";
 import { type Saved, saveDrafts, savePuzzle } from "../archive/save.js";
 import { builder } from "./builder.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";

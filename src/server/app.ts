@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Plugin } from "graphql-yoga";
 import { openArchive } from "../archive/archive.js";
 import { calendarOf } from "../archive/daily.js";
-import { sizeEstimator } from "../archive/size.js";
+import { sizeEstimator } from "../archive/search/stats.js";
 import type { Settings } from "../settings.js";
 import {
   allowOrigins,

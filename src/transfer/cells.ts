@@ -1,7 +1,7 @@
 // How each column is written in a file, and how a row of them becomes a checked draft.
-import { type Draft, draftPuzzle, type History } from "../archive/draft.js";
+
 import { badInput } from "../archive/errors.js";
-import { isWellFormedId } from "../archive/ids.js";
+import { type Draft, draftPuzzle, type History, isWellFormedId } from "../archive/puzzle.js";
 import { formatHand, formatTiles } from "../mahjong/format.js";
 import { parseHand, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";

@@ -2,11 +2,9 @@
 // can be stopped anywhere and run again, and a running server gets the write lock between batches.
 
 import type { Archive } from "../archive/archive.js";
-import type { Draft } from "../archive/draft.js";
 import { ArchiveError } from "../archive/errors.js";
-import { findAll } from "../archive/find.js";
-import { type Fate, Planner } from "../archive/planner.js";
-import { saveDrafts } from "../archive/save.js";
+import type { Draft } from "../archive/puzzle.js";
+import { dryRun, type SaveStatus, saveDrafts } from "../archive/save.js";
 import { normaliseTags } from "../archive/texts.js";
 import { MahjongError } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
@@ -109,7 +107,7 @@ async function store(
 }
 
 /** Takes a batch, and tells what became of each draft, as if they were saved one by one. */
-export type Destination = (drafts: readonly Draft[]) => Promise<Fate[]>;
+export type Destination = (drafts: readonly Draft[]) => Promise<SaveStatus[]>;
 
 export function saveInto(archive: Archive): Destination {
   return async (drafts) =>
@@ -121,13 +119,5 @@ export function saveInto(archive: Archive): Destination {
 
 /** Foretells what saving would do. Without an archive, it is one that does not exist yet. */
 export function dryRunOn(archive?: Archive): Destination {
-  const planner = new Planner();
-  return async (drafts) => {
-    const { fates } = await planner.plan(drafts, async (column, values) =>
-      archive
-        ? archive.read((client) => findAll(client, archive.dialect, column, values))
-        : new Map(),
-    );
-    return fates;
-  };
+  return dryRun(archive);
 }

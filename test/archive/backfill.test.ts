@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test, vi } from "vitest";
-import { draftPuzzle } from "../../src/archive/draft.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { saveDrafts } from "../../src/archive/save.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";

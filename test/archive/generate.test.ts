@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { draftPuzzle } from "../../src/archive/draft.js";
 import { generatePuzzles } from "../../src/archive/generate.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { openTestArchive } from "../support/database.js";
 
 test("a generated puzzle is stored as its typed hand would be, also with melds or mirrored", async () => {

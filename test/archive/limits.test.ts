@@ -1,8 +1,8 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { openArchive } from "../../src/archive/archive.js";
 import { submitAnswer } from "../../src/archive/attempt.js";
-import { draftPuzzle } from "../../src/archive/draft.js";
 import { updatePuzzle } from "../../src/archive/edit.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
 import { openPage } from "../../src/archive/search/page.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { calendarOf, dailyPuzzle } from "../../src/archive/daily.js";
-import { draftPuzzle } from "../../src/archive/draft.js";
 import { deletePuzzle } from "../../src/archive/edit.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { saveDrafts } from "../../src/archive/save.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
 import { openTestArchive } from "../support/database.js";

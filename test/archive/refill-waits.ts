@@ -2,7 +2,7 @@
 // As a program, it opens the given archive and is killed in the middle of its second batch.
 import { fileURLToPath } from "node:url";
 import { openArchive } from "../../dist/archive/archive.js";
-import { draftPuzzle } from "../../dist/archive/draft.js";
+import { draftPuzzle } from "../../dist/archive/puzzle.js";
 
 export const refillWaits = {
   name: "waits",

@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { dailyPuzzle } from "../../src/archive/daily.js";
-import { findAll } from "../../src/archive/find.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { dryRun, savePuzzle } from "../../src/archive/save.js";
 import { openPage } from "../../src/archive/search/page.js";
 import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
@@ -48,13 +48,18 @@ test("a database made by version 1 opens whole", async () => {
   expect(shelves).toMatchObject([{ puzzles: [{ id: puzzles[1].id }, { id: puzzle.id }] }]);
 });
 
-test("it can be looked into without an upgrade", async () => {
+test("a dry run works on it without an upgrade", async () => {
   const archive = await openTestArchive(await versionOne(), { access: "read" });
   const [{ id }] = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
-  const found = await archive.read((client) =>
-    findAll(client, archive.dialect, "id", [id, "none"]),
+  const [old, fresh] = [EXERCISE, "2223456777T999D"].map((hand) =>
+    draftPuzzle({ hand, rules: "BASIC" }),
   );
-  expect([...found.values()]).toMatchObject([{ id }]);
+  expect(await dryRun(archive)([old, { ...fresh, id }, fresh, fresh])).toEqual([
+    "alreadyThere",
+    "idTaken",
+    "created",
+    "alreadyThere",
+  ]);
   const applied = await archive.read(
     (client) => client.$queryRaw`SELECT id FROM _prisma_migrations`,
   );

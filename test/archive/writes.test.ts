@@ -1,8 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { expect, test } from "vitest";
-import { draftPuzzle } from "../../src/archive/draft.js";
 import { unavailable } from "../../src/archive/errors.js";
 import { findPuzzle } from "../../src/archive/find.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { MAX_WAITING_ITEMS } from "../../src/archive/queue.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
 import { openTestArchive, POSTGRES_URL } from "../support/database.js";

@@ -1,4 +1,4 @@
-import { draftPuzzle } from "../../src/archive/draft.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { saveDrafts } from "../../src/archive/save.js";
 import { streamPuzzles } from "../../src/archive/search/page.js";
 import { exportPuzzles } from "../../src/transfer/export.js";

@@ -4,8 +4,7 @@
 import { randomInt } from "node:crypto";
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Archive } from "../archive.js";
-import { isWellFormedId } from "../ids.js";
-import { type Puzzle, toPuzzle } from "../puzzle.js";
+import { isWellFormedId, type Puzzle, toPuzzle } from "../puzzle.js";
 import { checkCount } from "../texts.js";
 import {
   allOf,
