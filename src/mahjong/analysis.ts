@@ -1,21 +1,14 @@
-/**
- * Advice on what to draw, what to discard and which suit to give up. `unseen` is always that of
- * the hand as given, so a discarded tile counts as seen.
- */
-import { concealedInSuit, DRAWN_SIZE, type Hand, handSize } from "./hand.js";
-import type { Rules } from "./rules.js";
-import { type Outlook, outlooksOf, shanten as shantenOf } from "./shanten.js";
+/** What to draw, what to discard and which suit to give up, by speed alone. */
+import { concealedInSuit, DRAWN_SIZE, handSize, withoutTile } from "./hand.js";
+import { countRemaining, type Position, unseenIn } from "./position.js";
+import { type Outlook, outlooksOf, shantenOf } from "./shanten.js";
 import { RANKS_PER_SUIT, SUITS, type Suit, TILE_KINDS, type Tile, type TileMask } from "./tile.js";
-import { countRemaining, type Unseen } from "./unseen.js";
-
-export interface RankedOutlook extends Outlook {
-  /** The unseen copies of the improving tiles. */
-  readonly remaining: number;
-}
 
 /** At shanten 0, the improving tiles are the waits that the discard leaves. */
-export interface Discard extends RankedOutlook {
+export interface Discard extends Outlook {
   readonly tile: Tile;
+  /** The unseen copies of the improving tiles. */
+  readonly remaining: number;
 }
 
 export interface VoidSuitOption {
@@ -28,27 +21,28 @@ export interface VoidSuitOption {
 }
 
 /** The draws that lower the shanten. None for a hand of 14. */
-export function improvingMask(hand: Hand, rules: Rules, voidSuit?: Suit | null): TileMask {
-  return handSize(hand) === DRAWN_SIZE ? 0 : outlooksOf(hand, rules, voidSuit)().improving;
+export function improvingTilesOf(position: Position): TileMask {
+  return handSize(position.hand) === DRAWN_SIZE ? 0 : outlooksOf(position)().improving;
 }
 
 /** Lowest shanten first, then most remaining, then tile order. None for a hand of 13. */
-export function rankDiscards(
-  hand: Hand,
-  rules: Rules,
-  voidSuit: Suit | null | undefined,
-  unseen: Unseen,
-): Discard[] {
-  if (handSize(hand) !== DRAWN_SIZE) return [];
-  const outlookAfter = outlooksOf(hand, rules, voidSuit);
-  const [first, end] = discardableTiles(hand, voidSuit);
+export function rankDiscards(position: Position): Discard[] {
+  if (handSize(position.hand) !== DRAWN_SIZE) return [];
+  const counted = { ...position, unseen: unseenIn(position) };
+  const outlookAfter = outlooksOf(position);
+  const [first, end] = discardableTiles(position);
   const discards: Discard[] = [];
   for (let tile = first; tile < end; tile++) {
-    if (hand.counts[tile] === 0) continue;
+    if (position.hand.counts[tile] === 0) continue;
     const { shanten, improving } = outlookAfter(tile);
-    insert({ tile, shanten, improving, remaining: countRemaining(improving, unseen) }, discards);
+    insert({ tile, shanten, improving, remaining: countRemaining(improving, counted) }, discards);
   }
   return discards;
+}
+
+/** The discarded tile stays seen. */
+export function afterDiscard(position: Position, tile: Tile): Position {
+  return { ...position, hand: withoutTile(position.hand, tile), unseen: unseenIn(position) };
 }
 
 /** Keeps the list ranked as it grows, which for so few items is much faster than `sort`. */
@@ -63,34 +57,28 @@ function insert(discard: Discard, ranked: Discard[]): void {
 }
 
 /** The suits without a meld, best first for the 定缺 choice. */
-export function adviseVoidSuit(hand: Hand, rules: Rules, unseen: Unseen): VoidSuitOption[] {
+export function rankVoidSuits(position: Position): VoidSuitOption[] {
   const options = SUITS.flatMap((suit, suitIndex) => {
-    const { shanten, remaining } = bestOutlook(hand, rules, suit, unseen);
-    const tilesHeld = concealedInSuit(hand, suitIndex);
-    return shanten === null ? [] : [{ suit, tilesHeld, shanten, remaining }];
+    const declared = { ...position, voidSuit: suit };
+    const shanten = shantenOf(declared);
+    if (shanten === null) return [];
+    const improving = rankDiscards(declared)[0]?.improving ?? improvingTilesOf(declared);
+    const remaining = countRemaining(improving, position);
+    return { suit, tilesHeld: concealedInSuit(position.hand, suitIndex), shanten, remaining };
   });
   return options.sort((a, b) => bestFirst(a, b) || a.tilesHeld - b.tilesHeld);
 }
 
-type Rating = Pick<RankedOutlook, "shanten" | "remaining">;
-
-function bestOutlook(hand: Hand, rules: Rules, voidSuit: Suit, unseen: Unseen): Rating {
-  const { improving } =
-    rankDiscards(hand, rules, voidSuit, unseen)[0] ?? outlooksOf(hand, rules, voidSuit)();
-  return {
-    shanten: shantenOf(hand, rules, voidSuit),
-    remaining: countRemaining(improving, unseen),
-  };
-}
-
 /** A range of tiles. The void suit must go first. */
-function discardableTiles(hand: Hand, voidSuit?: Suit | null): [first: Tile, end: Tile] {
-  const suitIndex = voidSuit ? SUITS.indexOf(voidSuit) : undefined;
+function discardableTiles({ hand, voidSuit }: Position): [first: Tile, end: Tile] {
+  const suitIndex = voidSuit && SUITS.indexOf(voidSuit);
   if (suitIndex === undefined || concealedInSuit(hand, suitIndex) === 0) return [0, TILE_KINDS];
   return [suitIndex * RANKS_PER_SUIT, (suitIndex + 1) * RANKS_PER_SUIT];
 }
 
+type Speed = Pick<Discard, "shanten" | "remaining">;
+
 // A null shanten comes from the melds, so it is null for every discard or for none.
-function bestFirst(a: Rating, b: Rating): number {
+function bestFirst(a: Speed, b: Speed): number {
   return (a.shanten ?? 0) - (b.shanten ?? 0) || b.remaining - a.remaining;
 }

@@ -1,19 +1,34 @@
-/** Checks what the library's callers pass, since plain JavaScript has no compiler to do it. */
+/** Reads a caller's question into a `Position`. Plain JavaScript has no compiler to check it. */
 import { badInput, checkName } from "./errors.js";
 import { DRAWN_SIZE, type Hand, handSize, WAITING_SIZE } from "./hand.js";
 import { parseHand, parseHandInPlay, parseTiles, wrongSize } from "./parse.js";
+import type { Situation } from "./patterns.js";
+import { type Position, positionOf } from "./position.js";
 import { RULES, type Rules } from "./rules.js";
+import type { ScoringInput } from "./scoring.js";
 import { SUITS, type Suit, TILE_KINDS } from "./tile.js";
-import { countUnseen, type Unseen } from "./unseen.js";
 
-export interface VoidSuitOptions {
+/** One object may serve several functions. Each uses what bears on its answer. */
+export interface Options {
   /** The suit that the player declared void (定缺). */
   readonly voidSuit?: Suit | null;
-}
-
-export interface SeenOptions {
   /** Tiles on the table outside this hand, in any notation. */
   readonly seen?: string | null;
+  readonly scoring?: ScoringInput | null;
+  readonly situation?: Situation | null;
+}
+
+const OPTION_NAMES = ["voidSuit", "seen", "scoring", "situation"];
+const SCORING_NAMES = ["preset", "cap", "selfDraw", "fan"];
+const SITUATION_NAMES = ["selfDraw", "afterKong", "robbedKong", "lastTile", "firstDraw"];
+
+export function readPosition(hand: Hand, rules: Rules, options?: Options | null): Position {
+  // Searching the list would be a fifth of a call to `shanten`.
+  if (rules !== "BASIC" && rules !== "CHENGDU") checkName("rules", rules, RULES);
+  if (options == null) return positionOf(hand, rules);
+  checkOptions(options);
+  const { voidSuit, seen } = options;
+  return positionOf(hand, rules, voidSuit ?? undefined, seen ? parseTiles(seen) : undefined);
 }
 
 export function waitingHand(hand: Hand | string): Hand {
@@ -31,45 +46,24 @@ export function handInPlay(hand: Hand | string): Hand {
   return hand;
 }
 
-export function checkedRules(rules: Rules): Rules {
-  // Searching the list would be a fifth of a call to `shanten`.
-  if (rules !== "BASIC" && rules !== "CHENGDU") checkName("rules", rules, RULES);
-  return rules;
-}
-
-/** One object may serve several functions, so each is checked whole, whatever is then used. */
-function checkedOptions<Options extends object>(options?: Options): Options | undefined {
-  if (options == null) return options;
+function checkOptions(options: Options): void {
   checkFields("options", options, OPTION_NAMES);
-  const { voidSuit, seen, scoring, situation } = options as Record<string, unknown>;
+  const { voidSuit, seen, scoring, situation } = options;
   if (voidSuit != null) checkName("voidSuit", voidSuit, SUITS);
   if (seen != null && typeof seen !== "string")
     throw badInput('Give seen as text, such as "123T".');
   if (scoring != null) checkFields("scoring", scoring, SCORING_NAMES);
-  if (situation != null) checkFields("situation", situation, SITUATION_NAMES);
-  for (const [flag, value] of Object.entries(situation ?? {})) {
+  if (situation == null) return;
+  checkFields("situation", situation, SITUATION_NAMES);
+  for (const [flag, value] of Object.entries(situation)) {
     if (value != null && typeof value !== "boolean")
       throw badInput(`${flag} must be true or false.`);
   }
-  return options;
 }
-
-const OPTION_NAMES = ["voidSuit", "seen", "scoring", "situation"];
-const SCORING_NAMES = ["preset", "cap", "selfDraw", "fan"];
-const SITUATION_NAMES = ["selfDraw", "afterKong", "robbedKong", "lastTile", "firstDraw"];
 
 /** A misspelt or misplaced option would otherwise give a wrong answer without a word. */
 function checkFields(subject: string, value: unknown, names: readonly string[]): void {
   if (typeof value !== "object" || Array.isArray(value))
     throw badInput(`The ${subject} must be an object, with any of ${names.join(", ")}.`);
   for (const name in value) checkName(`field of ${subject}`, name, names);
-}
-
-export function voidSuitIn(options?: VoidSuitOptions): Suit | undefined {
-  return checkedOptions(options)?.voidSuit ?? undefined;
-}
-
-export function unseenBy(hand: Hand, options?: SeenOptions): Unseen {
-  const seen = checkedOptions(options)?.seen;
-  return countUnseen(hand, seen ? parseTiles(seen) : []);
 }

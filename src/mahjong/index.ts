@@ -14,8 +14,8 @@ export {
   shanten,
 } from "./library.js";
 export { parseHand, parseHandInPlay } from "./parse.js";
+export type { Situation } from "./patterns.js";
 export type { Rules } from "./rules.js";
 export type { Score } from "./score.js";
 export type { ScoringInput } from "./scoring.js";
-export type { Situation } from "./situation.js";
 export type { Suit, TileName } from "./tile.js";

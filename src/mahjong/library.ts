@@ -1,39 +1,27 @@
 /** The solver as its users see it: text or parsed hands in, tile names and plain objects out. */
-import * as advice from "./analysis.js";
-import {
-  checkedRules,
-  handInPlay,
-  type SeenOptions,
-  unseenBy,
-  type VoidSuitOptions,
-  voidSuitIn,
-  waitingHand,
-} from "./arguments.js";
+import { improvingTilesOf, rankDiscards, rankVoidSuits, type VoidSuitOption } from "./analysis.js";
+import { handInPlay, type Options, readPosition, waitingHand } from "./arguments.js";
 import { checkName } from "./errors.js";
 import { NOTATIONS, type Notation, formatHand as spellHand } from "./format.js";
 import type { Hand } from "./hand.js";
-import { findNotices, type Notice } from "./notices.js";
+import { type Notice, noticesOf } from "./notices.js";
 import { parseTile } from "./parse.js";
-import { findReadings, type Reading } from "./readings.js";
+import {
+  countRemaining,
+  type LiveTile as Live,
+  liveTiles,
+  type Position,
+  unseenIn,
+} from "./position.js";
+import { type Reading, readingsOf } from "./readings.js";
 import type { Rules } from "./rules.js";
 import { bestScore, type Score, scoreWait, scoreWin } from "./score.js";
-import { resolveScoring, type ScoringInput } from "./scoring.js";
-import { shanten as shantenOf } from "./shanten.js";
-import type { Situation } from "./situation.js";
-import { firstTileIn, nameOf, namesIn, type TileMask, type TileName, tilesIn } from "./tile.js";
-import { countRemaining, type Unseen } from "./unseen.js";
-import { waitMask, findWaits as waitNames } from "./waits.js";
+import { fanTableOf } from "./scoring.js";
+import { shantenOf } from "./shanten.js";
+import { nameOf, namesIn, type TileMask, type TileName } from "./tile.js";
+import { waitsOf } from "./waits.js";
 
-interface ScoringOptions {
-  readonly scoring?: ScoringInput | null;
-  readonly situation?: Situation | null;
-}
-
-export interface LiveTile {
-  readonly tile: TileName;
-  /** The copies that are neither in the hand nor seen. */
-  readonly remaining: number;
-}
+export type LiveTile = Live<TileName>;
 
 export interface Explanation {
   readonly tiles: TileName[];
@@ -61,73 +49,59 @@ export interface Analysis extends Prospects {
 export function findWaits(
   hand: Hand | string,
   rules: Rules = "BASIC",
-  options?: VoidSuitOptions,
+  options?: Options,
 ): TileName[] {
-  return waitNames(waitingHand(hand), checkedRules(rules), voidSuitIn(options));
+  return namesIn(waitsOf(readPosition(waitingHand(hand), rules, options)));
 }
 
 /** The waits of a hand of 13, with how each wins, what it scores and how many are left. */
 export function explainWaits(
   hand: Hand | string,
   rules: Rules = "BASIC",
-  options?: VoidSuitOptions & SeenOptions & ScoringOptions,
+  options?: Options,
 ): Explanation {
-  const held = waitingHand(hand);
-  const voidSuit = voidSuitIn(options);
-  const unseen = unseenBy(held, options);
-  const scoring = resolveScoring(options?.scoring);
-  const waits = waitMask(held, checkedRules(rules), voidSuit);
+  const position = readPosition(waitingHand(hand), rules, options);
+  const table = fanTableOf(options?.scoring);
+  const waits = waitsOf(position);
   return {
     tiles: namesIn(waits),
-    remaining: countRemaining(waits, unseen),
-    details: tilesIn(waits).map((tile) => ({
+    remaining: countRemaining(waits, position),
+    details: liveTiles(waits, position).map(({ tile, remaining }) => ({
       tile: nameOf(tile),
-      remaining: unseen[tile] ?? 0,
-      readings: findReadings(held, tile, rules).map(withTileNames),
-      score: scoreWait(held, tile, scoring, options?.situation ?? {}),
+      remaining,
+      readings: readingsOf(position, tile).map(nameReading),
+      score: scoreWait(position, tile, table, options?.situation ?? {}),
     })),
-    notices: findNotices(held, rules, voidSuit, unseen),
-    bestScore: bestScore(held, waits, scoring),
+    notices: noticesOf(position),
+    bestScore: bestScore(position, table),
   };
 }
 
 /** Scores a hand of 13 and its winning tile under `CHENGDU`. Any other tile is `NOT_A_WIN`. */
-export function score(
-  hand: Hand | string,
-  winningTile: string,
-  options?: ScoringOptions & VoidSuitOptions,
-): Score {
-  const voidSuit = voidSuitIn(options);
-  const scoring = resolveScoring(options?.scoring);
-  return scoreWin(waitingHand(hand), parseTile(winningTile), scoring, options?.situation, voidSuit);
+export function score(hand: Hand | string, winningTile: string, options?: Options): Score {
+  const position = readPosition(waitingHand(hand), "CHENGDU", options);
+  const table = fanTableOf(options?.scoring);
+  return scoreWin(position, parseTile(winningTile), table, options?.situation ?? {});
 }
 
 /** How many draws a hand of 13 or 14 is from ready (向听). Null when it can never win. */
-export function shanten(
-  hand: Hand | string,
-  rules: Rules,
-  options?: VoidSuitOptions,
-): number | null {
-  return shantenOf(handInPlay(hand), checkedRules(rules), voidSuitIn(options));
+export function shanten(hand: Hand | string, rules: Rules, options?: Options): number | null {
+  return shantenOf(readPosition(handInPlay(hand), rules, options));
 }
 
 /** What a hand of 13 should hope to draw, or what a hand of 14 should discard. */
-export function analyze(
-  hand: Hand | string,
-  rules: Rules,
-  options?: VoidSuitOptions & SeenOptions,
-): Analysis {
-  const held = handInPlay(hand);
-  const voidSuit = voidSuitIn(options);
-  const unseen = unseenBy(held, options);
+export function analyze(hand: Hand | string, rules: Rules, options?: Options): Analysis {
+  const asked = readPosition(handInPlay(hand), rules, options);
+  // Counted once here, since every discard reads it.
+  const position = { ...asked, unseen: unseenIn(asked) };
   return {
-    shanten: shantenOf(held, checkedRules(rules), voidSuit),
-    improvingTiles: liveTiles(advice.improvingMask(held, rules, voidSuit), unseen),
-    discards: advice.rankDiscards(held, rules, voidSuit, unseen).map((discard) => ({
-      tile: nameOf(discard.tile),
-      shanten: discard.shanten,
-      remaining: discard.remaining,
-      improvingTiles: liveTiles(discard.improving, unseen),
+    shanten: shantenOf(position),
+    improvingTiles: nameLiveTiles(improvingTilesOf(position), position),
+    discards: rankDiscards(position).map(({ tile, shanten, remaining, improving }) => ({
+      tile: nameOf(tile),
+      shanten,
+      remaining,
+      improvingTiles: nameLiveTiles(improving, position),
     })),
   };
 }
@@ -136,10 +110,9 @@ export function analyze(
 export function adviseVoidSuit(
   hand: Hand | string,
   rules: Rules,
-  options?: SeenOptions,
-): advice.VoidSuitOption[] {
-  const held = handInPlay(hand);
-  return advice.adviseVoidSuit(held, checkedRules(rules), unseenBy(held, options));
+  options?: Options,
+): VoidSuitOption[] {
+  return rankVoidSuits(readPosition(handInPlay(hand), rules, options));
 }
 
 /** The canonical spelling of a hand. It parses back to the same hand. */
@@ -148,15 +121,13 @@ export function formatHand(hand: Hand | string, notation: Notation = "TDW"): str
   return spellHand(handInPlay(hand), notation);
 }
 
-function liveTiles(tiles: TileMask, unseen: Unseen): LiveTile[] {
-  const live: LiveTile[] = [];
-  for (let rest = tiles; rest !== 0; rest &= rest - 1) {
-    const tile = firstTileIn(rest);
-    live.push({ tile: nameOf(tile), remaining: unseen[tile] ?? 0 });
-  }
-  return live;
+function nameLiveTiles(tiles: TileMask, position: Position): LiveTile[] {
+  return liveTiles(tiles, position).map(({ tile, remaining }) => ({
+    tile: nameOf(tile),
+    remaining,
+  }));
 }
 
-function withTileNames({ shape, groups }: Reading): Reading<TileName> {
+function nameReading({ shape, groups }: Reading): Reading<TileName> {
   return { shape, groups: groups.map((group) => ({ ...group, tiles: group.tiles.map(nameOf) })) };
 }

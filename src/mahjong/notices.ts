@@ -1,8 +1,7 @@
-import { countSuits, type Hand, holdsSuit } from "./hand.js";
-import { allowsSevenPairs, allowsThreeSuits, type Rules } from "./rules.js";
-import { namesIn, SUITS, type Suit, type TileMask } from "./tile.js";
-import { countRemaining, countUnseen, type Unseen } from "./unseen.js";
-import { fifthCopyMask, waitMask } from "./waits.js";
+import { countSuits, holdsSuit } from "./hand.js";
+import { asScored, countRemaining, type Position } from "./position.js";
+import { namesIn, SUITS, type TileMask } from "./tile.js";
+import { fifthCopyWaits, waitsOf } from "./waits.js";
 
 export type NoticeCode =
   "THREE_SUITS" | "SEVEN_PAIRS_IGNORED" | "HOLDS_VOID_SUIT" | "FIFTH_COPY" | "DEAD_WAIT";
@@ -13,24 +12,20 @@ export interface Notice {
   readonly message: string;
 }
 
-/** For a hand of 13. Without `unseen`, only the hand's own tiles count as seen. */
-export function findNotices(
-  hand: Hand,
-  rules: Rules,
-  voidSuit?: Suit | null,
-  unseen?: Unseen,
-): Notice[] {
+export function noticesOf(position: Position): Notice[] {
+  const { hand, rules, voidSuit } = position;
   const notices: Notice[] = [];
-  const waits = waitMask(hand, rules, voidSuit);
+  const waits = waitsOf(position);
 
   if (countSuits(hand) === SUITS.length) {
-    const message = allowsThreeSuits(rules)
-      ? "The hand holds three suits. BASIC allows that; under TWO_SUITS or CHENGDU it cannot win."
-      : `The hand holds three suits, so it has no waits: ${rules} allows two at most (缺一门).`;
+    const message =
+      rules.maxSuits === 3
+        ? "The hand holds three suits. BASIC allows that; under TWO_SUITS or CHENGDU it cannot win."
+        : `The hand holds three suits, so it has no waits: ${rules.name} allows two at most (缺一门).`;
     notices.push({ code: "THREE_SUITS", message });
   }
 
-  const ignored = allowsSevenPairs(rules) ? 0 : waitMask(hand, "CHENGDU", voidSuit) & ~waits;
+  const ignored = rules.allowsSevenPairs ? 0 : waitsOf(asScored(position)) & ~waits;
   if (ignored !== 0) {
     const message = `${list(ignored)} would make seven pairs (七对), which wins only under CHENGDU.`;
     notices.push({ code: "SEVEN_PAIRS_IGNORED", message });
@@ -41,13 +36,13 @@ export function findNotices(
     notices.push({ code: "HOLDS_VOID_SUIT", message });
   }
 
-  const fifthCopies = fifthCopyMask(hand, rules, voidSuit);
+  const fifthCopies = fifthCopyWaits(position);
   if (fifthCopies !== 0) {
     const message = `${list(fifthCopies)} would complete the hand, but it holds all four copies.`;
     notices.push({ code: "FIFTH_COPY", message });
   }
 
-  if (waits !== 0 && countRemaining(waits, unseen ?? countUnseen(hand)) === 0) {
+  if (waits !== 0 && countRemaining(waits, position) === 0) {
     const message = `The hand is ready, but no copy of ${list(waits)} is left (死叫).`;
     notices.push({ code: "DEAD_WAIT", message });
   }

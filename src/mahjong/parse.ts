@@ -1,5 +1,4 @@
-import { badInput, invalidHand, type MahjongError } from "./errors.js";
-import { fifthCopy } from "./faults.js";
+import { badInput, fifthCopy, invalidHand, type MahjongError } from "./errors.js";
 import {
   addCopies,
   concealedTiles,

@@ -1,7 +1,20 @@
 import { countSuits, type Hand, heldCounts } from "./hand.js";
 import type { Reading } from "./readings.js";
-import type { Situation } from "./situation.js";
 import { COPIES_PER_TILE, rankOf, type Tile } from "./tile.js";
+
+/** How the winning tile arrived. With nothing set, it was an ordinary discard. */
+export interface Situation {
+  /** 自摸 */
+  readonly selfDraw?: boolean | null;
+  /** A kong's replacement tile with `selfDraw` (杠上花), the discard after a kong without (杠上炮). */
+  readonly afterKong?: boolean | null;
+  /** The tile that another player added to a triplet (抢杠). */
+  readonly robbedKong?: boolean | null;
+  /** The last tile of the wall, or the discard that follows it (海底). */
+  readonly lastTile?: boolean | null;
+  /** The player's first draw (天胡, 地胡). */
+  readonly firstDraw?: boolean | null;
+}
 
 /** Everything that a pattern may ask about. */
 export interface Win {
@@ -15,6 +28,8 @@ interface Definition {
   readonly chineseName: string;
   /** Whether the win has the pattern, or how many times. */
   readonly occurs: (win: Win) => boolean | number | null | undefined;
+  /** A win that scores that pattern does not score this one. */
+  readonly replacedBy?: string;
 }
 
 const DEFINITIONS = {
@@ -48,6 +63,7 @@ const DEFINITIONS = {
   },
   NO_TERMINALS: {
     chineseName: "断幺九",
+    replacedBy: "ALL_258",
     occurs: (win) => everyTile(win, (tile) => !isTerminal(tile)),
   },
   CONCEALED: {
@@ -61,8 +77,15 @@ const DEFINITIONS = {
 export type Pattern = keyof typeof DEFINITIONS;
 export const PATTERNS = Object.keys(DEFINITIONS) as readonly Pattern[];
 
-export function countOccurrences(pattern: Pattern, win: Win): number {
-  return Number(DEFINITIONS[pattern].occurs(win) ?? 0);
+/** A pattern that is absent is worth nothing. */
+export type PatternFans = Readonly<Partial<Record<Pattern, number>>>;
+
+/** How often the win scores the pattern at a table with these values. */
+export function timesScored(pattern: Pattern, win: Win, fan: PatternFans): number {
+  if (!fan[pattern]) return 0;
+  const { occurs, replacedBy }: Definition = DEFINITIONS[pattern];
+  if (replacedBy && timesScored(replacedBy as Pattern, win, fan) > 0) return 0;
+  return Number(occurs(win) ?? 0);
 }
 
 export function chineseNameOf(pattern: Pattern, win: Win): string {

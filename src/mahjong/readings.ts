@@ -1,5 +1,5 @@
-import { addCopies, type Hand, type Meld, meldTiles, withTile } from "./hand.js";
-import type { Rules } from "./rules.js";
+import { addCopies, type Meld, meldTiles, withTile } from "./hand.js";
+import type { Position } from "./position.js";
 import { hasTile, RANKS_PER_SUIT, rankOf, type Tile } from "./tile.js";
 import { sevenPairsWait } from "./waits.js";
 
@@ -23,7 +23,8 @@ export interface Reading<T = Tile> {
 }
 
 /** Every distinct way in which one of the hand's waits wins. */
-export function findReadings(hand: Hand, wait: Tile, rules: Rules): Reading[] {
+export function readingsOf(position: Position, wait: Tile): Reading[] {
+  const { hand } = position;
   const { counts } = withTile(hand, wait);
   const melds = hand.melds.map(meldGroup);
   const readings = findSplits(counts).flatMap((split) =>
@@ -32,7 +33,7 @@ export function findReadings(hand: Hand, wait: Tile, rules: Rules): Reading[] {
       groups: [...markTaker(split, taker), ...melds],
     })),
   );
-  if (hasTile(sevenPairsWait(hand, rules), wait)) {
+  if (hasTile(sevenPairsWait(position), wait)) {
     const pairs = splitIntoPairs(counts);
     const [taker] = takersOf(wait, pairs);
     readings.push({ shape: "SEVEN_PAIRS", groups: markTaker(pairs, taker) });

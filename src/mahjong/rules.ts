@@ -1,15 +1,18 @@
-/**
- * - `BASIC`: four sets and a pair, in any suits.
- * - `TWO_SUITS`: the same, in at most two suits (缺一门).
- * - `CHENGDU`: at most two suits, and seven pairs (七对) win too.
- */
 export const RULES = ["BASIC", "TWO_SUITS", "CHENGDU"] as const;
 export type Rules = (typeof RULES)[number];
 
-export function allowsThreeSuits(rules: Rules): boolean {
-  return rules === "BASIC";
+/** Four sets and a pair win under all of them. */
+export interface RuleSet {
+  readonly name: Rules;
+  /** Two is 缺一门. */
+  readonly maxSuits: 2 | 3;
+  readonly allowsSevenPairs: boolean;
+  /** The exercise's rules have no score, so they borrow the table game's. */
+  readonly scoredUnder: Rules;
 }
 
-export function allowsSevenPairs(rules: Rules): boolean {
-  return rules === "CHENGDU";
-}
+export const RULE_SETS: Readonly<Record<Rules, RuleSet>> = {
+  BASIC: { name: "BASIC", maxSuits: 3, allowsSevenPairs: false, scoredUnder: "CHENGDU" },
+  TWO_SUITS: { name: "TWO_SUITS", maxSuits: 2, allowsSevenPairs: false, scoredUnder: "CHENGDU" },
+  CHENGDU: { name: "CHENGDU", maxSuits: 2, allowsSevenPairs: true, scoredUnder: "CHENGDU" },
+};

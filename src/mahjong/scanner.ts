@@ -2,10 +2,10 @@
  * Reads tiles and melds from text in one pass, without judging how many there are.
  * Regular expressions were turned down: they are several times slower and lose the position.
  *
- * A stretch of text names its suits either after the ranks (123T) or before them (T123); its
- * first character decides. Brackets and whole tiles (🀐, 幺鸡) start a new stretch.
+ * A phrase names its suits either after the ranks (123T) or before them (T123), and its first
+ * character tells which. Brackets and whole tiles (🀐, 幺鸡) start a new phrase.
  */
-import { badMeld, rankWithoutSuit, suitWithoutRank, tBesideS, unknownCharacter } from "./faults.js";
+import { badMeld, rankWithoutSuit, suitWithoutRank, tBesideS, unknownCharacter } from "./errors.js";
 import { emptyCounts, type Meld } from "./hand.js";
 import { KINDS, kindOf, LETTER_S, LETTER_T, meaningOf, ROUND, symbolAt } from "./symbols.js";
 import { COPIES_PER_TILE, RANKS_PER_SUIT, type Tile } from "./tile.js";
@@ -51,7 +51,7 @@ export class Scanner {
       else throw unknownCharacter(text, index);
     }
     if (this.bracket) throw badMeld(text, this.bracket.index, "is never closed");
-    this.endStretch();
+    this.endPhrase();
     return this;
   }
 
@@ -71,7 +71,7 @@ export class Scanner {
     this.letters |= meaning & (LETTER_T | LETTER_S);
     if (this.letters === (LETTER_T | LETTER_S)) throw tBesideS(this.text, index);
     if (!this.suitsFollowRanks) {
-      this.endStretch();
+      this.endPhrase();
       this.leadingSuit = suitIndex;
       this.unfinishedAt = index;
       return;
@@ -95,13 +95,13 @@ export class Scanner {
   }
 
   private readWholeTile(tile: Tile, index: number): void {
-    this.endStretch();
+    this.endPhrase();
     this.addTile(tile, index);
   }
 
   private openMeld(index: number): void {
     if (this.bracket) throw badMeld(this.text, index, "is inside another meld");
-    this.endStretch();
+    this.endPhrase();
     this.bracket = { index, tiles: [] };
   }
 
@@ -110,7 +110,7 @@ export class Scanner {
     if (!bracket || meaningOf(symbolAt(text, bracket.index)) !== shape) {
       throw badMeld(text, index, "has no opening bracket of its kind");
     }
-    this.endStretch();
+    this.endPhrase();
     const meld = meldOf(bracket.tiles, shape);
     if (!meld) {
       const needed = shape === ROUND ? "four" : "three or four";
@@ -121,10 +121,10 @@ export class Scanner {
     this.bracket = undefined;
   }
 
-  private endStretch(): void {
+  private endPhrase(): void {
     if (this.unfinishedAt !== NONE) {
-      const fault = this.suitsFollowRanks ? rankWithoutSuit : suitWithoutRank;
-      throw fault(this.text, this.unfinishedAt);
+      const errorAt = this.suitsFollowRanks ? rankWithoutSuit : suitWithoutRank;
+      throw errorAt(this.text, this.unfinishedAt);
     }
     this.suitsFollowRanks = false;
     this.leadingSuit = NONE;

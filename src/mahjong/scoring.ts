@@ -1,5 +1,5 @@
 import { badInput, checkName } from "./errors.js";
-import { PATTERNS, type Pattern } from "./patterns.js";
+import { PATTERNS, type Pattern, type PatternFans } from "./patterns.js";
 
 export const SCORING_PRESETS = ["MIL", "ONLINE"] as const;
 export type ScoringPreset = (typeof SCORING_PRESETS)[number];
@@ -24,16 +24,21 @@ export interface PatternFan {
   readonly fan: number;
 }
 
-/** A checked and complete scoring table. */
-export interface Scoring {
+/** What everything is worth at one table: a checked and complete `ScoringInput`. */
+export interface FanTable {
   readonly cap: number;
   readonly selfDraw: SelfDrawBonus;
-  readonly lastTileNeedsSelfDraw: boolean;
-  /** A pattern that is absent is worth nothing. */
-  readonly fan: Readonly<Partial<Record<Pattern, number>>>;
+  /** For a win on another player's tile. */
+  readonly fan: PatternFans;
+  readonly selfDrawnFan: PatternFans;
 }
 
-const COMMON_FAN: Scoring["fan"] = {
+interface Preset extends Omit<FanTable, "selfDrawnFan"> {
+  /** Patterns that a win on another player's tile does not score. */
+  readonly needSelfDraw: readonly Pattern[];
+}
+
+const COMMON_FAN: PatternFans = {
   KONG: 1,
   ROOT: 1,
   ALL_TRIPLETS: 1,
@@ -48,17 +53,17 @@ const COMMON_FAN: Scoring["fan"] = {
   SELF_DRAW: 1,
 };
 
-const PRESETS: Record<ScoringPreset, Scoring> = {
-  MIL: { cap: 3, selfDraw: "ADD_POINT", lastTileNeedsSelfDraw: false, fan: COMMON_FAN },
+const PRESETS: Record<ScoringPreset, Preset> = {
+  MIL: { cap: 3, selfDraw: "ADD_POINT", needSelfDraw: [], fan: COMMON_FAN },
   ONLINE: {
     cap: 8,
     selfDraw: "ADD_FAN",
-    lastTileNeedsSelfDraw: true,
+    needSelfDraw: ["LAST_TILE"],
     fan: { ...COMMON_FAN, ALL_258: 2, TERMINAL_IN_EVERY_GROUP: 2, NO_TERMINALS: 1, FIRST_DRAW: 5 },
   },
 };
 
-export function resolveScoring(input?: ScoringInput | null): Scoring {
+export function fanTableOf(input?: ScoringInput | null): FanTable {
   const presetName = input?.preset ?? "MIL";
   checkName("preset", presetName, SCORING_PRESETS);
   const preset = PRESETS[presetName];
@@ -72,10 +77,17 @@ export function resolveScoring(input?: ScoringInput | null): Scoring {
   if (overrides.SELF_DRAW && selfDraw !== "ADD_FAN") {
     throw badInput(`A fan for SELF_DRAW needs selfDraw ADD_FAN, not ${selfDraw}.`);
   }
-  return { ...preset, cap, selfDraw, fan: { ...preset.fan, ...overrides } };
+  const selfDrawnFan = {
+    ...preset.fan,
+    ...overrides,
+    ...(selfDraw !== "ADD_FAN" && { SELF_DRAW: 0 }),
+  };
+  const fan = { ...selfDrawnFan };
+  for (const pattern of preset.needSelfDraw) fan[pattern] = 0;
+  return { cap, selfDraw, fan, selfDrawnFan };
 }
 
-function readOverrides(list: Iterable<PatternFan>): Scoring["fan"] {
+function readOverrides(list: Iterable<PatternFan>): PatternFans {
   if (!list[Symbol.iterator]) throw badInput("fan must be a list of { pattern, fan }.");
   const overrides: Partial<Record<Pattern, number>> = {};
   for (const item of list) {

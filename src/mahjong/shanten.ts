@@ -3,15 +3,13 @@
  * 0 is ready. A draw changes one suit, so the rest of the hand is summarised once for all nine.
  */
 import { goalOf } from "./distances.js";
-import type { Hand } from "./hand.js";
-import { allowsSevenPairs, allowsThreeSuits, type Rules } from "./rules.js";
+import type { Position } from "./position.js";
 import { type Aim, shantenTable } from "./shanten-table.js";
 import { MAX_SETS, type Shape, shapeOf, stepOf } from "./shape.js";
 import {
   COPIES_PER_TILE,
   RANKS_PER_SUIT,
   SUITS,
-  type Suit,
   suitIndexOf,
   type Tile,
   type TileMask,
@@ -36,19 +34,17 @@ const ANY_SUIT = 0b111;
 const ANY_RANK = 0b1_1111_1111;
 
 /** For 13 or 14 tiles. Null when the melds make a win impossible. */
-export function shanten(hand: Hand, rules: Rules, voidSuit?: Suit | null): number | null {
-  const target = targetOf(hand, rules, voidSuit);
+export function shantenOf(position: Position): number | null {
+  const { hand } = position;
+  const target = targetOf(position);
   const missing = countMissing(target, shapeOf(hand, 0), shapeOf(hand, 1), shapeOf(hand, 2));
   return missing === UNREACHABLE ? null : missing - 1;
 }
 
 /** Prepares a hand once, to give the outlook of its 13 tiles, or of its 14 less a discard. */
-export function outlooksOf(
-  hand: Hand,
-  rules: Rules,
-  voidSuit?: Suit | null,
-): (discard?: Tile) => Outlook {
-  const target = targetOf(hand, rules, voidSuit);
+export function outlooksOf(position: Position): (discard?: Tile) => Outlook {
+  const { hand } = position;
+  const target = targetOf(position);
   const bamboo = shapeOf(hand, 0);
   const dots = shapeOf(hand, 1);
   const characters = shapeOf(hand, 2);
@@ -71,13 +67,13 @@ export function outlooksOf(
   };
 }
 
-function targetOf({ melds }: Hand, rules: Rules, voidSuit?: Suit | null): Target {
+function targetOf({ hand: { melds }, rules, voidSuit }: Position): Target {
   let spareSuits = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
   for (const { tile } of melds) spareSuits &= ~(1 << suitIndexOf(tile));
   return {
     goal: goalOf(MAX_SETS - melds.length, 1),
-    orSevenPairs: allowsSevenPairs(rules) && melds.length === 0,
-    usesAllSuits: allowsThreeSuits(rules) && !voidSuit,
+    orSevenPairs: rules.allowsSevenPairs && melds.length === 0,
+    usesAllSuits: rules.maxSuits === 3 && !voidSuit,
     spareSuits,
   };
 }

@@ -3,8 +3,8 @@
  * look-ups. The sizes add up to 14, so exactly one suit then has the pair.
  * Trying all 27 tiles with a backtracking search was turned down as hundreds of times slower.
  */
-import { concealedInSuit, countSuits, type Hand, holdsSuit } from "./hand.js";
-import { allowsSevenPairs, allowsThreeSuits, type Rules } from "./rules.js";
+import { concealedInSuit, type Hand } from "./hand.js";
+import { type Position, suitsAllowWin } from "./position.js";
 import { shapeOf } from "./shape.js";
 import {
   COPIES_PER_TILE,
@@ -12,21 +12,16 @@ import {
   namesIn,
   RANKS_PER_SUIT,
   SUITS,
-  type Suit,
   TILE_KINDS,
   type TileMask,
-  type TileName,
 } from "./tile.js";
 import { completingRanks, countSplits, fifthCopyRanks } from "./wait-table.js";
 
 /** The tiles that complete a hand of 13. */
-export function waitMask(hand: Hand, rules: Rules, voidSuit?: Suit | null): TileMask {
-  const waits = fourSetsWaits(hand) | sevenPairsWait(hand, rules);
-  return waits !== 0 && suitsAllowWin(hand, rules, voidSuit) ? waits : 0;
-}
-
-export function findWaits(hand: Hand, rules: Rules, voidSuit?: Suit | null): TileName[] {
-  return namesIn(waitMask(hand, rules, voidSuit));
+export function waitsOf(position: Position): TileMask {
+  const waits = fourSetsWaits(position.hand) | sevenPairsWait(position);
+  // A wait is in a suit that the hand holds, so the winning tile adds no suit.
+  return waits !== 0 && suitsAllowWin(position) ? waits : 0;
 }
 
 /** The exercise's answer: the number of waits and, on a second line, the waits if there are any. */
@@ -51,25 +46,20 @@ export function fourSetsWaits(hand: Hand): TileMask {
 }
 
 /** The tile, if any, that makes seven pairs, whatever suits the hand holds. */
-export function sevenPairsWait(hand: Hand, rules: Rules): TileMask {
-  if (!allowsSevenPairs(rules) || hand.melds.length > 0) return 0;
+export function sevenPairsWait({ hand, rules }: Position): TileMask {
+  if (!rules.allowsSevenPairs || hand.melds.length > 0) return 0;
   let unpaired = 0;
   for (let tile = 0; tile < TILE_KINDS; tile++) unpaired |= ((hand.counts[tile] ?? 0) & 1) << tile;
   return (unpaired & (unpaired - 1)) === 0 ? unpaired : 0;
 }
 
 /** The tiles that would be waits if the hand did not already conceal all four copies. */
-export function fifthCopyMask(hand: Hand, rules: Rules, voidSuit?: Suit | null): TileMask {
-  if (!hand.counts.includes(COPIES_PER_TILE) || !suitsAllowWin(hand, rules, voidSuit)) return 0;
+export function fifthCopyWaits(position: Position): TileMask {
+  const { hand } = position;
+  if (!hand.counts.includes(COPIES_PER_TILE) || !suitsAllowWin(position)) return 0;
   const shapes = SUITS.map((_, suit) => shapeOf(hand, suit));
   return shapes.reduce((tiles, shape, suit) => {
     if (shapes.some((other, index) => index !== suit && countSplits(other) === 0)) return tiles;
     return tiles | (fifthCopyRanks(shape, concealedInSuit(hand, suit)) << (suit * RANKS_PER_SUIT));
   }, 0);
-}
-
-// A wait is always in a suit that the hand holds, so the winning tile need not be considered.
-function suitsAllowWin(hand: Hand, rules: Rules, voidSuit?: Suit | null): boolean {
-  if (voidSuit && holdsSuit(hand, voidSuit)) return false;
-  return allowsThreeSuits(rules) || countSuits(hand) < SUITS.length;
 }

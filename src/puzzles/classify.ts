@@ -1,10 +1,11 @@
-import type { Hand } from "../mahjong/hand.js";
-import type { Rules } from "../mahjong/rules.js";
+import type { Position } from "../mahjong/position.js";
 import type { TileMask } from "../mahjong/tile.js";
-import { waitMask } from "../mahjong/waits.js";
-import { difficultyOf } from "./difficulty.js";
-import { featuresOf } from "./features.js";
+import { waitsOf } from "../mahjong/waits.js";
+import { type Features, featuresOf } from "./features.js";
 import { type Theme, themesOf } from "./themes.js";
+
+const MIN_DIFFICULTY = 1;
+const MAX_DIFFICULTY = 5;
 
 export interface Classification {
   readonly waitMask: TileMask;
@@ -15,13 +16,26 @@ export interface Classification {
   readonly themes: Theme[];
 }
 
-export function classify(hand: Hand, rules: Rules): Classification {
-  const waits = waitMask(hand, rules);
-  const features = featuresOf(hand, rules, waits);
+export function classify(position: Position): Classification {
+  const waits = waitsOf(position);
+  const features = featuresOf(position, waits);
   return {
     waitMask: waits,
     waitCount: features.waitCount,
     difficulty: difficultyOf(features),
     themes: themesOf(features),
   };
+}
+
+/** A heuristic: points for what makes a hand hard to read, and a level for every two points. */
+function difficultyOf(hand: Features): number {
+  // No wait at all is harder than one, since every tile must be ruled out.
+  const forWaits = Math.abs(hand.waitCount - 1);
+  // 0 for up to 4 tiles, 1 for up to 7, 2 for up to 10, 3 for more.
+  const forLength = Math.max(0, Math.ceil((hand.busiestSuitSize - 4) / 3));
+  const forSplits = Math.min(2, hand.splitCount - hand.waitCount);
+  const forTraps = Number(hand.hasFifthCopyTrap) + Number(hand.hidesSevenPairsWait);
+
+  const points = forWaits + forLength + forSplits + forTraps;
+  return Math.min(MAX_DIFFICULTY, MIN_DIFFICULTY + Math.floor(points / 2));
 }

@@ -1,5 +1,5 @@
 import { concealedInSuit, countSuits, type Hand } from "../mahjong/hand.js";
-import type { Rules } from "../mahjong/rules.js";
+import type { Position } from "../mahjong/position.js";
 import { shapeOf, stepOf } from "../mahjong/shape.js";
 import {
   COPIES_PER_TILE,
@@ -10,7 +10,7 @@ import {
   tilesIn,
 } from "../mahjong/tile.js";
 import { countSplits } from "../mahjong/wait-table.js";
-import { fifthCopyMask, fourSetsWaits, sevenPairsWait, waitMask } from "../mahjong/waits.js";
+import { fifthCopyWaits, fourSetsWaits, sevenPairsWait, waitsOf } from "../mahjong/waits.js";
 
 /**
  * All that themes and difficulty may know about a hand. The generator takes two suits to be
@@ -32,9 +32,10 @@ export interface Features {
   readonly hasFifthCopyTrap: boolean;
 }
 
-export function featuresOf(hand: Hand, rules: Rules, waits = waitMask(hand, rules)): Features {
+export function featuresOf(position: Position, waits = waitsOf(position)): Features {
+  const { hand } = position;
   const forSets = waits & fourSetsWaits(hand);
-  const forPairs = waits & sevenPairsWait(hand, rules);
+  const forPairs = waits & sevenPairsWait(position);
   const concealsFourAlike = hand.counts.includes(COPIES_PER_TILE);
   return {
     waitCount: countTilesIn(waits),
@@ -51,7 +52,7 @@ export function featuresOf(hand: Hand, rules: Rules, waits = waitMask(hand, rule
     // A winning hand with no run has five kinds of tile, and this one is a copy short of that.
     waitsOnAllTriplets: waits !== 0 && !concealsFourAlike && countKinds(hand) === 5,
     concealsFourAlike,
-    hasFifthCopyTrap: concealsFourAlike && fifthCopyMask(hand, rules) !== 0,
+    hasFifthCopyTrap: concealsFourAlike && fifthCopyWaits(position) !== 0,
   };
 }
 

@@ -7,13 +7,11 @@
  * Dealing hands until one fits was turned down: one distinct hand in 30 million has eight waits.
  */
 import type { Hand } from "../mahjong/hand.js";
-import { classify } from "./classify.js";
-import { forEachFamily } from "./families.js";
-import { countCandidates, type Family, membersOf } from "./family.js";
+import { type Classification, classify } from "./classify.js";
+import { countCandidates, type Family, forEachFamily, membersOf } from "./family.js";
 import { checkOrder, isInRange, meetsOrder, type Order } from "./order.js";
 import { type Pausing, pacer } from "./pace.js";
 import { pick, type Random, seededRandom, weightedPicker } from "./random.js";
-import { type Style, styleOf } from "./style.js";
 import type { Readiness } from "./suit-kinds.js";
 import { SYMMETRIES, transform } from "./symmetry.js";
 import { THEMES_OF_READY_HANDS } from "./themes.js";
@@ -55,7 +53,7 @@ function* findSources(order: Order, round: readonly Readiness[]): Pausing<Source
   const totals = new Map<string, number>();
   for (const readiness of round) {
     yield* forEachFamily(readiness, order.rules, (family, sample) => {
-      const puzzle = classify(sample, order.rules);
+      const puzzle = classify(sample);
       if (!meetsOrder(puzzle, order)) return;
       const style = styleOf(family, puzzle);
       // The root lets small families show up without crowding out large ones.
@@ -90,4 +88,30 @@ function* drawFrom(sources: Source[], random: Random): Generator<Hand | undefine
       }
     }
   }
+}
+
+/** The generator's taste: how often each style of hand comes up when an order allows several. */
+interface Style {
+  readonly name: string;
+  /** Relative to the other styles, however many hands each has. */
+  readonly share: number;
+}
+
+const BY_SUIT_COUNT: Record<number, number> = { 1: 3, 2: 7, 3: 0.5 };
+const BY_DIFFICULTY: Record<number, number> = { 1: 4, 2: 5, 3: 4, 4: 2, 5: 1 };
+const BY_MELDS = { none: 20, triplets: 3, kongs: 1 };
+const FOUR_ALIKE_FACTOR = 0.15;
+
+function styleOf({ suits, hasKong }: Family, puzzle: Classification): Style {
+  const suitCount = suits.filter(({ kind, meldCount }) => kind.size + meldCount > 0).length;
+  const melds = hasKong ? "kongs" : puzzle.themes.includes("MELDED") ? "triplets" : "none";
+  const hasFourAlike = puzzle.themes.includes("FOUR_ALIKE");
+  return {
+    name: [suitCount, puzzle.difficulty, melds, hasFourAlike, puzzle.waitCount > 0].join(),
+    share:
+      (BY_SUIT_COUNT[suitCount] ?? 0) *
+      (BY_DIFFICULTY[puzzle.difficulty] ?? 0) *
+      BY_MELDS[melds] *
+      (hasFourAlike ? FOUR_ALIKE_FACTOR : 1),
+  };
 }

@@ -1,44 +1,22 @@
 import {
-  adviseVoidSuit,
+  afterDiscard,
   type Discard,
-  improvingMask,
+  improvingTilesOf,
   rankDiscards,
+  rankVoidSuits,
   type VoidSuitOption,
 } from "../mahjong/analysis.js";
+import { readPosition } from "../mahjong/arguments.js";
 import { formatHand, formatTile } from "../mahjong/format.js";
-import { DRAWN_SIZE, type Hand, withoutTile } from "../mahjong/hand.js";
-import { parseHandInPlay, parseTiles } from "../mahjong/parse.js";
-import type { Rules } from "../mahjong/rules.js";
-import { shanten } from "../mahjong/shanten.js";
-import {
-  SUITS,
-  type Suit,
-  TILE_KINDS,
-  type Tile,
-  type TileMask,
-  tilesIn,
-} from "../mahjong/tile.js";
-import { countUnseen, type Unseen } from "../mahjong/unseen.js";
+import { DRAWN_SIZE } from "../mahjong/hand.js";
+import { parseHandInPlay } from "../mahjong/parse.js";
+import { type LiveTile, liveTiles, type Position } from "../mahjong/position.js";
+import { shantenOf } from "../mahjong/shanten.js";
+import { SUITS, TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
 import { notationArgs, RulesType, SuitType, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 import { WaitsType } from "./waits.js";
-
-interface Position {
-  readonly hand: Hand;
-  readonly rules: Rules;
-  readonly voidSuit?: Suit | null;
-  readonly unseen: Unseen;
-}
-
-interface LiveTile {
-  readonly tile: Tile;
-  readonly remaining: number;
-}
-
-function liveTiles(tiles: TileMask, { unseen }: Position): LiveTile[] {
-  return tilesIn(tiles).map((tile) => ({ tile, remaining: unseen[tile] ?? 0 }));
-}
 
 const LiveTileType = builder.objectRef<LiveTile>("LiveTile").implement({
   description: "A tile, and how many of it could still come.",
@@ -75,7 +53,7 @@ const DiscardType = builder.objectRef<Discard & { readonly from: Position }>("Di
       nullable: true,
       description: "Null unless the discard leaves the hand ready.",
       resolve: ({ tile, shanten, improving, from }) =>
-        shanten === 0 ? { ...from, hand: withoutTile(from.hand, tile), mask: improving } : null,
+        shanten === 0 ? { position: afterDiscard(from, tile), mask: improving } : null,
     }),
   }),
 });
@@ -104,30 +82,26 @@ const AnalysisType = builder.objectRef<Position>("Analysis").implement({
       nullable: true,
       description:
         "Tiles missing from a win, less one (向听): 0 is ready and -1 complete. Null if the melds rule out a win.",
-      resolve: ({ hand, rules, voidSuit }) => shanten(hand, rules, voidSuit),
+      resolve: shantenOf,
     }),
     improvingTiles: t.field({
       type: [LiveTileType],
       description: "The draws that lower the shanten. Empty for 14 tiles.",
       extensions: { cost: COST.analysis, size: TILE_KINDS },
-      resolve: (at) => liveTiles(improvingMask(at.hand, at.rules, at.voidSuit), at),
+      resolve: (at) => liveTiles(improvingTilesOf(at), at),
     }),
     discards: t.field({
       type: [DiscardType],
       description:
         "Lowest shanten first, then most remaining, then tile order. Only the void suit while the hand holds it. Empty for 13 tiles.",
       extensions: { cost: COST.analysis, size: DRAWN_SIZE },
-      resolve: (from) =>
-        rankDiscards(from.hand, from.rules, from.voidSuit, from.unseen).map((discard) => ({
-          ...discard,
-          from,
-        })),
+      resolve: (from) => rankDiscards(from).map((discard) => ({ ...discard, from })),
     }),
     voidSuitAdvice: t.field({
       type: [VoidSuitOptionType],
       description: "The suits that could be declared void (定缺), best first.",
       extensions: { cost: COST.analysis, size: SUITS.length },
-      resolve: ({ hand, rules, unseen }) => adviseVoidSuit(hand, rules, unseen),
+      resolve: rankVoidSuits,
     }),
   }),
 });
@@ -145,9 +119,7 @@ builder.queryField("analyze", (t) =>
       ...tableArgs,
     },
     extensions: { pure: true, cost: COST.solve },
-    resolve: (_, { hand: text, rules, voidSuit, seen }) => {
-      const hand = parseHandInPlay(text);
-      return { hand, rules, voidSuit, unseen: countUnseen(hand, parseTiles(seen ?? "")) };
-    },
+    resolve: (_, { hand, rules, voidSuit, seen }) =>
+      readPosition(parseHandInPlay(hand), rules, { voidSuit, seen }),
   }),
 );

@@ -1,9 +1,9 @@
 import { formatTile } from "../mahjong/format.js";
 import {
-  findReadings,
   type Group,
   type GroupKind,
   type Reading,
+  readingsOf,
   type WaitShape,
 } from "../mahjong/readings.js";
 import { builder, describedEnum } from "./builder.js";
@@ -71,6 +71,6 @@ builder.objectField(WaitType, "readings", (t) =>
     type: [ReadingType],
     description: "Every distinct way in which the tile wins.",
     extensions: { cost: COST.readings, size: READINGS_PER_WAIT },
-    resolve: ({ solved, tile }) => findReadings(solved.hand, tile, solved.rules),
+    resolve: ({ position, tile }) => readingsOf(position, tile),
   }),
 );

@@ -1,6 +1,6 @@
-import { parseHand, parseTile } from "../mahjong/parse.js";
-import { bestScore, type Score, type ScoreItem, scoreWait, scoreWin } from "../mahjong/score.js";
-import { resolveScoring, type ScoringInput } from "../mahjong/scoring.js";
+import { score } from "../mahjong/library.js";
+import { bestScore, type Score, type ScoreItem, scoreWait } from "../mahjong/score.js";
+import { fanTableOf, type ScoringInput } from "../mahjong/scoring.js";
 import { builder } from "./builder.js";
 import { PatternType, SituationInput, scoringArgs } from "./scoring.js";
 import { handArgs } from "./tiles.js";
@@ -35,7 +35,7 @@ const ScoreType = builder.objectRef<Score>("Score").implement({
 /** Checks the scoring while costing it: a bad one is then one error, not one per wait of a batch. */
 function costOfScoring(waitCount: number): (args: { scoring?: ScoringInput | null }) => number {
   return ({ scoring }) => {
-    resolveScoring(scoring);
+    fanTableOf(scoring);
     return waitCount * COST.score;
   };
 }
@@ -47,8 +47,7 @@ builder.objectField(WaitType, "score", (t) =>
     description: "Its worth on an ordinary discard. Null if it does not win under `CHENGDU`.",
     args: scoringArgs,
     extensions: { cost: costOfScoring(1) },
-    resolve: ({ solved, tile }, { scoring }) =>
-      scoreWait(solved.hand, tile, resolveScoring(scoring)),
+    resolve: ({ position, tile }, { scoring }) => scoreWait(position, tile, fanTableOf(scoring)),
   }),
 );
 
@@ -60,7 +59,7 @@ builder.objectField(WaitsType, "bestScore", (t) =>
       "What the hand is owed when the wall runs out (查大叫). Null if no wait wins under `CHENGDU`.",
     args: scoringArgs,
     extensions: { cost: costOfScoring(9) },
-    resolve: ({ hand, mask }, { scoring }) => bestScore(hand, mask, resolveScoring(scoring)),
+    resolve: ({ position }, { scoring }) => bestScore(position, fanTableOf(scoring)),
   }),
 );
 
@@ -75,7 +74,6 @@ builder.queryField("score", (t) =>
       ...scoringArgs,
     },
     extensions: { pure: true, cost: COST.score },
-    resolve: (_, { hand, winningTile, situation, scoring }) =>
-      scoreWin(parseHand(hand), parseTile(winningTile), resolveScoring(scoring), situation),
+    resolve: (_, { hand, winningTile, ...options }) => score(hand, winningTile, options),
   }),
 );

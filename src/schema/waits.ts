@@ -1,11 +1,10 @@
+import { readPosition } from "../mahjong/arguments.js";
 import { formatHand, formatTile } from "../mahjong/format.js";
-import type { Hand } from "../mahjong/hand.js";
-import { findNotices, type Notice, type NoticeCode } from "../mahjong/notices.js";
-import { parseHand, parseTiles } from "../mahjong/parse.js";
-import type { Rules } from "../mahjong/rules.js";
-import { countTilesIn, type Suit, type Tile, type TileMask, tilesIn } from "../mahjong/tile.js";
-import { countRemaining, countUnseen, type Unseen } from "../mahjong/unseen.js";
-import { waitMask, waitsText } from "../mahjong/waits.js";
+import { type Notice, type NoticeCode, noticesOf } from "../mahjong/notices.js";
+import { parseHand } from "../mahjong/parse.js";
+import { countRemaining, type LiveTile, liveTiles, type Position } from "../mahjong/position.js";
+import { countTilesIn, type TileMask, tilesIn } from "../mahjong/tile.js";
+import { waitsOf, waitsText } from "../mahjong/waits.js";
 import { builder, describedEnum } from "./builder.js";
 import { InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { handArgs, notationArgs, RulesType, rulesArgs, tableArgs } from "./tiles.js";
@@ -15,27 +14,12 @@ const MOST_WAITS = 9;
 
 /** A hand of 13 and its waits. All else about it is worked out only if it is selected. */
 export interface Solved {
-  readonly hand: Hand;
-  readonly rules: Rules;
+  readonly position: Position;
   readonly mask: TileMask;
-  readonly voidSuit?: Suit | null;
-  /** Absent when only the hand's own tiles have been seen. */
-  readonly unseen?: Unseen;
 }
 
-interface Wait {
-  readonly solved: Solved;
-  readonly tile: Tile;
-}
-
-function solve(text: string, rules: Rules, voidSuit?: Suit | null, seen?: string | null): Solved {
-  const hand = parseHand(text);
-  const unseen = seen ? countUnseen(hand, parseTiles(seen)) : undefined;
-  return { hand, rules, mask: waitMask(hand, rules, voidSuit), voidSuit, unseen };
-}
-
-function remainingOf({ hand, unseen }: Solved, tiles: TileMask): number {
-  return countRemaining(tiles, unseen ?? countUnseen(hand));
+export function solve(position: Position): Solved {
+  return { position, mask: waitsOf(position) };
 }
 
 const NoticeCodeType = describedEnum<NoticeCode>("NoticeCode", "The kinds of notice.", {
@@ -54,7 +38,7 @@ const NoticeType = builder.objectRef<Notice>("Notice").implement({
   }),
 });
 
-export const WaitType = builder.objectRef<Wait>("Wait").implement({
+export const WaitType = builder.objectRef<LiveTile & { position: Position }>("Wait").implement({
   description: "One tile that completes the hand.",
   fields: (t) => ({
     tile: t.string({
@@ -62,9 +46,8 @@ export const WaitType = builder.objectRef<Wait>("Wait").implement({
       args: notationArgs,
       resolve: ({ tile }, { notation }) => formatTile(tile, notation),
     }),
-    remaining: t.int({
+    remaining: t.exposeInt("remaining", {
       description: "Its copies that are neither in the hand, nor melded, nor seen.",
-      resolve: ({ solved, tile }) => remainingOf(solved, 1 << tile),
     }),
   }),
 });
@@ -76,9 +59,13 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
       description: "The hand in canonical form: concealed tiles sorted, then melds.",
       args: notationArgs,
       extensions: { cost: COST.solve },
-      resolve: ({ hand }, { notation }) => formatHand(hand, notation),
+      resolve: ({ position }, { notation }) => formatHand(position.hand, notation),
     }),
-    rules: t.expose("rules", { type: RulesType, description: "The rules that were applied." }),
+    rules: t.field({
+      type: RulesType,
+      description: "The rules that were applied.",
+      resolve: ({ position }) => position.rules.name,
+    }),
     count: t.int({
       description: "How many different tiles complete the hand.",
       resolve: ({ mask }) => countTilesIn(mask),
@@ -95,19 +82,20 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
     }),
     remaining: t.int({
       description: "The copies left of all the waits together.",
-      resolve: (solved) => remainingOf(solved, solved.mask),
+      resolve: ({ mask, position }) => countRemaining(mask, position),
     }),
     details: t.field({
       type: [WaitType],
       description: "Each wait, with why it wins and what it is worth.",
       extensions: { size: MOST_WAITS },
-      resolve: (solved) => tilesIn(solved.mask).map((tile) => ({ solved, tile })),
+      resolve: ({ mask, position }) =>
+        liveTiles(mask, position).map((wait) => ({ ...wait, position })),
     }),
     notices: t.field({
       type: [NoticeType],
       description: "What the waits alone would hide, such as a third suit.",
       extensions: { cost: COST.solve, size: 3 },
-      resolve: ({ hand, rules, voidSuit, unseen }) => findNotices(hand, rules, voidSuit, unseen),
+      resolve: ({ position }) => noticesOf(position),
     }),
   }),
 });
@@ -136,7 +124,8 @@ builder.queryFields((t) => ({
     description: "Which tiles complete this hand?",
     args: { ...handArgs, ...rulesArgs, ...tableArgs },
     extensions: { pure: true, cost: COST.solve },
-    resolve: (_, { hand, rules, voidSuit, seen }) => solve(hand, rules, voidSuit, seen),
+    resolve: (_, { hand, rules, voidSuit, seen }) =>
+      solve(readPosition(parseHand(hand), rules, { voidSuit, seen })),
   }),
   waitsBatch: t.field({
     type: [WaitsOutcomeType],
@@ -153,6 +142,7 @@ builder.queryFields((t) => ({
       cost: ({ hands }: { hands: string[] }) => hands.length * COST.solve,
       size: ({ hands }: { hands: string[] }) => hands.length,
     },
-    resolve: (_, { hands, rules }) => hands.map((hand) => outcomeOf(() => solve(hand, rules))),
+    resolve: (_, { hands, rules }) =>
+      hands.map((hand) => outcomeOf(() => solve(readPosition(parseHand(hand), rules)))),
   }),
 }));

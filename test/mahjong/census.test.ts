@@ -6,7 +6,8 @@ import { listSuits } from "./reference.js";
 // The built solver, loaded by Node itself: vitest's module wrappers make it several times slower.
 const load = createRequire(import.meta.url);
 const { tilesIn } = load("../../dist/mahjong/tile.js");
-const { waitMask } = load("../../dist/mahjong/waits.js");
+const { positionOf } = load("../../dist/mahjong/position.js");
+const { waitsOf } = load("../../dist/mahjong/waits.js");
 
 const suitsBySize = listSuits();
 const rowsFor = (suits) => readCases("census").filter((row) => row.suits === suits);
@@ -16,6 +17,7 @@ function takeCensus(bambooSizes, rules) {
   const byWaitCount = Array(10).fill(0);
   let complete = 0;
   const hand = { counts: Array(27).fill(0), melds: [] };
+  const position = positionOf(hand, rules);
   const place = (suit, firstTile) => {
     for (let rank = 0; rank < 9; rank++) hand.counts[firstTile + rank] = suit[rank];
   };
@@ -24,7 +26,7 @@ function takeCensus(bambooSizes, rules) {
       place(bamboo, 0);
       for (const dots of suitsBySize[13 - size]) {
         place(dots, 9);
-        const waits = tilesIn(waitMask(hand, rules));
+        const waits = tilesIn(waitsOf(position));
         byWaitCount[waits.length]++;
         if (waits.length === 0) continue;
         // Count each complete hand once: when it is its lowest tile that completes it.

@@ -1,14 +1,15 @@
 import { expect, it } from "vitest";
 import { concealedTiles, meldTiles, withTile } from "../../src/mahjong/hand.js";
 import { parseHand, parseTile } from "../../src/mahjong/parse.js";
-import { findReadings } from "../../src/mahjong/readings.js";
+import { positionOf } from "../../src/mahjong/position.js";
+import { readingsOf } from "../../src/mahjong/readings.js";
 import { rankOf, tilesIn } from "../../src/mahjong/tile.js";
-import { waitMask } from "../../src/mahjong/waits.js";
+import { waitsOf } from "../../src/mahjong/waits.js";
 import { featuresOf } from "../../src/puzzles/features.js";
 import { anyHand, anyRules, check } from "./arbitraries.js";
 
 const read = (hand, wait, rules = "CHENGDU") =>
-  findReadings(parseHand(hand), parseTile(wait), rules);
+  readingsOf(positionOf(parseHand(hand), rules), parseTile(wait));
 const spell = ({ shape, groups }) =>
   [
     shape,
@@ -62,9 +63,10 @@ it("puts melds last, with a kong's four tiles", () => {
 it("gives distinct readings that are exactly the hand and the tile, of every split", () => {
   const sorted = (tiles) => tiles.toSorted((a, b) => a - b);
   check(1000, anyHand, anyRules, (hand, rules) => {
+    const position = positionOf(hand, rules);
     const splits = new Set();
-    for (const wait of tilesIn(waitMask(hand, rules))) {
-      const readings = findReadings(hand, wait, rules);
+    for (const wait of tilesIn(waitsOf(position))) {
+      const readings = readingsOf(position, wait);
       const tiles = [...concealedTiles(withTile(hand, wait)), ...hand.melds.flatMap(meldTiles)];
       expect(readings.length).toBeGreaterThan(0);
       expect(new Set(readings.map((r) => JSON.stringify(r))).size).toBe(readings.length);
@@ -76,6 +78,6 @@ it("gives distinct readings that are exactly the hand and the tile, of every spl
       }
     }
     // The wait table counts splits by another method.
-    expect(splits.size).toBe(featuresOf(hand, rules).splitCount);
+    expect(splits.size).toBe(featuresOf(position).splitCount);
   });
 });

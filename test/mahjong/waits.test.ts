@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { findNotices } from "../../src/mahjong/notices.js";
+import { findWaits } from "../../src/mahjong/index.js";
+import { noticesOf } from "../../src/mahjong/notices.js";
 import { parseHand, parseTiles } from "../../src/mahjong/parse.js";
+import { countRemaining, positionOf } from "../../src/mahjong/position.js";
 import { RULES } from "../../src/mahjong/rules.js";
 import { tilesIn } from "../../src/mahjong/tile.js";
-import { countRemaining, countUnseen } from "../../src/mahjong/unseen.js";
-import { fifthCopyMask, findWaits, waitMask, waitsText } from "../../src/mahjong/waits.js";
+import { fifthCopyWaits, waitsOf, waitsText } from "../../src/mahjong/waits.js";
 import { readCases } from "../cases/read.js";
 import { anyHand, anyRules, anyVoidSuit, check, refusal } from "./arbitraries.js";
 import { listSuits, slowFifthCopies, slowWaits } from "./reference.js";
@@ -18,8 +19,10 @@ describe("waits", () => {
 
   it("match the slow solver, and so do the fifth copies", () => {
     check(2000, anyHand, anyRules, anyVoidSuit, (...question) => {
-      expect(tilesIn(waitMask(...question))).toEqual(slowWaits(...question));
-      expect(tilesIn(fifthCopyMask(...question))).toEqual(slowFifthCopies(...question));
+      expect(tilesIn(waitsOf(positionOf(...question)))).toEqual(slowWaits(...question));
+      expect(tilesIn(fifthCopyWaits(positionOf(...question)))).toEqual(
+        slowFifthCopies(...question),
+      );
     });
   });
 
@@ -33,7 +36,9 @@ describe("waits", () => {
         .filter((counts) => counts.includes(4))
         .map((counts) => ({ counts: [...counts, ...Array(18).fill(0)], melds }))
         .filter(
-          (h) => `${tilesIn(fifthCopyMask(h, "BASIC"))}` !== `${slowFifthCopies(h, "BASIC")}`,
+          (h) =>
+            `${tilesIn(fifthCopyWaits(positionOf(h, "BASIC")))}` !==
+            `${slowFifthCopies(h, "BASIC")}`,
         );
       expect(wrong).toEqual([]);
     }
@@ -44,7 +49,7 @@ describe("waits", () => {
     ["999T11123444D55W", "3\n1D4D5W"],
     ["147T147D1478899W", "0"],
   ])("of %s print as the exercise wants", (hand, text) => {
-    expect(waitsText(waitMask(parseHand(hand), "BASIC"))).toBe(text);
+    expect(waitsText(waitsOf(positionOf(parseHand(hand), "BASIC")))).toBe(text);
   });
 });
 
@@ -52,14 +57,16 @@ describe("remaining copies", () => {
   const hand = parseHand("3455577T234D[222T]");
 
   it("leave out concealed, melded and seen tiles", () => {
-    const waits = waitMask(hand, "BASIC");
+    const waits = waitsOf(positionOf(hand, "BASIC"));
     expect(findWaits(hand, "BASIC")).toEqual(["2T", "5T", "7T"]);
-    expect(countRemaining(waits, countUnseen(hand))).toBe(1 + 1 + 2);
-    expect(countRemaining(waits, countUnseen(hand, parseTiles("27T9W")))).toBe(0 + 1 + 1);
+    expect(countRemaining(waits, positionOf(hand, "BASIC"))).toBe(1 + 1 + 2);
+    expect(countRemaining(waits, positionOf(hand, "BASIC", undefined, parseTiles("27T9W")))).toBe(
+      0 + 1 + 1,
+    );
   });
 
   it("refuse a fifth copy among the seen tiles", () => {
-    const error = refusal(() => countUnseen(hand, parseTiles("22T")));
+    const error = refusal(() => positionOf(hand, "BASIC", undefined, parseTiles("22T")));
     expect(error).toMatchObject({ code: "INVALID_HAND", reason: "FIFTH_COPY" });
     expect(error.message).toContain("5 of 2T");
   });
@@ -83,9 +90,8 @@ describe("notices", () => {
     ["11168T55234666W", "BASIC", { seen: "7777T" }, { DEAD_WAIT: /7T/ }],
     ["11168T55234666W", "BASIC", { seen: "777T" }, {}],
   ])("for %s under %s with %o", (text, rules, { voidSuit, seen }, expected) => {
-    const hand = parseHand(text);
-    const unseen = seen && countUnseen(hand, parseTiles(seen));
-    expect(findNotices(hand, rules, voidSuit, unseen)).toEqual(
+    const position = positionOf(parseHand(text), rules, voidSuit, parseTiles(seen ?? ""));
+    expect(noticesOf(position)).toMatchObject(
       Object.entries(expected).map(([code, text]) => ({
         code,
         message: expect.stringMatching(text),

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parseHand, parseTiles } from "../../src/mahjong/parse.js";
-import { findReadings } from "../../src/mahjong/readings.js";
+import { positionOf } from "../../src/mahjong/position.js";
+import { readingsOf } from "../../src/mahjong/readings.js";
 import { maskOf, tilesIn } from "../../src/mahjong/tile.js";
 import { markAnswer } from "../../src/puzzles/answer.js";
 import { classify } from "../../src/puzzles/classify.js";
@@ -10,7 +11,8 @@ import { THEMES } from "../../src/puzzles/themes.js";
 import { anyHand, anyRules, check, refusal } from "../mahjong/arbitraries.js";
 import { listSuits } from "../mahjong/reference.js";
 
-const classified = (hand, rules = "CHENGDU") => classify(parseHand(hand), rules);
+const classifyHand = (hand, rules) => classify(positionOf(hand, rules));
+const classified = (hand, rules = "CHENGDU") => classifyHand(parseHand(hand), rules);
 
 describe("themes", () => {
   const hitsAndMisses = {
@@ -37,8 +39,10 @@ describe("themes", () => {
 
   it("agree with the readings", () => {
     check(1500, anyHand, anyRules, (hand, rules) => {
-      const { themes, waitMask } = classify(hand, rules);
-      const readings = tilesIn(waitMask).flatMap((wait) => findReadings(hand, wait, rules));
+      const { themes, waitMask } = classifyHand(hand, rules);
+      const readings = tilesIn(waitMask).flatMap((wait) =>
+        readingsOf(positionOf(hand, rules), wait),
+      );
       const hasNoRun = ({ groups }) => groups.length === 5 && groups.every((g) => g.kind !== "RUN");
       expect(themes.includes("ALL_TRIPLETS")).toBe(readings.some(hasNoRun));
       expect(themes.includes("SEVEN_PAIRS")).toBe(readings.some((r) => r.shape === "SEVEN_PAIRS"));
@@ -59,9 +63,9 @@ describe("difficulty", () => {
 
   it("is the same for every variant of a hand, as are the themes", () => {
     check(300, anyHand, anyRules, (hand, rules) => {
-      const { waitMask, ...expected } = classify(hand, rules);
+      const { waitMask, ...expected } = classifyHand(hand, rules);
       for (const variant of variantsOf(hand))
-        expect(classify(variant, rules)).toMatchObject(expected);
+        expect(classifyHand(variant, rules)).toMatchObject(expected);
     });
   });
 
@@ -69,7 +73,7 @@ describe("difficulty", () => {
     const page = readFileSync(new URL("../../docs/puzzles.md", import.meta.url), "utf8");
     const spread = { ready: [0, 0, 0, 0, 0], "not ready": [0, 0, 0, 0, 0] };
     for (const suit of listSuits()[13]) {
-      const puzzle = classify({ counts: [...suit, ...Array(18).fill(0)], melds: [] }, rules);
+      const puzzle = classifyHand({ counts: [...suit, ...Array(18).fill(0)], melds: [] }, rules);
       spread[puzzle.waitCount > 0 ? "ready" : "not ready"][puzzle.difficulty - 1]++;
     }
     for (const [name, counts] of Object.entries(spread)) {

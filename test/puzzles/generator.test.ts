@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { formatHand } from "../../src/mahjong/format.js";
 import { countSuits, handOf, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
+import { shanten } from "../../src/mahjong/index.js";
 import { parseHand } from "../../src/mahjong/parse.js";
+import { positionOf } from "../../src/mahjong/position.js";
 import { RULES } from "../../src/mahjong/rules.js";
-import { shanten } from "../../src/mahjong/shanten.js";
 import { classify } from "../../src/puzzles/classify.js";
-import { forEachFamily } from "../../src/puzzles/families.js";
-import { candidateAt, countCandidates } from "../../src/puzzles/family.js";
+import { candidateAt, countCandidates, forEachFamily } from "../../src/puzzles/family.js";
 import { proposeHands, variantsOf } from "../../src/puzzles/generator.js";
 import { randomBelow, seededRandom } from "../../src/puzzles/random.js";
 import { THEMES } from "../../src/puzzles/themes.js";
@@ -14,6 +14,7 @@ import { readCases } from "../cases/read.js";
 import { refusal } from "../mahjong/arbitraries.js";
 import { listSuits } from "../mahjong/reference.js";
 
+const classifyHand = (hand, rules) => classify(positionOf(hand, rules));
 function generate(order, limit = Infinity) {
   const hands = [];
   for (const hand of proposeHands({ rules: "CHENGDU", seed: 1, ...order })) {
@@ -32,9 +33,9 @@ describe("families", () => {
   it.each(RULES)("hold every ready hand of the three-suit census under %s", (rules) => {
     const found = {};
     visitFamilies("READY", rules, (family, sample) => {
-      if (sample.melds.length > 0) return;
+      if (sample.hand.melds.length > 0) return;
       const arrangements = [1, 3, 6][new Set(family.suits.map(({ kind }) => kind)).size - 1];
-      const column = `waits${classify(sample, rules).waitCount}`;
+      const column = `waits${classify(sample).waitCount}`;
       found[column] = (found[column] ?? 0) + arrangements * countCandidates(family);
     });
     const expected = Object.entries(censusOf(rules)).filter(([key]) => key.startsWith("waits"));
@@ -49,7 +50,7 @@ describe("families", () => {
   ])("of %s hands classify like their samples under %s", (readiness, rules) => {
     const random = seededRandom(1);
     const describeHand = (hand) => {
-      const { waitCount, difficulty, themes } = classify(hand, rules);
+      const { waitCount, difficulty, themes } = classifyHand(hand, rules);
       return `${waitCount} ${difficulty} ${themes} ${shanten(hand, rules)}`;
     };
     const strays = [];
@@ -57,7 +58,7 @@ describe("families", () => {
       const others = [1, 2, 3].map(() =>
         candidateAt(family, randomBelow(countCandidates(family), random)),
       );
-      strays.push(...others.filter((hand) => describeHand(hand) !== describeHand(sample)));
+      strays.push(...others.filter((hand) => describeHand(hand) !== describeHand(sample.hand)));
     });
     expect(spell(strays)).toEqual([]);
   });
@@ -72,7 +73,7 @@ describe("proposeHands", () => {
 
   it("gives a mix of legal, ready hands, no two alike", () => {
     const hands = generate({ rules: "BASIC", waitCount: null, themes: null }, 2000);
-    const puzzles = hands.map((hand) => classify(hand, "BASIC"));
+    const puzzles = hands.map((hand) => classifyHand(hand, "BASIC"));
     expect(spell(hands).map(parseHand)).toEqual(hands);
     const variants = spell(hands.flatMap(variantsOf));
     expect(new Set(variants).size).toBe(variants.length);
@@ -91,7 +92,7 @@ describe("proposeHands", () => {
     { themes: ["MELDED"], difficulty: { min: 5 } },
     { waitCount: { min: 2, max: 3 }, difficulty: { min: null, max: 1 } },
   ])("fills %j", (order) => {
-    const puzzles = generate(order, 10).map((hand) => classify(hand, "CHENGDU"));
+    const puzzles = generate(order, 10).map((hand) => classifyHand(hand, "CHENGDU"));
     expect(puzzles).toHaveLength(10);
     for (const puzzle of puzzles) {
       expect(puzzle.themes).toEqual(expect.arrayContaining(order.themes ?? []));
@@ -122,7 +123,7 @@ describe("proposeHands", () => {
     const expected = [];
     for (const suit of listSuits()[10]) {
       const tiles = suit.flatMap((copies, tile) => Array(copies).fill(tile));
-      if (classify(handOf(tiles, [{ kind: "TRIPLET", tile: 9 }]), "CHENGDU").waitCount < 8)
+      if (classifyHand(handOf(tiles, [{ kind: "TRIPLET", tile: 9 }]), "CHENGDU").waitCount < 8)
         continue;
       for (let tile = 0; tile < 27; tile++) {
         expected.push(...MELD_KINDS.map((kind) => handOf(tiles, [{ kind, tile }])));
