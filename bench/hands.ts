@@ -44,6 +44,16 @@ export function afterDraw(hands: readonly string[], seed = 1): string[] {
   );
 }
 
+/** The same hands, each with so many of its tiles turned into wildcards. */
+export function withWildcards(hands: readonly string[], count: number, seed = 1): string[] {
+  const random = seededRandom(seed);
+  return hands.map((text) => {
+    const tiles = concealedTiles(parseHand(text));
+    for (let left = count; left > 0; left--) tiles.splice(randomBelow(tiles.length, random), 1);
+    return formatHand({ ...handOf(tiles), wildcards: count });
+  });
+}
+
 export const HAND_SETS = { random: randomHands, ready: readyHands, "one-suit": oneSuitHands };
 
 function makeHands(count: number, seed: number, deal: (random: Random) => Tile[]): string[] {

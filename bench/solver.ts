@@ -1,7 +1,8 @@
 /** The library beside its peers: waits (text in, tiles out), shanten and discards (parsed hands). */
 import { execFileSync } from "node:child_process";
-import { afterDraw, HAND_SETS } from "./hands.js";
-import { median, type Row } from "./report.js";
+import { findWaits, score } from "../dist/mahjong/index.js";
+import { afterDraw, HAND_SETS, readyHands, withWildcards } from "./hands.js";
+import { atMost, median, type Row, under } from "./report.js";
 import {
   type Contender,
   chengduMahjong,
@@ -17,6 +18,8 @@ const HAND_COUNTS: Record<Work, number> = { waits: 1000, shanten: 2000, discards
 const RATIO_ON_READY_HANDS: Record<Work, number> = { waits: 300, shanten: 50, discards: 200 };
 const RATIO_ON_ANY_HANDS = 5;
 
+const RICHEST_IN_SPLITS = ["333444555TJJJJ", "334455667TJJJJ", "2233445566TJJJ"];
+
 const PEERS = [majiangCore, tileEfficiency];
 
 export async function run(): Promise<Row[]> {
@@ -31,7 +34,41 @@ export async function run(): Promise<Row[]> {
     }
     rows.push(differences.row(work));
   }
-  return rows;
+  return [...rows, ...wildcardRows()];
+}
+
+/** The worst of one to four wildcards. Scoring is timed hand by hand, and the slowest counts. */
+function wildcardRows(): Row[] {
+  const plain = readyHands(HAND_COUNTS.waits);
+  const wild = [1, 2, 3, 4].map((count) => withWildcards(plain, count));
+  const [plainTime = 0, ...wildTimes] = [plain, ...wild].map(
+    (hands) => timeInTurn([chengduMahjong("CHENGDU")], "waits", hands)[0] ?? 0,
+  );
+  const slowest = Math.max(...wildTimes);
+  const scoreAll = (hand: string): number => {
+    const start = performance.now();
+    for (const tile of findWaits(hand, "CHENGDU"))
+      score(hand, tile, { scoring: { preset: "ONLINE" } });
+    return performance.now() - start;
+  };
+  const sample = wild.flatMap((hands) => hands.slice(0, 100));
+  const scoring = [...sample, ...RICHEST_IN_SPLITS].map((hand) =>
+    median([1, 2, 3].map(() => scoreAll(hand))),
+  );
+  return [
+    atMost(
+      "waits with up to four wildcards, beside a plain hand's",
+      slowest / plainTime,
+      20,
+      `${spellTime(slowest)} to ${spellTime(plainTime)}`,
+    ),
+    under(
+      `scoring every wait of such a hand, the slowest of ${scoring.length}`,
+      Math.max(...scoring),
+      20,
+      "ms",
+    ),
+  ];
 }
 
 function speedRows(work: Work, set: string, hands: readonly string[]): Row[] {

@@ -14,7 +14,7 @@ const MELD_CODES: Readonly<Record<MeldKind, number>> = {
   EXPOSED_KONG: 1,
   CONCEALED_KONG: 2,
 };
-/** 9 to 19 are unused. A higher bit would not fit in a shelf's id. */
+/** 11 to 19 are unused. A higher bit would not fit in a shelf's id. */
 const THEME_BITS: Readonly<Record<Theme, number>> = {
   FLUSH: 0,
   SEVEN_PAIRS: 1,
@@ -25,22 +25,24 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
   MELDED: 6,
   NOT_READY: 7,
   NINE_GATES: 8,
+  WILDCARDS: 9,
+  PARTIAL: 10,
 };
 
 /**
  * What makes two puzzles the same one. The hand's text would do, but its index is three times the
  * size, and an import writes all over that index. From the most significant digit down:
  *
- * - the concealed tiles, in binary: for each of the 27 in turn, a 1 per copy and then a 0
+ * - the concealed tiles, in binary: for the wildcards and then each of the 27 tiles, a 1 per copy and then a 0
  * - each meld in tile order, in base 81: three times its tile, plus its kind
  * - the number of melds, in base 5
  * - the rules, in base 8
  *
- * Hands of fewer than 13 tiles would get keys of their own as it is. Up to 13 tiles, a key is under
- * 2^58, so bits 58 to 62 and the sign are unused. A 28th count would move every key.
+ * A part of a hand is told by its size. Up to 14 tiles a key is under 2^61, so bits 61 and 62 and
+ * the sign are unused.
  */
-export function keyOf({ counts, melds }: Hand, rules: Rules): bigint {
-  let concealed = 0;
+export function keyOf({ counts, melds, wildcards = 0 }: Hand, rules: Rules): bigint {
+  let concealed = (2 ** wildcards - 1) * 2;
   for (let tile = 0; tile < 27; tile++)
     concealed = ((concealed + 1) * (1 << (counts[tile] ?? 0)) - 1) * 2;
   const tiles = melds.reduce(
@@ -53,7 +55,7 @@ export function keyOf({ counts, melds }: Hand, rules: Rules): bigint {
 /**
  * Derived rather than looked up, so that every process arrives at the same id. Only what never
  * changes for a puzzle belongs here, since cursors and the tag index repeat it: a rating does not.
- * Difficulties 0, 6 and 7 and wait counts 10 to 31 are unused, and so are negative ids.
+ * Difficulties 0, 6 and 7 and wait counts 28 to 31 are unused, and so are negative ids.
  */
 export function shelfIdOf(shelf: {
   rules: Rules;

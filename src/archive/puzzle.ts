@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { formatHand } from "../mahjong/format.js";
 import type { Hand } from "../mahjong/hand.js";
 import { parseHand } from "../mahjong/parse.js";
+import { positionOf } from "../mahjong/position.js";
 import type { Rules } from "../mahjong/rules.js";
 import { classify } from "../puzzles/classify.js";
 import type { Theme } from "../puzzles/themes.js";
@@ -61,7 +62,7 @@ export function draftHand(
   input: Omit<PuzzleInput, "hand">,
   submittedHand?: string,
 ): Draft {
-  const { waitMask, waitCount, difficulty, themes } = classify(hand, input.rules);
+  const { waitMask, waitCount, difficulty, themes } = classify(positionOf(hand, input.rules));
   const canonical = formatHand(hand);
   return {
     key: keyOf(hand, input.rules),

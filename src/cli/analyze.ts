@@ -38,11 +38,12 @@ function printAnalysis(words: string[], options: AnalyzeOptions): void {
   }
 
   const sections = [`${hand} under ${rules}: ${describeShanten(analysis.shanten)}`];
-  if (analysis.shanten !== null) {
-    sections.push(analysis.discards.length > 0 ? discardTable(analysis) : drawTable(analysis));
-  }
+  if (analysis.shanten !== null && analysis.discards.length > 0)
+    sections.push(discardTable(analysis));
+  if (analysis.improvingTiles.length > 0) sections.push(drawTable(analysis));
   if (!voidSuit && voidSuitAdvice.length > 0) sections.push(voidSuitTable(voidSuitAdvice));
   console.log(sections.join("\n\n"));
+  for (const { message } of analysis.notices) console.error(`note: ${message}`);
 }
 
 function describeShanten(shanten: number | null): string {

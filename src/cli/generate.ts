@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { Rules } from "../mahjong/rules.js";
+import { explainShortfall } from "../puzzles/order.js";
 import { withArchive } from "./archive.js";
 import {
   difficultyOption,
@@ -9,7 +10,7 @@ import {
   themeOption,
   waitCountOption,
 } from "./options.js";
-import { countPuzzles, formatCount, startProgress } from "./output.js";
+import { countPuzzles, startProgress } from "./output.js";
 
 /** The range of GraphQL's Int, so that a seed works in both places. */
 const SEED_LIMIT = 2 ** 31;
@@ -17,6 +18,8 @@ const SEED_LIMIT = 2 ** 31;
 interface Options extends PuzzleOptions {
   readonly count: number;
   readonly rules: Rules;
+  readonly tileCount?: number;
+  readonly wildcards?: number;
   readonly seed?: number;
 }
 
@@ -29,6 +32,12 @@ export const generateCommand = new Command("generate")
   .addOption(waitCountOption())
   .addOption(difficultyOption())
   .addOption(themeOption())
+  .option("--tile-count <number>", "4, 7 or 10 for parts of hands (default: 13)", (typed) =>
+    wholeNumber(typed, 4, 13),
+  )
+  .option("--wildcards <number>", "how many of the tiles are wildcards", (typed) =>
+    wholeNumber(typed, 0, 4),
+  )
   .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each puzzle"))
   .option("--seed <number>", "gives the same puzzles on the same archive", (typed) =>
     wholeNumber(typed, -SEED_LIMIT, SEED_LIMIT - 1),
@@ -52,12 +61,7 @@ async function generate(options: Options): Promise<void> {
       progress.stop();
     }
     console.log(`Generated ${countPuzzles(made)} with seed ${seed}`);
-    if (made < order.count) {
-      const asked = `${formatCount(order.count)} asked for`;
-      console.log(
-        `The order is exhausted: of the ${asked}, any more would be stored already, or be one of these with suits swapped or ranks mirrored.`,
-      );
-    }
+    if (made < order.count) console.log(`The order is exhausted. ${explainShortfall(order)}`);
   });
 }
 

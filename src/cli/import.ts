@@ -7,7 +7,7 @@ import { decodeText } from "../transfer/encoding.js";
 import type { Destination } from "../transfer/import.js";
 import type { Problem } from "../transfer/row.js";
 import { withArchive } from "./archive.js";
-import { encodingOption, repeatedOption, rulesOption } from "./options.js";
+import { encodingOption, repeatedOption, rulesOption, shortOption } from "./options.js";
 import { formatCount, startProgress } from "./output.js";
 
 interface Options {
@@ -15,6 +15,7 @@ interface Options {
   readonly tag?: string[];
   readonly columns?: string[];
   readonly encoding?: string;
+  readonly short?: boolean;
   readonly dryRun?: boolean;
 }
 
@@ -26,6 +27,7 @@ export const importCommand = new Command("import")
   .option("--columns <names>", "for a table with no header, such as hand,title,tags", (names) =>
     names.split(/[,，]/).map((name) => name.trim()),
   )
+  .addOption(shortOption())
   .addOption(encodingOption())
   .option("-n, --dry-run", "check the file and report, but save nothing")
   .action(async (file: string, options: Options) => {
@@ -60,7 +62,7 @@ async function importFile(
   destination: Destination,
   file: string,
   size: number | undefined,
-  { rules, tag: tags, columns, encoding, dryRun }: Options,
+  { rules, tag: tags, columns, short, encoding, dryRun }: Options,
 ): Promise<void> {
   const { importPuzzles } = await import("../transfer/import.js");
   const stream = file === "-" ? undefined : createReadStream(file);
@@ -77,7 +79,7 @@ async function importFile(
   const text = decodeText(stream ?? process.stdin, { encoding, warn });
   let isFinished = false;
   try {
-    for await (const report of importPuzzles(destination, text, { rules, tags, columns })) {
+    for await (const report of importPuzzles(destination, text, { rules, tags, columns, short })) {
       counts.created += report.created;
       counts["already there"] += report.alreadyThere;
       counts.rejected += report.problems.filter(({ kind }) => kind === "rejection").length;

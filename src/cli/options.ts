@@ -1,5 +1,6 @@
 // The options that several commands share.
 import { InvalidArgumentError, Option } from "commander";
+import { parseSuit } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { SUITS, type Suit } from "../mahjong/tile.js";
 import type { IntRange } from "../puzzles/order.js";
@@ -38,7 +39,21 @@ export interface TableOptions {
 }
 
 export function voidSuitOption(): Option {
-  return nameOption("--void-suit <suit>", "the suit declared void (定缺)", SUITS);
+  const names = `${SUITS.join(", ")}, or a letter or Chinese name such as D or 筒`;
+  return new Option("--void-suit <suit>", `the suit declared void (定缺): ${names}`).argParser(
+    (typed) => {
+      const suit = parseSuit(typed);
+      if (!suit) throw new InvalidArgumentError(`Use one of ${names}.`);
+      return suit;
+    },
+  );
+}
+
+export function shortOption(): Option {
+  return new Option(
+    "--short",
+    "take 1, 4, 7 or 10 tiles as a part of a hand, also without the dots",
+  );
 }
 
 export function seenOption(): Option {

@@ -1,23 +1,24 @@
 import { Command } from "commander";
-import type { MahjongError } from "../mahjong/errors.js";
+import { attempt, isRead, type MahjongError } from "../mahjong/errors.js";
 import type { Hand } from "../mahjong/hand.js";
-import { type Explanation, explainWaits, findWaits, formatHand } from "../mahjong/library.js";
-import { findNotices, type Notice } from "../mahjong/notices.js";
-import { parseHand, parseHandInPlay, parseTiles } from "../mahjong/parse.js";
+import { type Explanation, explainWaits, formatHand } from "../mahjong/library.js";
+import { type Notice, noticesOf } from "../mahjong/notices.js";
+import { parseHand, parseHandInPlay, parseSeenTiles, parseShortHand } from "../mahjong/parse.js";
+import { positionOf } from "../mahjong/position.js";
 import type { Group } from "../mahjong/readings.js";
 import type { Rules } from "../mahjong/rules.js";
 import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/scoring.js";
-import type { TileName } from "../mahjong/tile.js";
-import { countUnseen } from "../mahjong/unseen.js";
-import { waitMask, waitsText } from "../mahjong/waits.js";
+import { namesIn, type TileName } from "../mahjong/tile.js";
+import { waitsOf, waitsText } from "../mahjong/waits.js";
 import { decodeText } from "../transfer/encoding.js";
 import { type Line, readLines } from "../transfer/lines.js";
-import { attempt, isRead, MAX_PREAMBLE_LINES, preambleWarning } from "../transfer/list.js";
+import { MAX_PREAMBLE_LINES, preambleWarning } from "../transfer/list.js";
 import {
   encodingOption,
   nameOption,
   rulesOption,
   seenOption,
+  shortOption,
   type TableOptions,
   voidSuitOption,
 } from "./options.js";
@@ -27,6 +28,7 @@ interface SolveOptions extends TableOptions {
   readonly rules: Rules;
   readonly scoring: ScoringPreset;
   readonly encoding?: string;
+  readonly short?: boolean;
   readonly explain?: boolean;
   readonly json?: boolean;
   readonly quiet?: boolean;
@@ -42,6 +44,7 @@ export const solveCommand = new Command("solve")
   .addOption(
     nameOption("--scoring <preset>", "the fan table for --explain", SCORING_PRESETS).default("MIL"),
   )
+  .addOption(shortOption())
   .addOption(encodingOption())
   .option("--json", "print one JSON object for each hand")
   .option("-q, --quiet", "leave out notices")
@@ -51,7 +54,7 @@ async function solve(words: string[], options: SolveOptions): Promise<void> {
   const report = new Report(createSolver(options), options.quiet ?? false);
   if (words.length > 0) {
     const line = words.join(" ");
-    const hands = handsIn(line, words);
+    const hands = handsIn(line, options, words);
     // An empty argument is a mistake, unlike an empty line.
     report.add(hands.length > 0 ? hands : [attempt(parseHand, line)]);
     await report.flush();
@@ -63,7 +66,8 @@ async function solve(words: string[], options: SolveOptions): Promise<void> {
   if (stdin.isTTY) console.error("Type a hand on each line. Ctrl+C ends.");
   const blocks = readLines(decodeText(stdin, { encoding, replacesDamage: true, warn }));
   for await (const lines of stdin.isTTY ? blocks : withoutPreamble(blocks)) {
-    for (const { text, number } of lines) if (text !== "") report.add(handsIn(text), number);
+    for (const { text, number } of lines)
+      if (text !== "") report.add(handsIn(text, options), number);
     if (!(await report.flush())) return;
   }
   if (report.isEmpty && !stdin.isTTY) warn("The input holds no hands.");
@@ -140,15 +144,22 @@ function placeOf(lineNumber: number | undefined, handNumber: number | undefined)
  * A line is one hand, which may have spaces in it, or several whole hands between spaces, as the
  * exercise's program reads them. A line of nothing but separators holds none.
  */
-function handsIn(line: string, words?: readonly string[]): (Hand | MahjongError)[] {
-  const whole = attempt(parseHand, line);
+function handsIn(
+  line: string,
+  { short }: SolveOptions,
+  words?: readonly string[],
+): (Hand | MahjongError)[] {
+  const whole = attempt(short ? parseShortHand : parseHand, line);
   if (isRead(whole)) return [whole];
-  const loose = attempt(parseTiles, line);
-  if (line.trim() === "" || (isRead(loose) && loose.length === 0)) return [];
+  const loose = attempt(parseSeenTiles, line);
+  if (line.trim() === "" || (isRead(loose) && loose.length === 0 && !/\p{L}/u.test(line)))
+    return [];
   // A hand and the tile just drawn are one mistake, not a hand and a mistake.
   if (isRead(attempt(parseHandInPlay, line))) return [whole];
   const several = (words ?? line.trim().split(/\s+/)).map((word) => attempt(parseHand, word));
-  return several.some(isRead) ? several : [whole];
+  // A word that is a part of a hand may well be the end of one hand, as in "234T 2345W...".
+  const isWhole = (hand: Hand | MahjongError): boolean => isRead(hand) && !hand.partial;
+  return several.some(isWhole) || several.every(isRead) ? several : [whole];
 }
 
 interface Solution {
@@ -162,9 +173,7 @@ type Solver = (hand: Hand) => Solution;
 function createSolver(options: SolveOptions): Solver {
   const { rules, voidSuit } = options;
   // Read here, so that a mistake in it is reported once and not for every hand.
-  const seen = parseTiles(options.seen ?? "");
-  const noticesOf = (hand: Hand) =>
-    findNotices(hand, rules, voidSuit, seen.length > 0 ? countUnseen(hand, seen) : undefined);
+  const seen = options.seen ? parseSeenTiles(options.seen) : undefined;
   const asJson = (hand: Hand, answer: Pick<Explanation, "tiles" | "notices">) => ({
     text: JSON.stringify({ hand: formatHand(hand), rules, count: answer.tiles.length, ...answer }),
     notices: [],
@@ -181,12 +190,14 @@ function createSolver(options: SolveOptions): Solver {
       return { text: tabulate(hand, rules, answer), notices: answer.notices };
     };
   }
-  if (options.json) {
-    return (hand) =>
-      asJson(hand, { tiles: findWaits(hand, rules, { voidSuit }), notices: noticesOf(hand) });
-  }
-  // The bare answer has its text made for it, as this is the path that millions of lines take.
-  return (hand) => ({ text: waitsText(waitMask(hand, rules, voidSuit)), notices: noticesOf(hand) });
+  return (hand) => {
+    const position = positionOf(hand, rules, voidSuit, seen);
+    const waits = waitsOf(position);
+    const notices = noticesOf(position);
+    return options.json
+      ? asJson(hand, { tiles: namesIn(waits), notices })
+      : { text: waitsText(waits), notices };
+  };
 }
 
 function tabulate(hand: Hand, rules: Rules, { details, remaining }: Explanation): string {
@@ -204,8 +215,9 @@ function tabulate(hand: Hand, rules: Rules, { details, remaining }: Explanation)
   return `${heading}: ${waits}, ${remaining} left\n${table}\n`;
 }
 
-function spellGroup({ tiles, melded, takesWinningTile }: Group<TileName>): string {
-  const text = tiles.join("").replace(/[TDW](?!$)/g, "");
+function spellGroup({ tiles, melded, takesWinningTile, wildcards = [] }: Group<TileName>): string {
+  const join = (names: readonly TileName[]): string => names.join("").replace(/[TDW](?!$)/g, "");
+  const text = join(tiles) + (wildcards.length > 0 ? `(J=${join(wildcards)})` : "");
   if (melded) return `[${text}]`;
   return takesWinningTile ? `${text}*` : text;
 }

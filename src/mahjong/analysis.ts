@@ -1,6 +1,6 @@
 /** What to draw, what to discard and which suit to give up, by speed alone. */
-import { concealedInSuit, DRAWN_SIZE, handSize, withoutTile } from "./hand.js";
-import { countRemaining, type Position, unseenIn } from "./position.js";
+import { concealedInSuit, hasDrawn, withoutTile } from "./hand.js";
+import { countRemaining, type Position, withHand, withUnseen } from "./position.js";
 import { type Outlook, outlooksOf, shantenOf } from "./shanten.js";
 import { RANKS_PER_SUIT, SUITS, type Suit, TILE_KINDS, type Tile, type TileMask } from "./tile.js";
 
@@ -22,13 +22,13 @@ export interface VoidSuitOption {
 
 /** The draws that lower the shanten. None for a hand of 14. */
 export function improvingTilesOf(position: Position): TileMask {
-  return handSize(position.hand) === DRAWN_SIZE ? 0 : outlooksOf(position)().improving;
+  return hasDrawn(position.hand) ? 0 : outlooksOf(position)().improving;
 }
 
 /** Lowest shanten first, then most remaining, then tile order. None for a hand of 13. */
 export function rankDiscards(position: Position): Discard[] {
-  if (handSize(position.hand) !== DRAWN_SIZE) return [];
-  const counted = { ...position, unseen: unseenIn(position) };
+  if (!hasDrawn(position.hand)) return [];
+  const counted = withUnseen(position);
   const outlookAfter = outlooksOf(position);
   const [first, end] = discardableTiles(position);
   const discards: Discard[] = [];
@@ -42,7 +42,7 @@ export function rankDiscards(position: Position): Discard[] {
 
 /** The discarded tile stays seen. */
 export function afterDiscard(position: Position, tile: Tile): Position {
-  return { ...position, hand: withoutTile(position.hand, tile), unseen: unseenIn(position) };
+  return withHand(withUnseen(position), withoutTile(position.hand, tile));
 }
 
 /** Keeps the list ranked as it grows, which for so few items is much faster than `sort`. */

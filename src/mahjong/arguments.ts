@@ -1,7 +1,7 @@
 /** Reads a caller's question into a `Position`. Plain JavaScript has no compiler to check it. */
 import { badInput, checkName } from "./errors.js";
-import { DRAWN_SIZE, type Hand, handSize, WAITING_SIZE } from "./hand.js";
-import { parseHand, parseHandInPlay, parseTiles, wrongSize } from "./parse.js";
+import { type Hand, hasDrawn, WAITING_SIZE } from "./hand.js";
+import { parseHand, parseHandInPlay, parseSeenTiles, parseSuit, wrongSize } from "./parse.js";
 import type { Situation } from "./patterns.js";
 import { type Position, positionOf } from "./position.js";
 import { RULES, type Rules } from "./rules.js";
@@ -10,8 +10,8 @@ import { SUITS, type Suit, TILE_KINDS } from "./tile.js";
 
 /** One object may serve several functions. Each uses what bears on its answer. */
 export interface Options {
-  /** The suit that the player declared void (定缺). */
-  readonly voidSuit?: Suit | null;
+  /** The suit that the player declared void (定缺). Its letter or Chinese name does too. */
+  readonly voidSuit?: Suit | (string & {}) | null;
   /** Tiles on the table outside this hand, in any notation. */
   readonly seen?: string | null;
   readonly scoring?: ScoringInput | null;
@@ -28,13 +28,17 @@ export function readPosition(hand: Hand, rules: Rules, options?: Options | null)
   if (options == null) return positionOf(hand, rules);
   checkOptions(options);
   const { voidSuit, seen } = options;
-  return positionOf(hand, rules, voidSuit ?? undefined, seen ? parseTiles(seen) : undefined);
+  return positionOf(
+    hand,
+    rules,
+    voidSuit == null ? undefined : readSuit(voidSuit),
+    seen ? parseSeenTiles(seen) : undefined,
+  );
 }
 
 export function waitingHand(hand: Hand | string): Hand {
   if (typeof hand === "string") return parseHand(hand);
-  const size = handSize(handInPlay(hand));
-  if (size === DRAWN_SIZE) throw wrongSize(size, hand.melds.length, WAITING_SIZE, WAITING_SIZE);
+  if (hasDrawn(handInPlay(hand))) throw wrongSize(hand, WAITING_SIZE);
   return hand;
 }
 
@@ -46,10 +50,15 @@ export function handInPlay(hand: Hand | string): Hand {
   return hand;
 }
 
+export function readSuit(name: string): Suit {
+  const suit = typeof name === "string" ? parseSuit(name) : undefined;
+  if (!suit) checkName("voidSuit", name, SUITS);
+  return suit as Suit;
+}
+
 function checkOptions(options: Options): void {
   checkFields("options", options, OPTION_NAMES);
-  const { voidSuit, seen, scoring, situation } = options;
-  if (voidSuit != null) checkName("voidSuit", voidSuit, SUITS);
+  const { seen, scoring, situation } = options;
   if (seen != null && typeof seen !== "string")
     throw badInput('Give seen as text, such as "123T".');
   if (scoring != null) checkFields("scoring", scoring, SCORING_NAMES);

@@ -9,8 +9,8 @@
 import { DRAWN_SIZE } from "./hand.js";
 import {
   copiesIn,
+  forEachCompleteShape,
   forEachShape,
-  forEachSplit,
   MAX_SETS,
   SHAPE_COUNT,
   type Shape,
@@ -61,7 +61,7 @@ function listShapes(): { shapes: Int32Array; ranksHeld: Uint16Array } {
 
 function listCompleteShapes(): Shape[][] {
   const byGoal = Array.from({ length: GOALS }, (): Shape[] => []);
-  forEachSplit((shape, sets, pairs) => byGoal[goalOf(sets, pairs)]?.push(shape));
+  forEachCompleteShape((shape, sets, pairs) => byGoal[goalOf(sets, pairs)]?.push(shape));
   return byGoal;
 }
 

@@ -1,5 +1,3 @@
-import { nameOf, type Tile } from "./tile.js";
-
 export type ErrorCode = "INVALID_HAND" | "NOT_A_WIN" | "BAD_USER_INPUT";
 
 /** What is wrong with an `INVALID_HAND`. */
@@ -12,32 +10,57 @@ export type InvalidHandReason =
   | "BAD_MELD"
   | "TOO_LONG";
 
-/** A fault in the caller's input. The message says how to mend it. */
+/** What a message says, as data, for a program that words it in another language. */
+export interface ErrorDetails {
+  /** Finer than the reason. More may be added, so be ready for an unknown one. */
+  readonly problem?: Problem;
+  /** The character at `position`. */
+  readonly character?: string;
+  /** The tile of which there are too many. */
+  readonly tile?: string;
+  /** How many tiles were read, and the nearest number that would do. */
+  readonly read?: number;
+  readonly needed?: number;
+  readonly limit?: number;
+  /** The text as a part of a hand, where its count would fit that. */
+  readonly suggestion?: string;
+}
+
+export type Problem =
+  | CharacterProblem
+  | "TILE_COUNT"
+  | "PART_COUNT"
+  | "UNWRITTEN_KONG"
+  | "NOT_ONE_TILE"
+  | "FIFTH_COPY_SEEN"
+  | "TOO_LONG";
+
+/** A mistake in the caller's input. The message says how to mend it. */
 export class MahjongError extends Error {
   override readonly name = "MahjongError";
-  readonly code: ErrorCode;
-  readonly reason: InvalidHandReason | undefined;
-  /** Where the fault is in the text: the first character is 1, and a code point counts as one. */
-  readonly position: number | undefined;
 
-  constructor(code: ErrorCode, message: string, reason?: InvalidHandReason, position?: number) {
-    // Recording a stack costs more than solving a hand, and the fault is in the input, not the code.
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly reason: InvalidHandReason | undefined = undefined,
+    /** Where in the text: the first character is 1, and a code point counts as one. */
+    readonly position: number | undefined = undefined,
+    readonly details: ErrorDetails = {},
+  ) {
+    // Recording a stack costs more than solving a hand, and the mistake is not in the code.
     const stackTraceLimit: unknown = Reflect.get(Error, "stackTraceLimit");
     Reflect.set(Error, "stackTraceLimit", 0);
     super(message);
     Reflect.set(Error, "stackTraceLimit", stackTraceLimit);
-    this.code = code;
-    this.reason = reason;
-    this.position = position;
   }
 }
 
 export function invalidHand(
   reason: InvalidHandReason,
   message: string,
-  position?: number,
+  details: ErrorDetails,
 ): MahjongError {
-  return new MahjongError("INVALID_HAND", message, reason, position);
+  return new MahjongError("INVALID_HAND", message, reason, undefined, details);
 }
 
 export function badInput(message: string): MahjongError {
@@ -53,68 +76,95 @@ export function checkName(field: string, name: unknown, names: readonly string[]
   }
 }
 
-// The errors that point at one place in a text. Each takes a string index.
-
-const HONOUR = /[zZｚＺ东東南西北中发發白红紅\u{1f000}-\u{1f006}\u{1f022}-\u{1f02b}]/u;
-const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
-
-export function unknownCharacter(text: string, index: number): MahjongError {
-  const character = characterAt(text, index);
-  if (/[bBｂＢ]/.test(character)) {
-    const advice = "is bamboo in some programs and dots in others. Write T for 条 and D for 筒.";
-    return errorAt("AMBIGUOUS_SUIT", text, index, advice);
+/** Gives a mistake in the input as a value. */
+export function attempt<Input, Result>(
+  work: (input: Input) => Result,
+  input: Input,
+): Result | MahjongError {
+  try {
+    return work(input);
+  } catch (error) {
+    if (error instanceof MahjongError) return error;
+    throw error;
   }
-  return errorAt("UNKNOWN_TILE", text, index, explainUnknown(character));
 }
 
-function explainUnknown(character: string): string {
-  if (/[0０零〇]/.test(character)) return "is no rank. Ranks are 1 to 9; write a red five as 5.";
-  if (/[①-⑨]/.test(character)) return "is a circled digit. Write a rank and a suit, such as 1D.";
-  if (HONOUR.test(character)) return "is an honour or a flower. The game has only T, D and W.";
-  return "is not part of a tile. Write ranks 1 to 9 and suits T, D or W, such as 123T.";
+export function isRead<Result>(outcome: Result | MahjongError): outcome is Result {
+  return !(outcome instanceof MahjongError);
 }
 
-export function tBesideS(text: string, index: number): MahjongError {
-  const advice = "mixes T with S, so T may mean 筒 here. Write T for 条 and D for 筒, or s and p.";
-  return errorAt("AMBIGUOUS_SUIT", text, index, advice);
-}
+const MELDS = "Write a triplet as [555W] or 碰5万, a kong as [5555W], a concealed kong as (5555W).";
 
-export function rankWithoutSuit(text: string, index: number): MahjongError {
-  return errorAt("MISSING_SUIT", text, index, "has no suit. Add T, D or W after the ranks.");
-}
+/** What can be wrong at one character. Each sentence follows that character and its position. */
+const CHARACTER_PROBLEMS = {
+  LETTER_B: [
+    "AMBIGUOUS_SUIT",
+    "is bamboo in some programs and dots in others. Write T for 条 and D for 筒.",
+  ],
+  T_BESIDE_S: [
+    "AMBIGUOUS_SUIT",
+    "mixes T with S, so T may mean 筒 here. Write T for 条 and D for 筒, or s and p.",
+  ],
+  ZERO: ["UNKNOWN_TILE", "is no rank. Ranks are 1 to 9; a red five is 5, 0m, 0p or 0s."],
+  CIRCLED_DIGIT: ["UNKNOWN_TILE", "is a circled digit. Write a rank and a suit, such as 1D."],
+  HONOUR: [
+    "UNKNOWN_TILE",
+    "is an honour or a flower. The game has only T, D and W, and the wildcard J (红中).",
+  ],
+  MELD_MARK: ["UNKNOWN_TILE", `marks a meld in some programs, but not here. ${MELDS}`],
+  VOID_SUIT: [
+    "UNKNOWN_TILE",
+    "names a void suit. Leave that out of the tiles, and give it as voidSuit or --void-suit.",
+  ],
+  STRAY_DOTS: [
+    "UNKNOWN_TILE",
+    "begins dots that close no hand. Three go at the very end, as in 2345W...",
+  ],
+  STRAY_WILDCARD: ["UNKNOWN_TILE", "is a wildcard, but only tiles of T, D and W belong here."],
+  NOT_A_TILE: [
+    "UNKNOWN_TILE",
+    "is not part of a tile. Write ranks 1 to 9 and suits T, D or W, such as 123T.",
+  ],
+  NO_SUIT: ["MISSING_SUIT", "has no suit. Add T, D or W after the ranks."],
+  NO_RANK: [
+    "MISSING_SUIT",
+    "has no rank. Write every suit after its ranks (123T) or every one before (T123).",
+  ],
+  FIFTH_COPY: ["FIFTH_COPY", "makes a fifth {tile}. The game has four copies of each tile."],
+  UNCLOSED_MELD: ["BAD_MELD", `is never closed. ${MELDS}`],
+  UNOPENED_MELD: ["BAD_MELD", `has no opening bracket of its kind. ${MELDS}`],
+  NESTED_MELD: ["BAD_MELD", `is inside another meld. ${MELDS}`],
+  NOT_ALIKE: ["BAD_MELD", `does not enclose three or four alike. ${MELDS}`],
+  NOT_FOUR_ALIKE: ["BAD_MELD", `does not enclose four alike. ${MELDS}`],
+  WILDCARD_IN_MELD: ["BAD_MELD", "is a wildcard, which no meld may hold."],
+  MELD_WORD: [
+    "BAD_MELD",
+    `must stand right before its tile, or before all of the meld's tiles. ${MELDS}`,
+  ],
+} as const satisfies Record<string, readonly [InvalidHandReason, string]>;
 
-export function suitWithoutRank(text: string, index: number): MahjongError {
-  const advice = "has no rank. Write every suit after its ranks (123T) or every one before (T123).";
-  return errorAt("MISSING_SUIT", text, index, advice);
-}
+export type CharacterProblem = keyof typeof CHARACTER_PROBLEMS;
 
-export function fifthCopy(text: string, index: number, tile: Tile): MahjongError {
-  const advice = `makes a fifth ${nameOf(tile)}. The game has four copies of each tile.`;
-  return errorAt("FIFTH_COPY", text, index, advice);
-}
-
-export function badMeld(text: string, index: number, problem: string): MahjongError {
-  const forms = "Write a triplet as [555W], a kong as [5555W], a concealed kong as (5555W).";
-  return errorAt("BAD_MELD", text, index, `${problem}. ${forms}`);
-}
-
-function errorAt(
-  reason: InvalidHandReason,
+/** `index` is a place in the string. */
+export function errorAt(
   text: string,
   index: number,
-  predicate: string,
+  problem: CharacterProblem,
+  tile?: string,
 ): MahjongError {
+  const [reason, sentence] = CHARACTER_PROBLEMS[problem];
   const position = Array.from(text.slice(0, index)).length + 1;
-  const offender = quote(characterAt(text, index));
-  return invalidHand(reason, `${offender} at position ${position} ${predicate}`, position);
-}
-
-function characterAt(text: string, index: number): string {
-  return String.fromCodePoint(text.codePointAt(index) ?? 0);
-}
-
-/** Control characters are named, so that a message is safe to print on a terminal. */
-function quote(character: string): string {
-  if (VISIBLE.test(character)) return `"${character}"`;
-  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+  const code = text.codePointAt(index) ?? 0;
+  // Control characters are named, so that a message is safe to print on a terminal.
+  const isVisible = /[\p{L}\p{N}\p{P}\p{S}]/u.test(String.fromCodePoint(code));
+  const character = isVisible
+    ? String.fromCodePoint(code)
+    : `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
+  const subject = `${isVisible ? `"${character}"` : character} at position ${position}`;
+  const message = `${subject} ${sentence.replace("{tile}", tile ?? "")}`;
+  return new MahjongError("INVALID_HAND", message, reason, position, {
+    problem,
+    character,
+    ...(tile && { tile }),
+  });
 }

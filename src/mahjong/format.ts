@@ -1,5 +1,5 @@
 import { concealedTiles, type Hand, meldTiles } from "./hand.js";
-import { nameOf, rankOf, suitIndexOf, TILES, type Tile } from "./tile.js";
+import { nameOf, rankOf, suitIndexOf, TILES, type Tile, WILDCARD } from "./tile.js";
 
 /** One tile in each: `7T`, `7s`, `七条`, `🀖`. */
 export const NOTATIONS = ["TDW", "MPSZ", "CHINESE", "UNICODE"] as const;
@@ -18,8 +18,10 @@ const SPELLINGS: Record<Notation, readonly string[]> = {
   ),
 };
 
+const WILDCARDS: Record<Notation, string> = { TDW: "J", MPSZ: "J", CHINESE: "红中", UNICODE: "🀄" };
+
 export function formatTile(tile: Tile, notation: Notation = "TDW"): string {
-  return SPELLINGS[notation][tile] ?? "";
+  return tile === WILDCARD ? WILDCARDS[notation] : (SPELLINGS[notation][tile] ?? "");
 }
 
 /** Tiles joined in the order given. mpsz names a suit once for a row of its tiles: `123s`. */
@@ -35,5 +37,5 @@ export function formatHand(hand: Hand, notation: Notation = "TDW"): string {
     const tiles = formatTiles(meldTiles(meld), notation);
     text += meld.kind === "CONCEALED_KONG" ? `(${tiles})` : `[${tiles}]`;
   }
-  return text;
+  return hand.partial ? `${text}...` : text;
 }

@@ -1,4 +1,12 @@
-import { RANKS_PER_SUIT, SUITS, type Suit, suitIndexOf, TILES, type Tile } from "./tile.js";
+import {
+  RANKS_PER_SUIT,
+  SUITS,
+  type Suit,
+  suitIndexOf,
+  TILES,
+  type Tile,
+  WILDCARD,
+} from "./tile.js";
 
 export const MELD_KINDS = ["TRIPLET", "EXPOSED_KONG", "CONCEALED_KONG"] as const;
 export type MeldKind = (typeof MELD_KINDS)[number];
@@ -14,6 +22,10 @@ export interface Hand {
   readonly counts: readonly number[];
   /** In tile order. */
   readonly melds: readonly Meld[];
+  /** How many it conceals, if any. They are not among `counts`. */
+  readonly wildcards?: number;
+  /** Present on a part of a hand, whose other sets are complete and not shown. */
+  readonly partial?: true;
 }
 
 export const WAITING_SIZE = 13;
@@ -33,8 +45,16 @@ export function addCopies(counts: number[], tile: Tile, copies: number): void {
 /** Builds a hand without checking that it is legal. Text goes through `parseHand` instead. */
 export function handOf(concealed: readonly Tile[], melds: readonly Meld[] = []): Hand {
   const counts = emptyCounts();
-  for (const tile of concealed) addCopies(counts, tile, 1);
-  return { counts, melds: melds.toSorted((a, b) => a.tile - b.tile) };
+  let wildcards = 0;
+  for (const tile of concealed) {
+    if (tile === WILDCARD) wildcards++;
+    else addCopies(counts, tile, 1);
+  }
+  return {
+    counts,
+    melds: melds.toSorted((a, b) => a.tile - b.tile),
+    ...(wildcards > 0 && { wildcards }),
+  };
 }
 
 export function meldSize(meld: Meld): number {
@@ -45,13 +65,13 @@ export function meldTiles(meld: Meld): Tile[] {
   return new Array<Tile>(meldSize(meld)).fill(meld.tile);
 }
 
-/** Every concealed tile, copy by copy, in order. */
+/** Every concealed tile, copy by copy, in order and with the wildcards last. */
 export function concealedTiles(hand: Hand): Tile[] {
   const tiles: Tile[] = [];
   hand.counts.forEach((copies, tile) => {
     for (let copy = 0; copy < copies; copy++) tiles.push(tile);
   });
-  return tiles;
+  return hand.wildcards ? tiles.concat(Array(hand.wildcards).fill(WILDCARD)) : tiles;
 }
 
 /** The copies of each tile, concealed and melded together. */
@@ -61,9 +81,21 @@ export function heldCounts(hand: Hand): number[] {
   return counts;
 }
 
-/** 13 while waiting and 14 after a draw: a meld stands for three tiles, even a kong. */
+/** A meld stands for three tiles, even a kong. */
 export function handSize(hand: Hand): number {
-  return hand.counts.reduce((size, copies) => size + copies, 3 * hand.melds.length);
+  let size = 3 * hand.melds.length + (hand.wildcards ?? 0);
+  for (const copies of hand.counts) size += copies;
+  return size;
+}
+
+/** Whether it must discard or win: 14 tiles, or a part of such a hand. */
+export function hasDrawn(hand: Hand): boolean {
+  return handSize(hand) % 3 === DRAWN_SIZE % 3;
+}
+
+/** How many sets the concealed tiles must make, beside the pair. */
+export function countConcealedSets(hand: Hand): number {
+  return (hand.partial ? Math.floor(handSize(hand) / 3) : 4) - hand.melds.length;
 }
 
 export function concealedInSuit(hand: Hand, suitIndex: number): number {
@@ -93,9 +125,15 @@ function holdsSuitAt(hand: Hand, suitIndex: number): boolean {
 }
 
 export function withTile(hand: Hand, tile: Tile): Hand {
-  return { counts: hand.counts.with(tile, (hand.counts[tile] ?? 0) + 1), melds: hand.melds };
+  return withCopies(hand, tile, 1);
 }
 
 export function withoutTile(hand: Hand, tile: Tile): Hand {
-  return { counts: hand.counts.with(tile, (hand.counts[tile] ?? 0) - 1), melds: hand.melds };
+  return withCopies(hand, tile, -1);
+}
+
+function withCopies(hand: Hand, tile: Tile, copies: number): Hand {
+  if (tile === WILDCARD) return { ...hand, wildcards: (hand.wildcards ?? 0) + copies };
+  const counts = hand.counts.with(tile, (hand.counts[tile] ?? 0) + copies);
+  return { ...hand, counts };
 }

@@ -1,5 +1,10 @@
 /** The package's entry. Every name here is a promise, so add one only when a user needs it. */
-export { type ErrorCode, type InvalidHandReason, MahjongError } from "./errors.js";
+export {
+  type ErrorCode,
+  type ErrorDetails,
+  type InvalidHandReason,
+  MahjongError,
+} from "./errors.js";
 export type { Notation } from "./format.js";
 export type { Hand } from "./hand.js";
 export {

@@ -6,19 +6,13 @@ import { NOTATIONS, type Notation, formatHand as spellHand } from "./format.js";
 import type { Hand } from "./hand.js";
 import { type Notice, noticesOf } from "./notices.js";
 import { parseTile } from "./parse.js";
-import {
-  countRemaining,
-  type LiveTile as Live,
-  liveTiles,
-  type Position,
-  unseenIn,
-} from "./position.js";
-import { type Reading, readingsOf } from "./readings.js";
+import { countRemaining, type LiveTile as Live, liveTiles, withUnseen } from "./position.js";
+import { type Group, type Reading, readingsOf } from "./readings.js";
 import type { Rules } from "./rules.js";
 import { bestScore, type Score, scoreWait, scoreWin } from "./score.js";
 import { fanTableOf } from "./scoring.js";
 import { shantenOf } from "./shanten.js";
-import { nameOf, namesIn, type TileMask, type TileName } from "./tile.js";
+import { nameOf, namesIn, type TileName } from "./tile.js";
 import { waitsOf } from "./waits.js";
 
 export type LiveTile = Live<TileName>;
@@ -43,6 +37,7 @@ interface Prospects {
 /** A hand of 13 has improving tiles; a hand of 14 has discards, best first. */
 export interface Analysis extends Prospects {
   readonly discards: (Prospects & { tile: TileName; remaining: number })[];
+  readonly notices: Notice[];
 }
 
 /** The tiles that complete a hand of 13, in T, D, W order. */
@@ -66,10 +61,10 @@ export function explainWaits(
   return {
     tiles: namesIn(waits),
     remaining: countRemaining(waits, position),
-    details: liveTiles(waits, position).map(({ tile, remaining }) => ({
+    details: liveTiles(waits, position, (tile) => tile).map(({ tile, remaining }) => ({
       tile: nameOf(tile),
       remaining,
-      readings: readingsOf(position, tile).map(nameReading),
+      readings: readingsOf(position, tile, table).map(nameReading),
       score: scoreWait(position, tile, table, options?.situation ?? {}),
     })),
     notices: noticesOf(position),
@@ -91,18 +86,18 @@ export function shanten(hand: Hand | string, rules: Rules, options?: Options): n
 
 /** What a hand of 13 should hope to draw, or what a hand of 14 should discard. */
 export function analyze(hand: Hand | string, rules: Rules, options?: Options): Analysis {
-  const asked = readPosition(handInPlay(hand), rules, options);
-  // Counted once here, since every discard reads it.
-  const position = { ...asked, unseen: unseenIn(asked) };
+  const position = withUnseen(readPosition(handInPlay(hand), rules, options));
+  const discards = rankDiscards(position);
   return {
     shanten: shantenOf(position),
-    improvingTiles: nameLiveTiles(improvingTilesOf(position), position),
-    discards: rankDiscards(position).map(({ tile, shanten, remaining, improving }) => ({
+    improvingTiles: liveTiles(improvingTilesOf(position), position, nameOf),
+    discards: discards.map(({ tile, shanten, remaining, improving }) => ({
       tile: nameOf(tile),
       shanten,
       remaining,
-      improvingTiles: nameLiveTiles(improving, position),
+      improvingTiles: liveTiles(improving, position, nameOf),
     })),
+    notices: noticesOf(position, discards),
   };
 }
 
@@ -121,13 +116,11 @@ export function formatHand(hand: Hand | string, notation: Notation = "TDW"): str
   return spellHand(handInPlay(hand), notation);
 }
 
-function nameLiveTiles(tiles: TileMask, position: Position): LiveTile[] {
-  return liveTiles(tiles, position).map(({ tile, remaining }) => ({
-    tile: nameOf(tile),
-    remaining,
-  }));
+function nameReading({ shape, groups }: Reading): Reading<TileName> {
+  return { shape, groups: groups.map(nameGroup) };
 }
 
-function nameReading({ shape, groups }: Reading): Reading<TileName> {
-  return { shape, groups: groups.map((group) => ({ ...group, tiles: group.tiles.map(nameOf) })) };
+function nameGroup({ kind, tiles, melded, takesWinningTile, wildcards }: Group): Group<TileName> {
+  const named = { kind, tiles: tiles.map(nameOf), melded, takesWinningTile };
+  return wildcards ? { ...named, wildcards: wildcards.map(nameOf) } : named;
 }

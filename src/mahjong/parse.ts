@@ -1,70 +1,157 @@
-import { badInput, fifthCopy, invalidHand, type MahjongError } from "./errors.js";
+import { badInput, errorAt, invalidHand, type MahjongError } from "./errors.js";
+import { formatHand } from "./format.js";
 import {
   addCopies,
   concealedTiles,
   DRAWN_SIZE,
   type Hand,
+  handSize,
   meldSize,
   WAITING_SIZE,
 } from "./hand.js";
 import { isLongerThan } from "./length.js";
-import { Scanner } from "./scanner.js";
-import type { Tile } from "./tile.js";
+import { MAX_TEXT_LENGTH, Scanner } from "./scanner.js";
+import { KINDS, kindOf, meaningOf, SUIT_BITS, symbolAt } from "./symbols.js";
+import { COPIES_PER_TILE, nameOf, SUITS, type Suit, type Tile } from "./tile.js";
 
-/** In characters (code points). */
-const MAX_TEXT_LENGTH = 500;
+const NO_TILES = /^\s*(none|[无無])\s*$/i;
 
-/** Reads a waiting hand of 13 tiles, in any notation. A meld counts as three. */
+/** Reads a waiting hand in any notation: 13 tiles, or a part that ends in `...`. A meld counts as three. */
 export function parseHand(text: string): Hand {
-  return parseSized(text, WAITING_SIZE, WAITING_SIZE);
+  return parseSized(text, WAITING_SIZE);
 }
 
-/** Reads a hand before or after its draw: 13 or 14 tiles. */
+/** Like `parseHand`, but 1, 4, 7 or 10 tiles are a part of a hand also without the dots. */
+export function parseShortHand(text: string): Hand {
+  return parseSized(text, WAITING_SIZE, true);
+}
+
+/** Reads a hand before or after its draw: 13 or 14 tiles, or a part of either. */
 export function parseHandInPlay(text: string): Hand {
-  return parseSized(text, WAITING_SIZE, DRAWN_SIZE);
+  return parseSized(text, DRAWN_SIZE);
 }
 
 /** Reads a hand that is still being put together: up to 14 tiles. Not for the solver. */
 export function parseUnfinishedHand(text: string): Hand {
-  return parseSized(text, 0, DRAWN_SIZE);
+  const scanned = scan(text);
+  const hand = handFrom(scanned, false);
+  if (scanned.size > DRAWN_SIZE) throw wrongSize(hand, DRAWN_SIZE);
+  checkCopies(text, scanned);
+  return hand;
 }
 
-/** Reads any number of loose tiles, sorted and with repeats. A meld gives all of its tiles. */
+/** Reads any number of loose suit tiles, sorted and with repeats. A meld gives all of its tiles. */
 export function parseTiles(text: string): Tile[] {
-  return concealedTiles({ counts: scan(text).counts, melds: [] });
+  const { counts, firstWildcardAt } = scanLoose(text);
+  if (firstWildcardAt !== undefined) throw errorAt(text, firstWildcardAt, "STRAY_WILDCARD");
+  return concealedTiles({ counts, melds: [] });
 }
 
-/** Reads exactly one tile. */
+/** Like `parseTiles`, but there may be wildcards among them. */
+export function parseSeenTiles(text: string): Tile[] {
+  const { counts, wildcards } = scanLoose(text);
+  return concealedTiles({ counts, melds: [], wildcards });
+}
+
+/** Reads exactly one tile, which may be a wildcard. */
 export function parseTile(text: string): Tile {
-  const tiles = parseTiles(text);
-  if (tiles[0] === undefined || tiles.length > 1) {
-    throw invalidHand("TILE_COUNT", `Read ${tiles.length} tiles, but need one, such as 7T.`);
-  }
-  return tiles[0];
+  const { 0: tile, length: read } = parseSeenTiles(text);
+  if (tile !== undefined && read === 1) return tile;
+  const message = `Read ${read} tiles, but need one, such as 7T.`;
+  throw invalidHand("TILE_COUNT", message, { problem: "NOT_ONE_TILE", read, needed: 1 });
 }
 
-function parseSized(text: string, fewest: number, most: number): Hand {
-  const { counts, melds, size, fifthCopy: fifth } = scan(text);
-  if (size < fewest || size > most) throw wrongSize(size, melds.length, fewest, most);
-  if (fifth) throw fifthCopy(text, fifth.index, fifth.tile);
+/** Reads a suit by its name, letter or Chinese name: `DOTS`, `D`, `p`, `筒`, `缺筒`. */
+export function parseSuit(text: string): Suit | undefined {
+  const name = text
+    .trim()
+    .replace(/^定?缺/, "")
+    .replace(/(?<=.)[子牌]$/, "");
+  const symbol = symbolAt(name, 0);
+  if (name.length === 1 && kindOf(symbol) === KINDS.SUIT)
+    return SUITS[meaningOf(symbol) & SUIT_BITS];
+  return SUITS.find((suit) => suit === name.toUpperCase());
+}
+
+function parseSized(text: string, most: number, isShort = false): Hand {
+  const scanned = scan(text);
+  const { size, dotsAt } = scanned;
+  const isPart = dotsAt !== undefined || (isShort && size < WAITING_SIZE);
+  const hand = handFrom(scanned, isPart);
+  const fits = isPart ? fitsPart(size, most) : size === WAITING_SIZE || size === most;
+  if (!fits) throw wrongSize(hand, most);
+  checkCopies(text, scanned);
+  return hand;
+}
+
+/** A part leaves out whole sets. */
+function fitsPart(size: number, most: number): boolean {
+  return size < WAITING_SIZE && (size % 3 === WAITING_SIZE % 3 || size % 3 === most % 3);
+}
+
+function handFrom({ counts, melds, wildcards }: Scanner, isPart: boolean): Hand {
   for (const meld of melds) addCopies(counts, meld.tile, -meldSize(meld));
   if (melds.length > 1) melds.sort((a, b) => a.tile - b.tile);
-  return { counts, melds };
+  const hand = wildcards > 0 ? { counts, melds, wildcards } : { counts, melds };
+  return isPart ? { ...hand, partial: true } : hand;
+}
+
+function checkCopies(text: string, { fifthCopy }: Scanner): void {
+  if (fifthCopy) throw errorAt(text, fifthCopy.index, "FIFTH_COPY", nameOf(fifthCopy.tile));
+}
+
+function scanLoose(text: string): Scanner {
+  const scanned = scan(
+    typeof text === "string" && text.length < MAX_TEXT_LENGTH && NO_TILES.test(text) ? "" : text,
+  );
+  if (scanned.dotsAt !== undefined) throw errorAt(text, scanned.dotsAt, "STRAY_DOTS");
+  return scanned;
 }
 
 function scan(text: string): Scanner {
   if (typeof text !== "string") throw badInput('Tiles must be given as text, such as "123T".');
   if (isLongerThan(text, MAX_TEXT_LENGTH)) {
     const message = `The text is over ${MAX_TEXT_LENGTH} characters long. Give only the tiles.`;
-    throw invalidHand("TOO_LONG", message);
+    throw invalidHand("TOO_LONG", message, { problem: "TOO_LONG", limit: MAX_TEXT_LENGTH });
   }
   return new Scanner(text).scan();
 }
 
-export function wrongSize(size: number, melds: number, fewest: number, most: number): MahjongError {
-  const read = `${size} ${size === 1 ? "tile" : "tiles"}${melds > 0 ? " (a meld counts as 3)" : ""}`;
-  const needed = most === WAITING_SIZE ? most : `${WAITING_SIZE} or ${most}`;
-  const remedy = size < fewest ? `Add ${fewest - size}` : `Remove ${size - most}`;
-  const hint = size === DRAWN_SIZE ? ", or use analyze to choose a discard" : "";
-  return invalidHand("TILE_COUNT", `Read ${read}, but a hand has ${needed}. ${remedy}${hint}.`);
+/** `most` is 13, or 14 where a hand may have drawn. The message names the likely cause. */
+export function wrongSize(hand: Hand, most: number): MahjongError {
+  const read = handSize(hand);
+  const found = `Read ${read} ${read === 1 ? "tile" : "tiles"}${hand.melds.length > 0 ? " (a meld counts as 3)" : ""}`;
+  const mayHaveDrawn = most === DRAWN_SIZE;
+  if (hand.partial) {
+    const needed = Math.min(10, 3 * Math.round((Math.max(read, 1) - 1) / 3) + 1);
+    const sizes = `1, 4, 7 or 10${mayHaveDrawn ? ", or one more after a draw" : ""}`;
+    const remedy = read >= WAITING_SIZE ? " A whole hand has no dots." : "";
+    const message = `${found}, but a part of a hand has ${sizes}.${remedy}`;
+    return invalidHand("TILE_COUNT", message, { problem: "PART_COUNT", read, needed });
+  }
+
+  const needed = read < WAITING_SIZE ? WAITING_SIZE : most;
+  const change = read < needed ? `Add ${needed - read}` : `Remove ${read - needed}`;
+  const drawn = read === DRAWN_SIZE ? ", or use analyze to choose a discard" : "";
+  const message = `${found}, but a hand has ${mayHaveDrawn ? "13 or 14" : 13}. ${change}${drawn}.`;
+  if (fitsPart(read, most)) {
+    const suggestion = formatHand({ ...hand, partial: true });
+    const advice = `Write a meld as [555W], or leave the other sets out and write ${suggestion}`;
+    return invalidHand("TILE_COUNT", `${message} ${advice}`, {
+      problem: "TILE_COUNT",
+      read,
+      needed,
+      suggestion,
+    });
+  }
+  const fours = hand.counts.filter((copies) => copies === COPIES_PER_TILE).length;
+  if (read > needed && read - fours <= needed) {
+    const advice = "A kong counts as 3 if it is written as [5555W], or concealed as (5555W).";
+    return invalidHand("TILE_COUNT", `${message} ${advice}`, {
+      problem: "UNWRITTEN_KONG",
+      read,
+      needed,
+    });
+  }
+  return invalidHand("TILE_COUNT", message, { problem: "TILE_COUNT", read, needed });
 }

@@ -1,5 +1,5 @@
-import { countSuits, type Hand, heldCounts } from "./hand.js";
-import type { Reading } from "./readings.js";
+import { countSuits, heldCounts } from "./hand.js";
+import { isSevenPairs, type Split } from "./splits.js";
 import { COPIES_PER_TILE, rankOf, type Tile } from "./tile.js";
 
 /** How the winning tile arrived. With nothing set, it was an ordinary discard. */
@@ -17,10 +17,7 @@ export interface Situation {
 }
 
 /** Everything that a pattern may ask about. */
-export interface Win {
-  /** With the winning tile in it. */
-  readonly hand: Hand;
-  readonly reading: Reading;
+export interface Win extends Split {
   readonly situation: Situation;
 }
 
@@ -37,7 +34,7 @@ const DEFINITIONS = {
   ROOT: { chineseName: "根", occurs: (win) => countFourAlike(win) - countKongs(win) },
   ALL_TRIPLETS: {
     chineseName: "大对子",
-    occurs: (win) => !isSevenPairs(win) && win.reading.groups.every(({ kind }) => kind !== "RUN"),
+    occurs: (win) => !isSevenPairs(win) && win.groups.every(({ kind }) => kind !== "RUN"),
   },
   GOLDEN_HOOK: { chineseName: "金钩钓", occurs: ({ hand }) => hand.melds.length === 4 },
   FLUSH: { chineseName: "清一色", occurs: ({ hand }) => countSuits(hand) === 1 },
@@ -58,8 +55,7 @@ const DEFINITIONS = {
   },
   TERMINAL_IN_EVERY_GROUP: {
     chineseName: "带幺九",
-    occurs: (win) =>
-      !isSevenPairs(win) && win.reading.groups.every(({ tiles }) => tiles.some(isTerminal)),
+    occurs: (win) => !isSevenPairs(win) && win.groups.every(({ tiles }) => tiles.some(isTerminal)),
   },
   NO_TERMINALS: {
     chineseName: "断幺九",
@@ -80,16 +76,40 @@ export const PATTERNS = Object.keys(DEFINITIONS) as readonly Pattern[];
 /** A pattern that is absent is worth nothing. */
 export type PatternFans = Readonly<Partial<Record<Pattern, number>>>;
 
-/** How often the win scores the pattern at a table with these values. */
-export function timesScored(pattern: Pattern, win: Win, fan: PatternFans): number {
-  if (!fan[pattern]) return 0;
-  const { occurs, replacedBy }: Definition = DEFINITIONS[pattern];
-  if (replacedBy && timesScored(replacedBy as Pattern, win, fan) > 0) return 0;
-  return Number(occurs(win) ?? 0);
+/** A pattern that is worth something at a table. */
+export interface ValuedPattern extends Definition {
+  readonly pattern: Pattern;
+  readonly fan: number;
 }
 
-export function chineseNameOf(pattern: Pattern, win: Win): string {
-  return pattern === "ALL_258" && isSevenPairs(win) ? "将七对" : DEFINITIONS[pattern].chineseName;
+export function valuePatterns(fans: PatternFans): ValuedPattern[] {
+  return PATTERNS.filter((pattern) => fans[pattern]).map((pattern) => {
+    const { chineseName, occurs, replacedBy }: Definition = DEFINITIONS[pattern];
+    return { pattern, fan: fans[pattern] ?? 0, chineseName, occurs, replacedBy };
+  });
+}
+
+/** How often a win scores one of a table's patterns. */
+export function timesScored(
+  { occurs, replacedBy }: ValuedPattern,
+  win: Win,
+  all: readonly ValuedPattern[],
+): number {
+  const times = Number(occurs(win) ?? 0);
+  const isReplaced =
+    times > 0 && all.some((other) => other.pattern === replacedBy && other.occurs(win));
+  return isReplaced ? 0 : times;
+}
+
+/** Before the cap. */
+export function fanOf(win: Win, patterns: readonly ValuedPattern[]): number {
+  let fan = 0;
+  for (const pattern of patterns) fan += pattern.fan * timesScored(pattern, win, patterns);
+  return fan;
+}
+
+export function chineseNameOf({ pattern, chineseName }: ValuedPattern, win: Win): string {
+  return pattern === "ALL_258" && isSevenPairs(win) ? "将七对" : chineseName;
 }
 
 function countKongs({ hand }: Win): number {
@@ -98,15 +118,13 @@ function countKongs({ hand }: Win): number {
 
 // A wait with no copy left can still be scored, so a tile may be there more than four times.
 function countFourAlike({ hand }: Win): number {
-  return heldCounts(hand).filter((copies) => copies >= COPIES_PER_TILE).length;
+  let count = 0;
+  for (const copies of heldCounts(hand)) if (copies >= COPIES_PER_TILE) count++;
+  return count;
 }
 
-function isSevenPairs({ reading }: Win): boolean {
-  return reading.shape === "SEVEN_PAIRS";
-}
-
-function everyTile({ reading }: Win, test: (tile: Tile) => boolean): boolean {
-  return reading.groups.every(({ tiles }) => tiles.every(test));
+function everyTile({ groups }: Win, test: (tile: Tile) => boolean): boolean {
+  return groups.every(({ tiles }) => tiles.every(test));
 }
 
 function isTerminal(tile: Tile): boolean {

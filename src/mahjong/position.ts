@@ -1,5 +1,5 @@
 /** The question that every part of the solver answers: a hand, and what is known around it. */
-import { invalidHand } from "./errors.js";
+import { invalidHand, type MahjongError } from "./errors.js";
 import { addCopies, countSuits, type Hand, heldCounts, holdsSuit } from "./hand.js";
 import { RULE_SETS, type RuleSet, type Rules } from "./rules.js";
 import {
@@ -9,7 +9,7 @@ import {
   type Suit,
   type Tile,
   type TileMask,
-  tilesIn,
+  WILDCARD,
 } from "./tile.js";
 
 export interface Position {
@@ -41,8 +41,19 @@ export function positionOf(
 }
 
 /** The same position under the rules that give it a score. */
-export function asScored(position: Position): Position {
-  return { ...position, rules: RULE_SETS[position.rules.scoredUnder] };
+export function asScored({ hand, rules, voidSuit, unseen }: Position): Position {
+  return { hand, rules: RULE_SETS[rules.scoredUnder], voidSuit, unseen };
+}
+
+/** The same table, after a draw or a discard. The tiles that were seen stay so. */
+export function withHand({ rules, voidSuit, unseen }: Position, hand: Hand): Position {
+  return { hand, rules, voidSuit, unseen };
+}
+
+/** Counts the unseen tiles once, for work that reads them many times. */
+export function withUnseen(position: Position): Position {
+  const { hand, rules, voidSuit } = position;
+  return { hand, rules, voidSuit, unseen: unseenIn(position) };
 }
 
 export function suitsAllowWin({ hand, rules, voidSuit }: Position): boolean {
@@ -54,9 +65,19 @@ export function unseenIn({ hand, unseen }: Position): Unseen {
   return unseen ?? countUnseen(hand, []);
 }
 
-export function liveTiles(tiles: TileMask, position: Position): LiveTile[] {
+/** `spell` gives each tile the form that the caller answers in. */
+export function liveTiles<T>(
+  tiles: TileMask,
+  position: Position,
+  spell: (tile: Tile) => T,
+): LiveTile<T>[] {
   const unseen = unseenIn(position);
-  return tilesIn(tiles).map((tile) => ({ tile, remaining: unseen[tile] ?? 0 }));
+  const live: LiveTile<T>[] = [];
+  for (let rest = tiles; rest !== 0; rest &= rest - 1) {
+    const tile = firstTileIn(rest);
+    live.push({ tile: spell(tile), remaining: unseen[tile] ?? 0 });
+  }
+  return live;
 }
 
 /** The unseen copies of a set of tiles, added up. */
@@ -69,11 +90,29 @@ export function countRemaining(tiles: TileMask, position: Position): number {
 
 function countUnseen(hand: Hand, seen: readonly Tile[]): Unseen {
   const counts = heldCounts(hand);
-  for (const tile of seen) addCopies(counts, tile, 1);
+  let wildcards = hand.wildcards ?? 0;
+  for (const tile of seen) {
+    if (tile === WILDCARD) wildcards++;
+    else addCopies(counts, tile, 1);
+  }
+  if (wildcards > COPIES_PER_TILE) throw tooMany(WILDCARD, wildcards);
   return counts.map((copies, tile) => {
-    if (copies <= COPIES_PER_TILE) return COPIES_PER_TILE - copies;
-    const found = `The hand and the seen tiles hold ${copies} of ${nameOf(tile)}`;
-    const advice = "Leave the hand's own tiles out of the seen ones.";
-    throw invalidHand("FIFTH_COPY", `${found}, but the game has four. ${advice}`);
+    if (copies > COPIES_PER_TILE) throw tooMany(tile, copies);
+    return COPIES_PER_TILE - copies;
   });
+}
+
+function tooMany(tile: Tile, read: number): MahjongError {
+  const found = `The hand and the seen tiles hold ${read} of ${nameOf(tile)}, but the game has four.`;
+  const details = {
+    problem: "FIFTH_COPY_SEEN",
+    tile: nameOf(tile),
+    read,
+    limit: COPIES_PER_TILE,
+  } as const;
+  return invalidHand(
+    "FIFTH_COPY",
+    `${found} Leave the hand's own tiles out of the seen ones.`,
+    details,
+  );
 }

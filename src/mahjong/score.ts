@@ -1,18 +1,19 @@
 /** What a win is worth, under the rules that score the position. */
-import { badInput, MahjongError } from "./errors.js";
+import { badInput, invalidHand, MahjongError } from "./errors.js";
 import { countSuits, type Hand, heldCounts, holdsSuit, withTile } from "./hand.js";
 import {
   chineseNameOf,
-  PATTERNS,
+  fanOf,
   type Pattern,
   type Situation,
   timesScored,
+  type ValuedPattern,
   type Win,
 } from "./patterns.js";
-import { asScored, type Position } from "./position.js";
-import { readingsOf } from "./readings.js";
+import { asScored, type Position, withHand } from "./position.js";
 import type { FanTable } from "./scoring.js";
-import { hasTile, nameOf, namesIn, SUITS, type Tile, tilesIn } from "./tile.js";
+import { forEachSplit } from "./splits.js";
+import { COPIES_PER_TILE, nameOf, namesIn, SUITS, type Tile, tilesIn, WILDCARD } from "./tile.js";
 import { waitsOf } from "./waits.js";
 
 export interface ScoreItem {
@@ -31,7 +32,7 @@ export interface Score {
   readonly items: readonly ScoreItem[];
 }
 
-/** Null if the tile does not win, or cannot in this situation. */
+/** Null if the tile does not win, or cannot in this situation, and for a part of a hand. */
 export function scoreWait(
   position: Position,
   tile: Tile,
@@ -39,55 +40,69 @@ export function scoreWait(
   situation: Situation = {},
 ): Score | null {
   checkSituation(situation);
-  const scored = asScored(position);
-  if (!hasTile(waitsOf(scored), tile) || obstacleTo(situation, position.hand, tile)) return null;
-  const hand = withTile(position.hand, tile);
-  return highest(
-    readingsOf(scored, tile).map((reading) => scoreOf({ hand, reading, situation }, table)),
-  );
+  const { hand } = position;
+  if (hand.partial || obstacleTo(situation, hand, tile)) return null;
+  const patterns = situation.selfDraw ? table.selfDrawnPatterns : table.patterns;
+  let best: Score | null = null;
+  forEachSplit(asScored(withHand(position, withTile(hand, tile))), ({ hand, groups }) => {
+    const win = { hand, groups, situation };
+    if (!best || fanOf(win, patterns) > best.fan) best = scoreOf(win, patterns, table);
+  });
+  return best;
 }
 
-/** Like `scoreWait`, but says why there is no score. */
+/** Like `scoreWait`, but says why there is no score. The tile may be a wildcard. */
 export function scoreWin(
   position: Position,
   tile: Tile,
   table: FanTable,
   situation: Situation = {},
 ): Score {
-  if (!hasTile(waitsOf(asScored(position)), tile)) throw notAWin(asScored(position), tile);
+  const { hand } = position;
+  if (hand.partial) {
+    throw badInput(
+      "A part of a hand has no score, since its fan depend on the sets that are not shown. Give all 13 tiles.",
+    );
+  }
+  if (tile === WILDCARD && hand.wildcards === COPIES_PER_TILE) {
+    const details = { problem: "FIFTH_COPY", tile: nameOf(tile) } as const;
+    throw invalidHand(
+      "FIFTH_COPY",
+      "The hand holds all four wildcards, so it cannot win on one.",
+      details,
+    );
+  }
   const score = scoreWait(position, tile, table, situation);
-  if (!score) throw impossible(obstacleTo(situation, position.hand, tile));
-  return score;
+  if (score) return score;
+  if (!scoreWait(position, tile, table)) throw notAWin(asScored(position), tile);
+  throw impossible(obstacleTo(situation, hand, tile));
 }
 
 /** What the best wait is owed when the wall runs out (查大叫), or null if none wins. */
 export function bestScore(position: Position, table: FanTable): Score | null {
-  return highest(
-    tilesIn(waitsOf(position)).flatMap((tile) => scoreWait(position, tile, table) ?? []),
+  const scores = tilesIn(waitsOf(position)).flatMap(
+    (tile) => scoreWait(position, tile, table) ?? [],
   );
+  return scores.length > 0
+    ? scores.reduce((best, score) => (score.fan > best.fan ? score : best))
+    : null;
 }
 
-function scoreOf(win: Win, table: FanTable): Score {
-  const { selfDraw } = win.situation;
-  const fans = selfDraw ? table.selfDrawnFan : table.fan;
+function scoreOf(win: Win, patterns: readonly ValuedPattern[], table: FanTable): Score {
   const items: ScoreItem[] = [];
-  for (const pattern of PATTERNS) {
-    for (let count = timesScored(pattern, win, fans); count > 0; count--) {
-      items.push({ pattern, chineseName: chineseNameOf(pattern, win), fan: fans[pattern] ?? 0 });
+  for (const valued of patterns) {
+    for (let count = timesScored(valued, win, patterns); count > 0; count--) {
+      items.push({
+        pattern: valued.pattern,
+        chineseName: chineseNameOf(valued, win),
+        fan: valued.fan,
+      });
     }
   }
   const fan = items.reduce((sum, item) => sum + item.fan, 0);
   const cappedFan = Math.min(fan, table.cap);
-  const bonus = selfDraw && table.selfDraw === "ADD_POINT" ? 1 : 0;
+  const bonus = win.situation.selfDraw && table.selfDraw === "ADD_POINT" ? 1 : 0;
   return { fan, cappedFan, points: 2 ** cappedFan + bonus, items };
-}
-
-/** The first of equals. */
-function highest(scores: readonly Score[]): Score | null {
-  return scores.reduce(
-    (best, score) => (best && best.fan >= score.fan ? best : score),
-    scores[0] ?? null,
-  );
 }
 
 function notAWin(position: Position, tile: Tile): MahjongError {
@@ -119,6 +134,7 @@ export function checkSituation(situation: Situation): void {
 /** Why this hand cannot win on this tile in this situation, if it cannot. */
 function obstacleTo(situation: Situation, hand: Hand, tile: Tile): string | undefined {
   const { selfDraw, afterKong, robbedKong, firstDraw } = situation;
+  if (robbedKong && tile === WILDCARD) return "no kong holds a wildcard, so none can be robbed";
   if (robbedKong && heldCounts(hand)[tile] !== 0) {
     return `a robbed kong has all four ${nameOf(tile)}, yet the hand holds one`;
   }

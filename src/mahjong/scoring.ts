@@ -1,5 +1,11 @@
 import { badInput, checkName } from "./errors.js";
-import { PATTERNS, type Pattern, type PatternFans } from "./patterns.js";
+import {
+  PATTERNS,
+  type Pattern,
+  type PatternFans,
+  type ValuedPattern,
+  valuePatterns,
+} from "./patterns.js";
 
 export const SCORING_PRESETS = ["MIL", "ONLINE"] as const;
 export type ScoringPreset = (typeof SCORING_PRESETS)[number];
@@ -29,11 +35,12 @@ export interface FanTable {
   readonly cap: number;
   readonly selfDraw: SelfDrawBonus;
   /** For a win on another player's tile. */
-  readonly fan: PatternFans;
-  readonly selfDrawnFan: PatternFans;
+  readonly patterns: readonly ValuedPattern[];
+  readonly selfDrawnPatterns: readonly ValuedPattern[];
 }
 
-interface Preset extends Omit<FanTable, "selfDrawnFan"> {
+interface Preset extends Pick<FanTable, "cap" | "selfDraw"> {
+  readonly fan: PatternFans;
   /** Patterns that a win on another player's tile does not score. */
   readonly needSelfDraw: readonly Pattern[];
 }
@@ -63,28 +70,32 @@ const PRESETS: Record<ScoringPreset, Preset> = {
   },
 };
 
+const DEFAULT_TABLE = buildTable({});
+
 export function fanTableOf(input?: ScoringInput | null): FanTable {
-  const presetName = input?.preset ?? "MIL";
+  return input ? buildTable(input) : DEFAULT_TABLE;
+}
+
+function buildTable(input: ScoringInput): FanTable {
+  const presetName = input.preset ?? "MIL";
   checkName("preset", presetName, SCORING_PRESETS);
   const preset = PRESETS[presetName];
-  const cap = input?.cap ?? preset.cap;
+  const cap = input.cap ?? preset.cap;
   checkFan("The cap", cap);
-  const overrides = readOverrides(input?.fan ?? []);
+  const overrides = readOverrides(input.fan ?? []);
 
   // Giving SELF_DRAW a fan would do nothing under the other bonuses, so it implies ADD_FAN.
-  const selfDraw = input?.selfDraw ?? (overrides.SELF_DRAW ? "ADD_FAN" : preset.selfDraw);
+  const selfDraw = input.selfDraw ?? (overrides.SELF_DRAW ? "ADD_FAN" : preset.selfDraw);
   checkName("selfDraw", selfDraw, SELF_DRAW_BONUSES);
   if (overrides.SELF_DRAW && selfDraw !== "ADD_FAN") {
     throw badInput(`A fan for SELF_DRAW needs selfDraw ADD_FAN, not ${selfDraw}.`);
   }
-  const selfDrawnFan = {
-    ...preset.fan,
-    ...overrides,
-    ...(selfDraw !== "ADD_FAN" && { SELF_DRAW: 0 }),
-  };
-  const fan = { ...selfDrawnFan };
-  for (const pattern of preset.needSelfDraw) fan[pattern] = 0;
-  return { cap, selfDraw, fan, selfDrawnFan };
+  const unpaid = selfDraw === "ADD_FAN" ? {} : { SELF_DRAW: 0 };
+  const selfDrawnPatterns = valuePatterns({ ...preset.fan, ...overrides, ...unpaid });
+  const patterns = selfDrawnPatterns.filter(
+    ({ pattern }) => !preset.needSelfDraw.includes(pattern),
+  );
+  return { cap, selfDraw, patterns, selfDrawnPatterns };
 }
 
 function readOverrides(list: Iterable<PatternFan>): PatternFans {

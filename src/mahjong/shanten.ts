@@ -1,11 +1,13 @@
 /**
  * Shanten (向听) is the fewest tiles missing from any hand that wins, less one: −1 is complete and
  * 0 is ready. A draw changes one suit, so the rest of the hand is summarised once for all nine.
+ * Each wildcard supplies one of the tiles that the real ones lack.
  */
 import { goalOf } from "./distances.js";
+import { countConcealedSets } from "./hand.js";
 import type { Position } from "./position.js";
 import { type Aim, shantenTable } from "./shanten-table.js";
-import { MAX_SETS, type Shape, shapeOf, stepOf } from "./shape.js";
+import { type Shape, shapeOf, stepOf } from "./shape.js";
 import {
   COPIES_PER_TILE,
   RANKS_PER_SUIT,
@@ -27,6 +29,7 @@ interface Target extends Aim {
   readonly usesAllSuits: boolean;
   /** Otherwise, a bit for each suit that could be the one to go without. */
   readonly spareSuits: number;
+  readonly wildcards: number;
 }
 
 const UNREACHABLE = 99;
@@ -38,7 +41,7 @@ export function shantenOf(position: Position): number | null {
   const { hand } = position;
   const target = targetOf(position);
   const missing = countMissing(target, shapeOf(hand, 0), shapeOf(hand, 1), shapeOf(hand, 2));
-  return missing === UNREACHABLE ? null : missing - 1;
+  return missing === UNREACHABLE ? null : missing - target.wildcards - 1;
 }
 
 /** Prepares a hand once, to give the outlook of its 13 tiles, or of its 14 less a discard. */
@@ -67,14 +70,16 @@ export function outlooksOf(position: Position): (discard?: Tile) => Outlook {
   };
 }
 
-function targetOf({ hand: { melds }, rules, voidSuit }: Position): Target {
+function targetOf({ hand, rules, voidSuit }: Position): Target {
+  const { melds, wildcards = 0, partial } = hand;
   let spareSuits = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
   for (const { tile } of melds) spareSuits &= ~(1 << suitIndexOf(tile));
   return {
-    goal: goalOf(MAX_SETS - melds.length, 1),
-    orSevenPairs: rules.allowsSevenPairs && melds.length === 0,
+    goal: goalOf(countConcealedSets(hand), 1),
+    orSevenPairs: rules.allowsSevenPairs && melds.length === 0 && !partial,
     usesAllSuits: rules.maxSuits === 3 && !voidSuit,
     spareSuits,
+    wildcards,
   };
 }
 
@@ -122,7 +127,7 @@ function outlookOf(
     }
     improving |= found << firstTile;
   }
-  return { shanten: missing - 1, improving };
+  return { shanten: missing - target.wildcards - 1, improving };
 }
 
 function canSpare({ spareSuits }: Target, suitIndex: number): boolean {

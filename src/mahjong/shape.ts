@@ -55,7 +55,9 @@ export function forEachShape(maxSize: number, visit: ShapeVisitor): void {
 }
 
 /** Visits every choice of up to four sets, with a pair and without: a shape once for each split. */
-export function forEachSplit(visit: (shape: Shape, sets: number, pairs: number) => void): void {
+export function forEachCompleteShape(
+  visit: (shape: Shape, sets: number, pairs: number) => void,
+): void {
   const ranks = Array.from(STEPS.keys());
   const triplets = ranks.map((rank) => [rank, rank, rank]);
   const runs = ranks.slice(0, -2).map((rank) => [rank, rank + 1, rank + 2]);

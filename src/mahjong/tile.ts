@@ -17,7 +17,10 @@ export const COPIES_PER_TILE = 4;
 
 export const TILES: readonly Tile[] = Array.from({ length: TILE_KINDS }, (_, tile) => tile);
 
-const NAMES = TILES.map((tile) => `${rankOf(tile)}${"TDW"[suitIndexOf(tile)]}`);
+/** 红中, which stands for any tile. It has no suit or rank, and no place in counts or masks. */
+export const WILDCARD: Tile = TILE_KINDS;
+
+const NAMES = [...TILES.map((tile) => `${rankOf(tile)}${"TDW"[suitIndexOf(tile)]}`), "J"];
 
 export function tileOf(suit: Suit, rank: number): Tile {
   return SUITS.indexOf(suit) * RANKS_PER_SUIT + rank - 1;

@@ -5,14 +5,14 @@
  * The table is built backwards, by listing the complete shapes and taking one tile out of each.
  * Testing all two million shapes was turned down: only one in ninety is complete.
  */
-import { copiesIn, forEachSplit, SHAPE_COUNT, type Shape, stepOf } from "./shape.js";
+import { copiesIn, forEachCompleteShape, SHAPE_COUNT, type Shape, stepOf } from "./shape.js";
 import { COPIES_PER_TILE, RANKS_PER_SUIT } from "./tile.js";
 
 // The low nine bits of an entry are ranks; the bits above them count splits.
 const ONE_SPLIT = 1 << RANKS_PER_SUIT;
 const table = new Uint16Array(SHAPE_COUNT);
 
-forEachSplit((shape) => {
+forEachCompleteShape((shape) => {
   table[shape] = (table[shape] ?? 0) + ONE_SPLIT;
   for (let rank = 0; rank < RANKS_PER_SUIT; rank++) {
     if (copiesIn(shape, rank) === 0) continue;

@@ -1,26 +1,39 @@
 /**
  * A tile wins when it completes its own suit and the other two are complete already: three table
  * look-ups. The sizes add up to 14, so exactly one suit then has the pair.
+ * A hand with wildcards is ready at shanten 0, and its waits are then its improving tiles.
  * Trying all 27 tiles with a backtracking search was turned down as hundreds of times slower.
  */
-import { concealedInSuit, type Hand } from "./hand.js";
-import { type Position, suitsAllowWin } from "./position.js";
+import { concealedInSuit, type Hand, withTile } from "./hand.js";
+import { type Position, positionOf, suitsAllowWin, withHand } from "./position.js";
+import type { Rules } from "./rules.js";
+import { outlooksOf } from "./shanten.js";
 import { shapeOf } from "./shape.js";
+import { forEachSplit } from "./splits.js";
 import {
   COPIES_PER_TILE,
   countTilesIn,
+  hasTile,
+  maskOf,
   namesIn,
   RANKS_PER_SUIT,
   SUITS,
+  type Suit,
   TILE_KINDS,
+  TILES,
+  type Tile,
   type TileMask,
 } from "./tile.js";
 import { completingRanks, countSplits, fifthCopyRanks } from "./wait-table.js";
 
 /** The tiles that complete a hand of 13. */
 export function waitsOf(position: Position): TileMask {
+  if (position.hand.wildcards) {
+    const { shanten, improving } = outlooksOf(position)();
+    return shanten === 0 ? improving : 0;
+  }
   const waits = fourSetsWaits(position.hand) | sevenPairsWait(position);
-  // A wait is in a suit that the hand holds, so the winning tile adds no suit.
+  // Without wildcards a wait is in a suit that the hand holds, so the winning tile adds no suit.
   return waits !== 0 && suitsAllowWin(position) ? waits : 0;
 }
 
@@ -29,7 +42,7 @@ export function waitsText(waits: TileMask): string {
   return waits === 0 ? "0" : `${countTilesIn(waits)}\n${namesIn(waits).join("")}`;
 }
 
-/** The tiles that make four sets and a pair, whatever suits the hand holds. */
+/** The tiles that make sets and a pair of a hand without wildcards, whatever suits it holds. */
 export function fourSetsWaits(hand: Hand): TileMask {
   const bamboo = shapeOf(hand, 0);
   const dots = shapeOf(hand, 1);
@@ -45,21 +58,45 @@ export function fourSetsWaits(hand: Hand): TileMask {
   return waits;
 }
 
-/** The tile, if any, that makes seven pairs, whatever suits the hand holds. */
+/** The tile, if any, that makes seven pairs of a hand without wildcards, whatever suits it holds. */
 export function sevenPairsWait({ hand, rules }: Position): TileMask {
-  if (!rules.allowsSevenPairs || hand.melds.length > 0) return 0;
+  if (!rules.allowsSevenPairs || hand.melds.length > 0 || hand.partial) return 0;
   let unpaired = 0;
   for (let tile = 0; tile < TILE_KINDS; tile++) unpaired |= ((hand.counts[tile] ?? 0) & 1) << tile;
   return (unpaired & (unpaired - 1)) === 0 ? unpaired : 0;
 }
 
-/** The tiles that would be waits if the hand did not already conceal all four copies. */
+export function mayNeedFifthCopy({ counts, wildcards = 0 }: Hand): boolean {
+  return counts.some((copies) => copies + wildcards >= COPIES_PER_TILE);
+}
+
+/** The tiles that would be waits if a hand could conceal more than four alike. */
 export function fifthCopyWaits(position: Position): TileMask {
   const { hand } = position;
-  if (!hand.counts.includes(COPIES_PER_TILE) || !suitsAllowWin(position)) return 0;
+  if (!mayNeedFifthCopy(hand) || !suitsAllowWin(position)) return 0;
+  if (hand.wildcards) return fifthCopyWaitsWithWildcards(position);
   const shapes = SUITS.map((_, suit) => shapeOf(hand, suit));
   return shapes.reduce((tiles, shape, suit) => {
     if (shapes.some((other, index) => index !== suit && countSplits(other) === 0)) return tiles;
     return tiles | (fifthCopyRanks(shape, concealedInSuit(hand, suit)) << (suit * RANKS_PER_SUIT));
   }, 0);
+}
+
+/** No table holds five copies, so the other tiles are tried one by one. */
+function fifthCopyWaitsWithWildcards(position: Position): TileMask {
+  const waits = waitsOf(position);
+  const winsWithFive = (tile: Tile): boolean => {
+    let wins = false;
+    const visit = (): void => {
+      wins = true;
+    };
+    forEachSplit(withHand(position, withTile(position.hand, tile)), visit, Infinity);
+    return wins;
+  };
+  return maskOf(TILES.filter((tile) => !hasTile(waits, tile) && winsWithFive(tile)));
+}
+
+/** For src/picture, until it asks `waitsOf`. */
+export function waitMask(hand: Hand, rules: Rules, voidSuit?: Suit): TileMask {
+  return waitsOf(positionOf(hand, rules, voidSuit));
 }

@@ -29,8 +29,7 @@ export function classify(position: Position): Classification {
 
 /** A heuristic: points for what makes a hand hard to read, and a level for every two points. */
 function difficultyOf(hand: Features): number {
-  // No wait at all is harder than one, since every tile must be ruled out.
-  const forWaits = Math.abs(hand.waitCount - 1);
+  const forWaits = hand.wildcardCount > 0 ? pointsForWildcards(hand) : pointsForWaits(hand);
   // 0 for up to 4 tiles, 1 for up to 7, 2 for up to 10, 3 for more.
   const forLength = Math.max(0, Math.ceil((hand.busiestSuitSize - 4) / 3));
   const forSplits = Math.min(2, hand.splitCount - hand.waitCount);
@@ -38,4 +37,15 @@ function difficultyOf(hand: Features): number {
 
   const points = forWaits + forLength + forSplits + forTraps;
   return Math.min(MAX_DIFFICULTY, MIN_DIFFICULTY + Math.floor(points / 2));
+}
+
+/** No wait at all is harder than one, since every tile must be ruled out. */
+function pointsForWaits({ waitCount }: Features): number {
+  return Math.abs(waitCount - 1);
+}
+
+/** "Any tile" is as easy to see as one wait, so the waits count or the exceptions, if fewer. */
+function pointsForWildcards({ waitCount, candidateCount, wildcardCount }: Features): number {
+  const toFind = Math.min(waitCount, candidateCount - waitCount);
+  return wildcardCount + (waitCount === 0 ? 1 : Math.floor(toFind / 2));
 }

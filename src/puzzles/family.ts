@@ -2,7 +2,7 @@ import { type Hand, heldCounts, MELD_KINDS, type Meld, WAITING_SIZE } from "../m
 import { type Position, positionOf } from "../mahjong/position.js";
 import type { Rules } from "../mahjong/rules.js";
 import { shantenOf } from "../mahjong/shanten.js";
-import { copiesIn, MAX_SETS, type Shape } from "../mahjong/shape.js";
+import { copiesIn, type Shape } from "../mahjong/shape.js";
 import { COPIES_PER_TILE, RANKS_PER_SUIT } from "../mahjong/tile.js";
 import { waitsOf } from "../mahjong/waits.js";
 import { type Pausing, pacer } from "./pace.js";
@@ -15,31 +15,32 @@ export interface Family {
   readonly suits: readonly { readonly kind: SuitKind; readonly meldCount: number }[];
   /** Either some meld is a kong or none is: kept apart so that kongs can be made rarer. */
   readonly hasKong: boolean;
+  readonly isPartial: boolean;
 }
 
 /**
- * Visits families that between them hold every hand of this readiness, each in one arrangement of
+ * Visits families that between them hold every hand of this readiness and size, each in one arrangement of
  * its suits. The sample classifies like the family's members, but may itself be no legal hand.
  */
 export function* forEachFamily(
   readiness: Readiness,
-  rules: Rules,
+  { rules, size }: { readonly rules: Rules; readonly size: number },
   visit: (family: Family, sample: Position) => void,
 ): Pausing<void> {
   const kinds = yield* suitKinds(readiness);
   const isPauseDue = pacer();
-  for (let meldCount = 0; meldCount <= MAX_SETS; meldCount++) {
+  for (let meldCount = 0; 3 * meldCount < size; meldCount++) {
     const layouts = meldLayouts(meldCount);
-    for (const trio of triosOf(kinds, WAITING_SIZE - 3 * meldCount)) {
+    for (const trio of triosOf(kinds, size - 3 * meldCount)) {
       for (const layout of layouts) {
         if (isPauseDue()) yield;
         if (repeatsAnotherLayout(trio, layout)) continue;
         const suits = trio.map((kind, suit) => ({ kind, meldCount: layout[suit] ?? 0 }));
-        const family = { suits, hasKong: false };
+        const family = { suits, hasKong: false, isPartial: size < WAITING_SIZE };
         const sample = positionOf(candidateAt(family, 0), rules);
         if (!hasReadiness(sample, readiness)) continue;
         visit(family, sample);
-        if (meldCount > 0) visit({ suits, hasKong: true }, sample);
+        if (meldCount > 0) visit({ ...family, hasKong: true }, sample);
       }
     }
   }
@@ -114,7 +115,7 @@ export function* membersOf(family: Family, random: Random): Generator<Hand | und
 }
 
 /** The index is read as digits, one for each choice of a shape or of melds. */
-export function candidateAt({ suits, hasKong }: Family, index: number): Hand {
+export function candidateAt({ suits, hasKong, isPartial }: Family, index: number): Hand {
   let rest = index;
   const choose = <T>(choices: readonly T[]): T => {
     const digit = rest % choices.length;
@@ -132,7 +133,7 @@ export function candidateAt({ suits, hasKong }: Family, index: number): Hand {
       melds.push({ kind: meld.kind, tile: firstTile + meld.tile });
     }
   }
-  return { counts, melds };
+  return isPartial ? { counts, melds, partial: true } : { counts, melds };
 }
 
 const knownChoices: (readonly Meld[])[][] = [];

@@ -5,6 +5,7 @@ import {
   COPIES_PER_TILE,
   countTilesIn,
   RANKS_PER_SUIT,
+  SUITS,
   suitIndexOf,
   type TileMask,
   tilesIn,
@@ -18,11 +19,15 @@ import { fifthCopyWaits, fourSetsWaits, sevenPairsWait, waitsOf } from "../mahjo
  */
 export interface Features {
   readonly waitCount: number;
+  /** The tiles that the suit rule leaves as possible waits of a hand with wildcards: 18 or 27. */
+  readonly candidateCount: number;
+  readonly wildcardCount: number;
+  readonly isPartial: boolean;
   readonly suitCount: number;
   readonly meldCount: number;
   /** The concealed tiles of the suit that has most. */
   readonly busiestSuitSize: number;
-  /** The distinct splits of the completed hand, summed over the waits. */
+  /** The distinct splits of the completed hand, summed over the waits. With wildcards, one a wait. */
   readonly splitCount: number;
   readonly waitsOnSevenPairs: boolean;
   /** One of several waits wins only as seven pairs, so looking for sets does not find it. */
@@ -33,27 +38,45 @@ export interface Features {
 }
 
 export function featuresOf(position: Position, waits = waitsOf(position)): Features {
-  const { hand } = position;
-  const forSets = waits & fourSetsWaits(hand);
-  const forPairs = waits & sevenPairsWait(position);
+  const { hand, rules } = position;
+  const { wildcards = 0, partial = false } = hand;
+  const suitCount = countSuits(hand);
+  const forSets =
+    wildcards > 0
+      ? waitsOf({ ...position, rules: { ...rules, allowsSevenPairs: false } })
+      : waits & fourSetsWaits(hand);
+  const waitsOnSevenPairs =
+    waits !== 0 && (wildcards > 0 ? pairsUp(position) : sevenPairsWait(position) !== 0);
   const concealsFourAlike = hand.counts.includes(COPIES_PER_TILE);
   return {
     waitCount: countTilesIn(waits),
-    suitCount: countSuits(hand),
+    candidateCount: RANKS_PER_SUIT * (suitCount < 2 ? SUITS.length : rules.maxSuits),
+    wildcardCount: wildcards,
+    isPartial: partial,
+    suitCount,
     meldCount: hand.melds.length,
     busiestSuitSize: Math.max(
       concealedInSuit(hand, 0),
       concealedInSuit(hand, 1),
       concealedInSuit(hand, 2),
     ),
-    splitCount: countSplitsOver(hand, forSets) + countTilesIn(forPairs),
-    waitsOnSevenPairs: forPairs !== 0,
+    splitCount:
+      wildcards > 0
+        ? countTilesIn(waits)
+        : countSplitsOver(hand, forSets) + Number(waitsOnSevenPairs),
+    waitsOnSevenPairs,
     hidesSevenPairsWait: forSets !== 0 && forSets !== waits,
-    // A winning hand with no run has five kinds of tile, and this one is a copy short of that.
-    waitsOnAllTriplets: waits !== 0 && !concealsFourAlike && countKinds(hand) === 5,
+    // A winning hand with no run has five kinds of tile, and wildcards can only add kinds.
+    waitsOnAllTriplets: waits !== 0 && !concealsFourAlike && countKinds(hand) <= 5,
     concealsFourAlike,
     hasFifthCopyTrap: concealsFourAlike && fifthCopyWaits(position) !== 0,
   };
+}
+
+/** Whether the wildcards and one more tile can partner every odd tile. */
+function pairsUp({ hand, rules }: Position): boolean {
+  if (!rules.allowsSevenPairs || hand.melds.length > 0 || hand.partial) return false;
+  return hand.counts.filter((copies) => copies % 2 === 1).length <= (hand.wildcards ?? 0) + 1;
 }
 
 function countSplitsOver(hand: Hand, waits: TileMask): number {

@@ -6,18 +6,37 @@
  *
  * Dealing hands until one fits was turned down: one distinct hand in 30 million has eight waits.
  */
-import type { Hand } from "../mahjong/hand.js";
+import { formatHand } from "../mahjong/format.js";
+import { concealedTiles, type Hand, handOf, WAITING_SIZE } from "../mahjong/hand.js";
+import { positionOf } from "../mahjong/position.js";
 import { type Classification, classify } from "./classify.js";
 import { countCandidates, type Family, forEachFamily, membersOf } from "./family.js";
-import { checkOrder, isInRange, meetsOrder, type Order } from "./order.js";
+import {
+  checkOrder,
+  conflictIn,
+  isInRange,
+  meetsOrder,
+  type Order,
+  tileCountOf,
+  wildcardsOf,
+} from "./order.js";
 import { type Pausing, pacer } from "./pace.js";
-import { pick, type Random, seededRandom, weightedPicker } from "./random.js";
+import { pick, type Random, randomBelow, seededRandom, weightedPicker } from "./random.js";
 import type { Readiness } from "./suit-kinds.js";
-import { SYMMETRIES, transform } from "./symmetry.js";
-import { THEMES_OF_READY_HANDS } from "./themes.js";
+import { SYMMETRIES, transform, variantsOf } from "./symmetry.js";
+import { THEMES_OF_READY_HANDS, type Theme } from "./themes.js";
 
 export type { IntRange, Order } from "./order.js";
 export { variantsOf } from "./symmetry.js";
+
+const MAX_MISSES = 10_000;
+const THEMES_THAT_WILDCARDS_KEEP: readonly Theme[] = [
+  "FLUSH",
+  "SEVEN_PAIRS",
+  "ALL_TRIPLETS",
+  "FOUR_ALIKE",
+  "MELDED",
+];
 
 /** A family that meets the order, and how far its walk has got. */
 interface Source {
@@ -37,7 +56,54 @@ export function proposeHands(order: Order): Generator<Hand | undefined> {
 }
 
 function* fillOrder(order: Order, random: Random): Generator<Hand | undefined> {
+  if (conflictIn(order)) return;
+  if (wildcardsOf(order) > 0) yield* wildcardHands(order, random);
+  else yield* plainHands(order, random);
+}
+
+function* plainHands(order: Order, random: Random): Generator<Hand | undefined> {
   for (const round of planRounds(order)) yield* drawFrom(yield* findSources(order, round), random);
+}
+
+/**
+ * Hands with wildcards fall into no families. But each is a plain hand with some tiles replaced, so
+ * that is tried until nothing new comes of it for a long time.
+ */
+function* wildcardHands(order: Order, random: Random): Generator<Hand | undefined> {
+  const isReady = order.waitCount?.max !== 0 && !order.themes?.includes("NOT_READY");
+  const plain: Order = {
+    rules: order.rules,
+    seed: order.seed,
+    tileCount: tileCountOf(order),
+    themes: order.themes?.filter((theme) => THEMES_THAT_WILDCARDS_KEEP.includes(theme)),
+    waitCount: isReady ? { min: 1 } : { max: 0 },
+  };
+  const sources = yield* findSources(plain, [isReady ? "READY" : "ONE_AWAY"]);
+  const given = new Set<string>();
+  for (let misses = 0; sources.length > 0; ) {
+    // Copies, since a walk uses its sources up.
+    for (const hand of drawFrom(
+      sources.map((source) => ({ ...source })),
+      random,
+    )) {
+      const wild = hand && withWildcards(hand, wildcardsOf(order), random);
+      const meets = wild && meetsOrder(classify(positionOf(wild, order.rules)), order);
+      const isNew = meets && variantsOf(wild).every((variant) => !given.has(formatHand(variant)));
+      if (isNew) given.add(formatHand(wild));
+      misses = isNew ? 0 : misses + 1;
+      if (misses > MAX_MISSES) return;
+      yield isNew ? wild : undefined;
+    }
+    if (++misses > MAX_MISSES) return;
+  }
+}
+
+/** Undefined if the hand conceals too few tiles. */
+function withWildcards(hand: Hand, count: number, random: Random): Hand | undefined {
+  const tiles = concealedTiles(hand);
+  if (tiles.length < count) return undefined;
+  for (let left = count; left > 0; left--) tiles.splice(randomBelow(tiles.length, random), 1);
+  return { ...hand, counts: handOf(tiles).counts, wildcards: count };
 }
 
 /** Hands that are not ready come last, unless the order asks for them. */
@@ -50,9 +116,13 @@ function planRounds({ waitCount, themes }: Order): Readiness[][] {
 
 function* findSources(order: Order, round: readonly Readiness[]): Pausing<Source[]> {
   const sources: Source[] = [];
+  const size = tileCountOf(order);
+  // A part of a hand is there to show a shape, which a meld would only crowd.
+  const allowsMelds = size === WAITING_SIZE || order.themes?.includes("MELDED");
   const totals = new Map<string, number>();
   for (const readiness of round) {
-    yield* forEachFamily(readiness, order.rules, (family, sample) => {
+    yield* forEachFamily(readiness, { rules: order.rules, size }, (family, sample) => {
+      if (sample.hand.melds.length > 0 && !allowsMelds) return;
       const puzzle = classify(sample);
       if (!meetsOrder(puzzle, order)) return;
       const style = styleOf(family, puzzle);
@@ -98,18 +168,19 @@ interface Style {
 }
 
 const BY_SUIT_COUNT: Record<number, number> = { 1: 3, 2: 7, 3: 0.5 };
+const BY_SUIT_COUNT_OF_PART: Record<number, number> = { 1: 8, 2: 2, 3: 0.2 };
 const BY_DIFFICULTY: Record<number, number> = { 1: 4, 2: 5, 3: 4, 4: 2, 5: 1 };
 const BY_MELDS = { none: 20, triplets: 3, kongs: 1 };
 const FOUR_ALIKE_FACTOR = 0.15;
 
-function styleOf({ suits, hasKong }: Family, puzzle: Classification): Style {
+function styleOf({ suits, hasKong, isPartial }: Family, puzzle: Classification): Style {
   const suitCount = suits.filter(({ kind, meldCount }) => kind.size + meldCount > 0).length;
   const melds = hasKong ? "kongs" : puzzle.themes.includes("MELDED") ? "triplets" : "none";
   const hasFourAlike = puzzle.themes.includes("FOUR_ALIKE");
   return {
     name: [suitCount, puzzle.difficulty, melds, hasFourAlike, puzzle.waitCount > 0].join(),
     share:
-      (BY_SUIT_COUNT[suitCount] ?? 0) *
+      ((isPartial ? BY_SUIT_COUNT_OF_PART : BY_SUIT_COUNT)[suitCount] ?? 0) *
       (BY_DIFFICULTY[puzzle.difficulty] ?? 0) *
       BY_MELDS[melds] *
       (hasFourAlike ? FOUR_ALIKE_FACTOR : 1),

@@ -1,7 +1,9 @@
 import { badInput, checkName } from "../mahjong/errors.js";
-import { RULES, type Rules } from "../mahjong/rules.js";
+import { WAITING_SIZE } from "../mahjong/hand.js";
+import { RULE_SETS, RULES, type Rules } from "../mahjong/rules.js";
+import { RANKS_PER_SUIT, TILE_KINDS } from "../mahjong/tile.js";
 import type { Classification } from "./classify.js";
-import { THEMES, type Theme } from "./themes.js";
+import { THEMES, THEMES_OF_READY_HANDS, THEMES_OF_WHOLE_HANDS, type Theme } from "./themes.js";
 
 /** Both ends are included, and either may be left open. */
 export interface IntRange {
@@ -16,9 +18,27 @@ export interface Order {
   readonly waitCount?: IntRange | null;
   readonly difficulty?: IntRange | null;
   readonly themes?: readonly Theme[] | null;
+  /** 13, or 4, 7 or 10 for parts of hands. By default 13, or 7 with the theme `PARTIAL`. */
+  readonly tileCount?: number | null;
+  /** How many of the tiles are wildcards. By default none, or one with the theme `WILDCARDS`. */
+  readonly wildcards?: number | null;
+}
+
+export function tileCountOf({ tileCount, themes }: Order): number {
+  return tileCount ?? (themes?.includes("PARTIAL") ? 7 : WAITING_SIZE);
+}
+
+export function wildcardsOf({ wildcards, themes }: Order): number {
+  return wildcards ?? (themes?.includes("WILDCARDS") ? 1 : 0);
 }
 
 export function checkOrder(order: Order): void {
+  if (![4, 7, 10, WAITING_SIZE].includes(tileCountOf(order))) {
+    throw badInput(`tileCount must be 4, 7, 10 or 13, not ${order.tileCount}.`);
+  }
+  if (![0, 1, 2, 3, 4].includes(wildcardsOf(order))) {
+    throw badInput(`wildcards must be from 0 to 4, not ${order.wildcards}.`);
+  }
   checkName("rules", order.rules, RULES);
   for (const theme of order.themes ?? []) checkName("theme", theme, THEMES);
   for (const field of ["waitCount", "difficulty"] as const) {
@@ -27,6 +47,46 @@ export function checkOrder(order: Order): void {
       throw badInput(`The range of ${field} is empty: min ${min} is above max ${max}.`);
     }
   }
+}
+
+/** Why an order brought fewer puzzles than it asked for. */
+export function explainShortfall(order: Order): string {
+  return (
+    conflictIn(order) ??
+    "No other hand was found that meets it, is not stored yet, and is not one of these with suits swapped or ranks mirrored."
+  );
+}
+
+/** Why no hand can meet the order, where that shows without a search. */
+export function conflictIn(order: Order): string | undefined {
+  const { rules, waitCount, difficulty } = order;
+  const themes = order.themes ?? [];
+  const has = (theme: Theme): boolean => themes.includes(theme);
+  const isPart = tileCountOf(order) < WAITING_SIZE;
+  const hasWildcards = wildcardsOf(order) > 0;
+  const mostWaits = hasWildcards ? TILE_KINDS : RANKS_PER_SUIT;
+  const ofReady = THEMES_OF_READY_HANDS.find(has);
+  const ofWhole = THEMES_OF_WHOLE_HANDS.find(has);
+  const conflicts: [boolean | Theme | undefined, string][] = [
+    [
+      has("SEVEN_PAIRS") && !RULE_SETS[rules].allowsSevenPairs,
+      `SEVEN_PAIRS does not win under ${rules}. Use the rules CHENGDU.`,
+    ],
+    [has("SEVEN_PAIRS") && has("MELDED"), "SEVEN_PAIRS allows no meld."],
+    [has("NOT_READY") && !isInRange(0, waitCount), "NOT_READY means no waits."],
+    [(has("NOT_READY") || waitCount?.max === 0) && ofReady, `${ofReady} needs a ready hand.`],
+    [has("MANY_SIDED") && (waitCount?.max ?? 4) < 4, "MANY_SIDED means four or more waits."],
+    [
+      has("NINE_GATES") && (hasWildcards || !isInRange(9, waitCount)),
+      "NINE_GATES has nine waits and no wildcard.",
+    ],
+    [isPart && ofWhole, `${ofWhole} speaks of a whole hand, so it needs all 13 tiles.`],
+    [has("PARTIAL") && !isPart, "PARTIAL means 4, 7 or 10 tiles."],
+    [has("WILDCARDS") && !hasWildcards, "WILDCARDS needs at least one wildcard."],
+    [(waitCount?.min ?? 0) > mostWaits, `No such hand has more than ${mostWaits} waits.`],
+    [(difficulty?.min ?? 1) > 5 || (difficulty?.max ?? 5) < 1, "Difficulty runs from 1 to 5."],
+  ];
+  return conflicts.find(([holds]) => holds)?.[1];
 }
 
 export function meetsOrder(puzzle: Classification, order: Order): boolean {

@@ -9,7 +9,7 @@ export interface Symmetry {
   readonly tiles: readonly Tile[];
 }
 
-const SUIT_ORDERS = [
+const SUIT_SWAPS = [
   [0, 1, 2],
   [0, 2, 1],
   [1, 0, 2],
@@ -20,7 +20,7 @@ const SUIT_ORDERS = [
 
 /** All twelve. The first changes nothing. */
 export const SYMMETRIES: readonly Symmetry[] = [false, true].flatMap((isMirrored) =>
-  SUIT_ORDERS.map((suits) => ({
+  SUIT_SWAPS.map((suits) => ({
     suits,
     tiles: TILES.map((tile) => {
       const rank = tile % RANKS_PER_SUIT;
@@ -36,7 +36,7 @@ export function transform(hand: Hand, { tiles }: Symmetry): Hand {
     counts[image] = hand.counts[tile] ?? 0;
   });
   const melds = hand.melds.map(({ kind, tile }) => ({ kind, tile: tiles[tile] ?? tile }));
-  return { counts, melds: melds.sort((a, b) => a.tile - b.tile) };
+  return { ...hand, counts, melds: melds.sort((a, b) => a.tile - b.tile) };
 }
 
 /** The hand's distinct suit-swapped and mirrored forms, itself first. */

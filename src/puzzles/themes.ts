@@ -1,6 +1,5 @@
 import type { Features } from "./features.js";
 
-/** Archives store a puzzle's themes as bits in this order, so only ever append. */
 export const THEMES = [
   "FLUSH",
   "SEVEN_PAIRS",
@@ -11,6 +10,8 @@ export const THEMES = [
   "MELDED",
   "NOT_READY",
   "NINE_GATES",
+  "WILDCARDS",
+  "PARTIAL",
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -22,17 +23,27 @@ export const THEMES_OF_READY_HANDS: readonly Theme[] = [
   "NINE_GATES",
 ];
 
+/** No part of a hand has these. */
+export const THEMES_OF_WHOLE_HANDS: readonly Theme[] = [
+  "FLUSH",
+  "SEVEN_PAIRS",
+  "ALL_TRIPLETS",
+  "NINE_GATES",
+];
+
 const PREDICATES: Record<Theme, (hand: Features) => boolean> = {
-  FLUSH: (hand) => hand.suitCount === 1,
+  FLUSH: (hand) => hand.suitCount === 1 && !hand.isPartial,
   SEVEN_PAIRS: (hand) => hand.waitsOnSevenPairs,
-  ALL_TRIPLETS: (hand) => hand.waitsOnAllTriplets,
+  ALL_TRIPLETS: (hand) => hand.waitsOnAllTriplets && !hand.isPartial,
   MANY_SIDED: (hand) => hand.waitCount >= 4,
   FOUR_ALIKE: (hand) => hand.concealsFourAlike,
   FIFTH_COPY_TRAP: (hand) => hand.hasFifthCopyTrap,
   MELDED: (hand) => hand.meldCount > 0,
   NOT_READY: (hand) => hand.waitCount === 0,
-  // Only 1112345678999 in one suit (九莲宝灯) has nine waits.
-  NINE_GATES: (hand) => hand.waitCount === 9,
+  // Without wildcards, only 1112345678999 in one suit (九莲宝灯) has nine waits.
+  NINE_GATES: (hand) => hand.waitCount === 9 && hand.wildcardCount === 0,
+  WILDCARDS: (hand) => hand.wildcardCount > 0,
+  PARTIAL: (hand) => hand.isPartial,
 };
 
 export function themesOf(hand: Features): Theme[] {

@@ -9,6 +9,7 @@ import {
 import { readPosition } from "../mahjong/arguments.js";
 import { formatHand, formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
+import { noticesOf } from "../mahjong/notices.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import { type LiveTile, liveTiles, type Position } from "../mahjong/position.js";
 import { shantenOf } from "../mahjong/shanten.js";
@@ -16,7 +17,7 @@ import { SUITS, TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
 import { notationArgs, RulesType, SuitType, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { WaitsType } from "./waits.js";
+import { NoticeType, payForWildcards, WaitsType } from "./waits.js";
 
 const LiveTileType = builder.objectRef<LiveTile>("LiveTile").implement({
   description: "A tile, and how many of it could still come.",
@@ -43,7 +44,7 @@ const DiscardType = builder.objectRef<Discard & { readonly from: Position }>("Di
       type: [LiveTileType],
       description: "The draws that would then lower the shanten.",
       extensions: { size: TILE_KINDS },
-      resolve: ({ improving, from }) => liveTiles(improving, from),
+      resolve: ({ improving, from }) => liveTiles(improving, from, (tile) => tile),
     }),
     remaining: t.exposeInt("remaining", {
       description: "The copies left of those draws together.",
@@ -88,7 +89,7 @@ const AnalysisType = builder.objectRef<Position>("Analysis").implement({
       type: [LiveTileType],
       description: "The draws that lower the shanten. Empty for 14 tiles.",
       extensions: { cost: COST.analysis, size: TILE_KINDS },
-      resolve: (at) => liveTiles(improvingTilesOf(at), at),
+      resolve: (at) => liveTiles(improvingTilesOf(at), at, (tile) => tile),
     }),
     discards: t.field({
       type: [DiscardType],
@@ -96,6 +97,16 @@ const AnalysisType = builder.objectRef<Position>("Analysis").implement({
         "Lowest shanten first, then most remaining, then tile order. Only the void suit while the hand holds it. Empty for 13 tiles.",
       extensions: { cost: COST.analysis, size: DRAWN_SIZE },
       resolve: (from) => rankDiscards(from).map((discard) => ({ ...discard, from })),
+    }),
+    notices: t.field({
+      type: [NoticeType],
+      description:
+        "What the shanten and the discards would hide, such as a third suit or a dead wait.",
+      extensions: { cost: COST.analysis, size: 5 },
+      resolve: (position, _, context) => {
+        payForWildcards(position, context, 2 * DRAWN_SIZE);
+        return noticesOf(position);
+      },
     }),
     voidSuitAdvice: t.field({
       type: [VoidSuitOptionType],
@@ -113,7 +124,7 @@ builder.queryField("analyze", (t) =>
     args: {
       hand: t.arg.string({
         required: true,
-        description: "13 or 14 tiles, written as for `waits`.",
+        description: "13 or 14 tiles, or a part of either, written as for `waits`.",
       }),
       rules: t.arg({ type: RulesType, required: true, description: "What counts as a win." }),
       ...tableArgs,

@@ -1,7 +1,9 @@
 import { type Attempt, submitAnswer } from "../archive/attempt.js";
-import { nameOf, TILE_KINDS } from "../mahjong/tile.js";
+import { formatTile } from "../mahjong/format.js";
+import { TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
 import { PuzzleType } from "./puzzle.js";
+import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 
 const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
@@ -10,7 +12,7 @@ const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
     puzzleId: t.id({ required: true, description: "The puzzle's id." }),
     tiles: t.stringList({
       required: true,
-      description: 'The waits, in any notation. None means "not ready".',
+      description: 'The waits, in any notation. An empty list, `none` or `无` means "not ready".',
     }),
   }),
 });
@@ -23,13 +25,15 @@ const PayloadType = builder.objectRef<Attempt>("SubmitAnswerPayload").implement(
     }),
     missed: t.stringList({
       description: "The waits that it left out.",
+      args: notationArgs,
       extensions: { cost: TILE_KINDS },
-      resolve: ({ missed }) => missed.map(nameOf),
+      resolve: ({ missed }, { notation }) => missed.map((tile) => formatTile(tile, notation)),
     }),
     wrong: t.stringList({
       description: "Its tiles that are no waits.",
+      args: notationArgs,
       extensions: { cost: TILE_KINDS },
-      resolve: ({ wrong }) => wrong.map(nameOf),
+      resolve: ({ wrong }, { notation }) => wrong.map((tile) => formatTile(tile, notation)),
     }),
     puzzle: t.expose("puzzle", {
       type: PuzzleType,

@@ -1,8 +1,8 @@
 import { ArchiveError } from "../archive/errors.js";
-import { MahjongError } from "../mahjong/errors.js";
+import { type ErrorDetails, MahjongError } from "../mahjong/errors.js";
 import { builder } from "./builder.js";
 
-export interface CodedError {
+export interface CodedError extends ErrorDetails {
   readonly message: string;
   readonly code: string;
   readonly reason?: string;
@@ -16,12 +16,12 @@ export interface CodedError {
  */
 export function asCoded(error: unknown): CodedError | undefined {
   if (error instanceof MahjongError) {
-    const { message, code, reason, position } = error;
-    return { message, code, reason, position };
+    const { message, code, reason, position, details } = error;
+    return { message, code, reason, position, ...details };
   }
   if (error instanceof ArchiveError) {
-    const { message, code, field } = error;
-    return { message, code, field };
+    const { message, code, field, details } = error;
+    return { message, code, field, ...details };
   }
   return undefined;
 }
@@ -55,6 +55,15 @@ export const InputErrorType = builder.objectRef<CodedError>("InputError").implem
       description: "Where in the text the fault is, counting characters from 1.",
     }),
     field: t.exposeString("field", { nullable: true, description: "The input field at fault." }),
+    read: t.exposeInt("read", { nullable: true, description: "How many tiles were read." }),
+    needed: t.exposeInt("needed", {
+      nullable: true,
+      description: "The nearest number of tiles that would do.",
+    }),
+    limit: t.exposeInt("limit", {
+      nullable: true,
+      description: "The limit that the input is over.",
+    }),
     message: t.exposeString("message", { description: "A sentence that says how to mend it." }),
   }),
 });

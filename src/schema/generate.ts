@@ -2,6 +2,7 @@ import type { Archive } from "../archive/archive.js";
 import { badInput } from "../archive/errors.js";
 import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/generate.js";
 import type { Puzzle } from "../archive/puzzle.js";
+import { explainShortfall } from "../puzzles/order.js";
 import { builder } from "./builder.js";
 import { PuzzleType, ThemeType } from "./puzzle.js";
 import { TEXT_LIMITS } from "./save.js";
@@ -13,6 +14,7 @@ interface Generated {
   readonly puzzles: Puzzle[];
   readonly seed: number;
   readonly exhausted: boolean;
+  readonly reason: string | null;
 }
 
 const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
@@ -31,6 +33,10 @@ const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
     waitCount: t.field({ type: IntRangeInput, description: "With this many waits." }),
     difficulty: t.field({ type: IntRangeInput, description: "Of this difficulty." }),
     themes: t.field({ type: [ThemeType], description: "With all of these themes." }),
+    tileCount: t.int({
+      description: "13, or 4, 7 or 10 for parts of hands, which suit a beginner.",
+    }),
+    wildcards: t.int({ description: "How many of each hand's tiles are wildcards: 0 to 4." }),
     tags: t.stringList({ description: `Given to each puzzle. ${TEXT_LIMITS.tags}` }),
   }),
 });
@@ -46,16 +52,23 @@ const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").imple
     exhausted: t.exposeBoolean("exhausted", {
       description: "Whether there were fewer than `count` to be had.",
     }),
+    reason: t.exposeString("reason", { nullable: true, description: "Why, if it is exhausted." }),
   }),
 });
 
-async function fill(archive: Archive, order: GenerateRequest): Promise<Generated> {
-  if (order.count < 1 || order.count > MAX_BATCH_SIZE) {
+async function fill(archive: Archive, request: GenerateRequest): Promise<Generated> {
+  if (request.count < 1 || request.count > MAX_BATCH_SIZE) {
     throw badInput("count", "must be from 1 to 1,000. The generate command has no such limit.");
   }
   const puzzles: Puzzle[] = [];
-  for await (const batch of generatePuzzles(archive, order)) puzzles.push(...batch);
-  return { puzzles, seed: order.seed, exhausted: puzzles.length < order.count };
+  for await (const batch of generatePuzzles(archive, request)) puzzles.push(...batch);
+  const exhausted = puzzles.length < request.count;
+  return {
+    puzzles,
+    seed: request.seed,
+    exhausted,
+    reason: exhausted ? explainShortfall(request) : null,
+  };
 }
 
 builder.mutationField("generatePuzzles", (t) =>

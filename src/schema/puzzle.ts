@@ -3,7 +3,8 @@ import { findPuzzle, findPuzzleByHand } from "../archive/find.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHand } from "../mahjong/parse.js";
-import { THEMES, type Theme } from "../puzzles/themes.js";
+import { positionOf } from "../mahjong/position.js";
+import type { Theme } from "../puzzles/themes.js";
 import { builder, describedEnum } from "./builder.js";
 import { handArgs, notationArgs, RulesType, rulesArgs } from "./tiles.js";
 import { COST } from "./traits.js";
@@ -22,6 +23,8 @@ export const ThemeType = describedEnum<Theme>("Theme", "What a puzzle is about."
   MELDED: "The hand has a meld.",
   NOT_READY: "There is no wait.",
   NINE_GATES: "All nine tiles of a suit win (九莲宝灯).",
+  WILDCARDS: "The hand holds a wildcard (红中).",
+  PARTIAL: "It is a part of a hand: 1, 4, 7 or 10 tiles.",
 });
 
 export const idArgs = builder.args((t) => ({
@@ -53,7 +56,10 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
       type: WaitsType,
       description: "The answer, as it was stored.",
       extensions: { cost: COST.solve },
-      resolve: ({ hand, rules, waitMask }) => ({ hand: parseHand(hand), rules, mask: waitMask }),
+      resolve: ({ hand, rules, waitMask }) => ({
+        position: positionOf(parseHand(hand), rules),
+        mask: waitMask,
+      }),
     }),
     title: t.exposeString("title", { nullable: true, description: "Its title, as given." }),
     note: t.exposeString("note", {
@@ -72,7 +78,7 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
     themes: t.expose("themes", {
       type: [ThemeType],
       description: "What it is about.",
-      extensions: { cost: THEMES.length },
+      extensions: { cost: 9 },
     }),
     attemptCount: t.exposeInt("attemptCount", { description: "How many answers were submitted." }),
     solvedCount: t.exposeInt("solvedCount", { description: "How many of them were correct." }),
@@ -99,7 +105,8 @@ builder.queryFields((t) => ({
   puzzleByHand: t.field({
     type: PuzzleType,
     nullable: true,
-    description: "The puzzle with this hand, however it is spelled, or null.",
+    description:
+      "The puzzle with this hand, however it is spelled, and these rules. Null if it was saved only under other rules, or not at all.",
     args: { ...handArgs, ...rulesArgs },
     extensions: { cost: COST.statement },
     resolve: (_, { hand, rules }, { archive }) => findPuzzleByHand(archive, hand, rules),

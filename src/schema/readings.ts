@@ -1,15 +1,12 @@
 import { formatTile } from "../mahjong/format.js";
-import {
-  type Group,
-  type GroupKind,
-  type Reading,
-  readingsOf,
-  type WaitShape,
-} from "../mahjong/readings.js";
+import { type Group, type Reading, readingsOf, type WaitShape } from "../mahjong/readings.js";
+import { fanTableOf } from "../mahjong/scoring.js";
+import type { GroupKind } from "../mahjong/splits.js";
 import { builder, describedEnum } from "./builder.js";
+import { scoringArgs } from "./scoring.js";
 import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { WaitType } from "./waits.js";
+import { payForWildcards, WaitType } from "./waits.js";
 
 /** Nine waits are charged for, and no hand has more than 20 readings in all. */
 const READINGS_PER_WAIT = 20 / 9;
@@ -44,6 +41,12 @@ const GroupType = builder.objectRef<Group>("Group").implement({
       extensions: { cost: 2 },
       resolve: ({ tiles }, { notation }) => tiles.map((tile) => formatTile(tile, notation)),
     }),
+    wildcards: t.stringList({
+      description: "The tiles of this group that are wildcards, as what they stand for.",
+      args: notationArgs,
+      resolve: ({ wildcards = [] }, { notation }) =>
+        wildcards.map((tile) => formatTile(tile, notation)),
+    }),
     melded: t.exposeBoolean("melded", { description: "Whether it is a declared meld." }),
     takesWinningTile: t.exposeBoolean("takesWinningTile", {
       description: "Whether the winning tile completes it.",
@@ -69,8 +72,13 @@ const ReadingType = builder.objectRef<Reading>("Reading").implement({
 builder.objectField(WaitType, "readings", (t) =>
   t.field({
     type: [ReadingType],
-    description: "Every distinct way in which the tile wins.",
+    description:
+      "Every distinct way in which the tile wins. With wildcards, only the one that scores most.",
+    args: scoringArgs,
     extensions: { cost: COST.readings, size: READINGS_PER_WAIT },
-    resolve: ({ position, tile }) => readingsOf(position, tile),
+    resolve: ({ position, tile }, { scoring }, context) => {
+      payForWildcards(position, context, 2);
+      return readingsOf(position, tile, fanTableOf(scoring));
+    },
   }),
 );

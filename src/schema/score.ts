@@ -1,11 +1,21 @@
-import { score } from "../mahjong/library.js";
-import { bestScore, type Score, type ScoreItem, scoreWait } from "../mahjong/score.js";
+import { readPosition } from "../mahjong/arguments.js";
+import { parseHand, parseTile } from "../mahjong/parse.js";
+import type { Situation } from "../mahjong/patterns.js";
+import {
+  bestScore,
+  checkSituation,
+  type Score,
+  type ScoreItem,
+  scoreWait,
+  scoreWin,
+} from "../mahjong/score.js";
 import { fanTableOf, type ScoringInput } from "../mahjong/scoring.js";
+import { countTilesIn, WILDCARD } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
 import { PatternType, SituationInput, scoringArgs } from "./scoring.js";
-import { handArgs } from "./tiles.js";
+import { handArgs, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { WaitsType, WaitType } from "./waits.js";
+import { MOST_WAITS, payForWildcards, WaitsType, WaitType } from "./waits.js";
 
 const ScoreItemType = builder.objectRef<ScoreItem>("ScoreItem").implement({
   description: "One occurrence of a pattern. Two kongs are two items.",
@@ -32,22 +42,36 @@ const ScoreType = builder.objectRef<Score>("Score").implement({
   }),
 });
 
-/** Checks the scoring while costing it: a bad one is then one error, not one per wait of a batch. */
-function costOfScoring(waitCount: number): (args: { scoring?: ScoringInput | null }) => number {
-  return ({ scoring }) => {
+interface ScoringArguments {
+  readonly scoring?: ScoringInput | null;
+  readonly situation?: Situation | null;
+}
+
+/** Checks them while costing: a bad one is then one error, not one for each wait of a batch. */
+function costOfScoring(waitCount: number): (args: ScoringArguments) => number {
+  return ({ scoring, situation }) => {
     fanTableOf(scoring);
+    checkSituation(situation ?? {});
     return waitCount * COST.score;
   };
 }
+
+const situationArgs = builder.args((t) => ({
+  situation: t.field({ type: SituationInput, description: "An ordinary discard if absent." }),
+}));
 
 builder.objectField(WaitType, "score", (t) =>
   t.field({
     type: ScoreType,
     nullable: true,
-    description: "Its worth on an ordinary discard. Null if it does not win under `CHENGDU`.",
-    args: scoringArgs,
+    description:
+      "Its worth. Null if it does not win under `CHENGDU` or cannot in the situation, and for a part of a hand.",
+    args: { ...scoringArgs, ...situationArgs },
     extensions: { cost: costOfScoring(1) },
-    resolve: ({ position, tile }, { scoring }) => scoreWait(position, tile, fanTableOf(scoring)),
+    resolve: ({ position, tile }, { scoring, situation }, context) => {
+      payForWildcards(position, context);
+      return scoreWait(position, tile, fanTableOf(scoring), situation ?? {});
+    },
   }),
 );
 
@@ -56,10 +80,13 @@ builder.objectField(WaitsType, "bestScore", (t) =>
     type: ScoreType,
     nullable: true,
     description:
-      "What the hand is owed when the wall runs out (查大叫). Null if no wait wins under `CHENGDU`.",
+      "What the hand is owed when the wall runs out (查大叫). Null if no wait wins under `CHENGDU`, and for a part of a hand.",
     args: scoringArgs,
-    extensions: { cost: costOfScoring(9) },
-    resolve: ({ position }, { scoring }) => bestScore(position, fanTableOf(scoring)),
+    extensions: { cost: costOfScoring(MOST_WAITS) },
+    resolve: ({ position, mask }, { scoring }, context) => {
+      payForWildcards(position, context, countTilesIn(mask));
+      return bestScore(position, fanTableOf(scoring));
+    },
   }),
 );
 
@@ -69,11 +96,20 @@ builder.queryField("score", (t) =>
     description: "What is this win worth? A tile that does not win is `NOT_A_WIN`.",
     args: {
       ...handArgs,
-      winningTile: t.arg.string({ required: true, description: "The 14th tile, in any notation." }),
-      situation: t.arg({ type: SituationInput, description: "An ordinary discard if absent." }),
+      winningTile: t.arg.string({
+        required: true,
+        description: "The 14th tile, in any notation. It may be a wildcard.",
+      }),
+      ...situationArgs,
       ...scoringArgs,
+      voidSuit: tableArgs.voidSuit,
     },
     extensions: { pure: true, cost: COST.score },
-    resolve: (_, { hand, winningTile, ...options }) => score(hand, winningTile, options),
+    resolve: (_, { hand, winningTile, situation, scoring, voidSuit }, context) => {
+      const position = readPosition(parseHand(hand), "CHENGDU", { voidSuit });
+      const tile = parseTile(winningTile);
+      payForWildcards(position, context, tile === WILDCARD ? 8 : 2);
+      return scoreWin(position, tile, fanTableOf(scoring), situation ?? {});
+    },
   }),
 );

@@ -37,7 +37,7 @@ export const notationArgs = builder.args((t) => ({
 }));
 
 export const WAITING_HAND =
-  "13 tiles in any notation, such as `11168T55D234666W`. A meld counts as 3: `[555W]` is a triplet, `[5555W]` an exposed kong and `(5555W)` a concealed one.";
+  "13 tiles in any notation, such as `11168T55D234666W`. A meld counts as 3: `[555W]` is a triplet, `[5555W]` an exposed kong and `(5555W)` a concealed one. `J` or `红中` is a wildcard. A part of a hand has 1, 4, 7 or 10 tiles and ends in `...`.";
 
 export const handArgs = builder.args((t) => ({
   hand: t.string({ required: true, description: WAITING_HAND }),

@@ -1,16 +1,24 @@
 import { readPosition } from "../mahjong/arguments.js";
 import { formatHand, formatTile } from "../mahjong/format.js";
 import { type Notice, type NoticeCode, noticesOf } from "../mahjong/notices.js";
-import { parseHand } from "../mahjong/parse.js";
+import { parseHand, parseTile } from "../mahjong/parse.js";
 import { countRemaining, type LiveTile, liveTiles, type Position } from "../mahjong/position.js";
 import { countTilesIn, type TileMask, tilesIn } from "../mahjong/tile.js";
 import { waitsOf, waitsText } from "../mahjong/waits.js";
-import { builder, describedEnum } from "./builder.js";
+import { builder, type Context, describedEnum } from "./builder.js";
 import { InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { handArgs, notationArgs, RulesType, rulesArgs, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 
-const MOST_WAITS = 9;
+/** Of a plain hand, which is what a request is priced for before it runs. */
+export const MOST_WAITS = 9;
+/** Of looking through the splits of one wait, by the number of wildcards. */
+const COST_OF_SPLITS = [0, 40, 120, 300, 700];
+
+/** Wildcards multiply the work, and a stored hand is not known in advance, so they pay as they go. */
+export function payForWildcards({ hand }: Position, { spend }: Context, waitCount = 1): void {
+  if (hand.wildcards) spend(waitCount * (COST_OF_SPLITS[hand.wildcards] ?? 0));
+}
 
 /** A hand of 13 and its waits. All else about it is worked out only if it is selected. */
 export interface Solved {
@@ -26,15 +34,22 @@ const NoticeCodeType = describedEnum<NoticeCode>("NoticeCode", "The kinds of not
   THREE_SUITS: "The hand holds all three suits, which only `BASIC` allows.",
   SEVEN_PAIRS_IGNORED: "`CHENGDU` would add a seven-pairs wait that is not listed.",
   HOLDS_VOID_SUIT: "The hand holds a tile of its void suit (花猪).",
-  FIFTH_COPY: "A tile would complete the shape, but the hand conceals all four copies.",
+  FIFTH_COPY: "A tile would complete the hand, but only with five alike concealed.",
   DEAD_WAIT: "The hand is ready, but no copy of any wait is left (死叫).",
+  WILDCARDS: "The hand holds a wildcard (红中).",
 });
 
-const NoticeType = builder.objectRef<Notice>("Notice").implement({
-  description: "Something about a hand that its list of waits does not show.",
+export const NoticeType = builder.objectRef<Notice>("Notice").implement({
+  description: "Something about a hand that its waits or its discards do not show.",
   fields: (t) => ({
     code: t.expose("code", { type: NoticeCodeType, description: "Which kind it is." }),
     message: t.exposeString("message", { description: "What it means under the rules asked for." }),
+    tiles: t.stringList({
+      description: "The tiles that the message names.",
+      args: notationArgs,
+      resolve: ({ tiles }, { notation }) =>
+        tiles.map((name) => formatTile(parseTile(name), notation)),
+    }),
   }),
 });
 
@@ -88,14 +103,24 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
       type: [WaitType],
       description: "Each wait, with why it wins and what it is worth.",
       extensions: { size: MOST_WAITS },
-      resolve: ({ mask, position }) =>
-        liveTiles(mask, position).map((wait) => ({ ...wait, position })),
+      resolve: ({ mask, position }, _, context) => {
+        // Waits beyond the nine that were priced.
+        payForWildcards(position, context, Math.max(0, countTilesIn(mask) - MOST_WAITS) / 2);
+        return liveTiles(mask, position, (tile) => tile).map(({ tile, remaining }) => ({
+          tile,
+          remaining,
+          position,
+        }));
+      },
     }),
     notices: t.field({
       type: [NoticeType],
       description: "What the waits alone would hide, such as a third suit.",
       extensions: { cost: COST.solve, size: 3 },
-      resolve: ({ position }) => noticesOf(position),
+      resolve: ({ position }, _, context) => {
+        payForWildcards(position, context, 2);
+        return noticesOf(position);
+      },
     }),
   }),
 });
@@ -136,13 +161,16 @@ builder.queryFields((t) => ({
         description: "Up to 1,000 hands, as for `waits`.",
       }),
       ...rulesArgs,
+      voidSuit: tableArgs.voidSuit,
     },
     extensions: {
       pure: true,
       cost: ({ hands }: { hands: string[] }) => hands.length * COST.solve,
       size: ({ hands }: { hands: string[] }) => hands.length,
     },
-    resolve: (_, { hands, rules }) =>
-      hands.map((hand) => outcomeOf(() => solve(readPosition(parseHand(hand), rules)))),
+    resolve: (_, { hands, rules, voidSuit }) =>
+      hands.map((hand) =>
+        outcomeOf(() => solve(readPosition(parseHand(hand), rules, { voidSuit }))),
+      ),
   }),
 }));

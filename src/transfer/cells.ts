@@ -2,11 +2,11 @@
 
 import { badInput } from "../archive/errors.js";
 import { type Draft, draftPuzzle, type History, isWellFormedId } from "../archive/puzzle.js";
+import { attempt, isRead } from "../mahjong/errors.js";
 import { formatHand, formatTiles } from "../mahjong/format.js";
-import { parseHand, parseTiles } from "../mahjong/parse.js";
+import { parseHand, parseShortHand, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { maskOf, type TileMask, tilesIn } from "../mahjong/tile.js";
-import { attempt, isRead } from "./list.js";
 import { type Fields, foldName, quote } from "./row.js";
 
 const RULES_BY_NAME = new Map<string, Rules>([
@@ -24,12 +24,15 @@ export interface RowDefaults {
   readonly rules: Rules;
   /** Added to each row's own. */
   readonly tags: readonly string[];
+  /** Whether 1, 4, 7 or 10 tiles are a part of a hand also without the dots. */
+  readonly short?: boolean;
 }
 
 /** Checks a row as a save through the API would be checked, and then what only a file brings. */
 export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
-  const hand = readHand(fields.hand);
-  if (hand === undefined) throw badInput("hand", "is missing.");
+  const typed = readHand(fields.hand);
+  if (typed === undefined) throw badInput("hand", "is missing.");
+  const hand = defaults.short ? withDots(typed) : typed;
   const draft = draftPuzzle({
     hand,
     rules: readRules(fields.rules) ?? defaults.rules,
@@ -44,6 +47,12 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
     throw badInput("submittedHand", `${quote(submittedHand)} is not the row's hand. Clear it.`);
   }
   return Object.assign(draft, { submittedHand }, readHistory(fields));
+}
+
+/** The dots are stored too, so that an export comes back without the option. */
+function withDots(text: string): string {
+  const lacksDots = parseShortHand(text).partial && !isRead(attempt(parseHand, text));
+  return lacksDots ? `${text} ...` : text;
 }
 
 /** JSON may give the tiles as a list. */

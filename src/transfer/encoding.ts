@@ -8,9 +8,8 @@
  */
 import { isAscii } from "node:buffer";
 import { TextDecoder } from "node:util";
-import { badInput } from "../mahjong/errors.js";
+import { attempt, badInput, isRead } from "../mahjong/errors.js";
 import { parseTiles } from "../mahjong/parse.js";
-import { attempt, isRead } from "./list.js";
 import { columnNamed, quote } from "./row.js";
 
 const SIGNATURE_LENGTH = 4;

@@ -25,6 +25,8 @@ export interface ImportOptions {
   readonly rules?: Rules;
   /** Added to each row's own. */
   readonly tags?: readonly string[];
+  /** Whether parts of hands may lack their dots. */
+  readonly short?: boolean;
   /** The headings of a table that has no header. */
   readonly columns?: readonly string[];
 }
@@ -46,7 +48,8 @@ export async function* importPuzzles(
   text: AsyncIterable<string>,
   options: ImportOptions = {},
 ): AsyncGenerator<BatchReport> {
-  const defaults = { rules: options.rules ?? "BASIC", tags: normaliseTags(options.tags) };
+  const { rules = "BASIC", tags, short } = options;
+  const defaults = { rules, tags: normaliseTags(tags), short };
   const batch: (DraftedRow | Problem)[] = [];
   let bytes = 0;
   let inputSize = 0;

@@ -1,6 +1,7 @@
 // One hand on each line. The line is not cut into cells, since commas and tabs may part its tiles.
-import { MahjongError } from "../mahjong/errors.js";
-import { parseHand } from "../mahjong/parse.js";
+import { attempt, isRead } from "../mahjong/errors.js";
+import { handSize } from "../mahjong/hand.js";
+import { parseShortHand } from "../mahjong/parse.js";
 import { isBlank, isComment, type Line } from "./lines.js";
 import { columnNamed, quote, type RowReader, tooLong, warning } from "./row.js";
 
@@ -19,6 +20,7 @@ const TILES = new RegExp(
     `${SUIT}${RANK}{3}`,
     `(?:(?:${RANK}\\s?${SUIT}|${SUIT}${RANK})[\\s,，、]*){3}`,
     "[东東南西北中发發白🀀-🀫]{3}",
+    `${RANK}${SUIT}J`,
     `${RANK}{9}`,
   ].join("|"),
   "iu",
@@ -28,7 +30,7 @@ const TILES = new RegExp(
 export function preambleWarning(text: string): string | undefined {
   const cell = handOn(text);
   if (COUNT.test(cell)) return `${quote(cell)} is taken for the number of hands, and skipped.`;
-  const isTitle = WORD.test(cell) && !TILES.test(cell) && !isHand(cell);
+  const isTitle = WORD.test(cell) && !TILES.test(cell) && !isRead(attempt(parseShortHand, cell));
   return isTitle ? `${quote(cell)} is taken for a title, and skipped.` : undefined;
 }
 
@@ -57,23 +59,8 @@ export function handOn(text: string): string {
   return /^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell;
 }
 
+/** Whether a cell looks like one, to tell a file's layout by. A lone tile is rather a wait. */
 export function isHand(text: string): boolean {
-  return isRead(attempt(parseHand, text));
-}
-
-/** Gives a fault in the input as a value. */
-export function attempt<Input, Result>(
-  work: (input: Input) => Result,
-  input: Input,
-): Result | MahjongError {
-  try {
-    return work(input);
-  } catch (error) {
-    if (error instanceof MahjongError) return error;
-    throw error;
-  }
-}
-
-export function isRead<Result>(outcome: Result | MahjongError): outcome is Result {
-  return !(outcome instanceof MahjongError);
+  const hand = attempt(parseShortHand, text);
+  return isRead(hand) && handSize(hand) > 1;
 }

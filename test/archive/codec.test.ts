@@ -31,7 +31,28 @@ test("puzzles are stored under the numbers that version 1 gave them", async () =
   }
 });
 
+test("wildcards and parts of hands have keys of their own", () => {
+  const hands = [
+    "5D...",
+    "J...",
+    "2345W...",
+    "234WJ...",
+    "111234567899WJ",
+    "J(6666W)(7777W)(8888W)(9999W)",
+  ];
+  expect(hands.map((hand) => keyOf(parseHand(hand), "CHENGDU"))).toEqual([
+    655362n,
+    10737418242n,
+    108802n,
+    85899399682n,
+    43980542006642n,
+    462210648766556754n,
+  ]);
+});
+
 test.each([
+  ["WILDCARDS", 512],
+  ["PARTIAL", 1024],
   ["FLUSH", 1],
   ["SEVEN_PAIRS", 2],
   ["ALL_TRIPLETS", 4],

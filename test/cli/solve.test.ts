@@ -20,8 +20,29 @@ describe.concurrent("solve", () => {
     [["11168T", "55234666W"], "1\n7T\n"],
     [["11168T 55234666W", NOT_READY], "1\n7T\n0\n"],
     [["-q", "--void-suit", "bamboo", READY], "0\n"],
+    [["-q", "--void-suit", "条", READY], "0\n"],
+    [["2345万…", "5D..."], "2\n2W5W\n1\n5D\n"],
+    [["--short", "2345", "万"], "2\n2W5W\n"],
+    [["-q", "34466T2244577W", "红中"], "2\n3T5W\n"],
   ])("takes %j", async (args, stdout) => {
     expect(await solve(args)).toEqual({ status: 0, stdout, stderr: "" });
+  });
+
+  it("reads a file of shapes with --short, and refuses them without", async () => {
+    const input = `七张形\n2345666万\n五筒\n1T 2T 3T\n234T 23456W...\n${READY}\n`;
+    const { status, stdout, stderr } = await solve(["--short"], input);
+    expect([status, stdout]).toEqual([1, "5\n1W2W4W5W7W\n1\n5D\n1\n7T\n"]);
+    expect(stderr.match(/^line \d: \w+/gm)).toEqual([
+      "line 1: warning",
+      "line 4: error",
+      "line 5: error",
+    ]);
+    expect((await solve([], "2345666万\n")).stderr).toContain("write 2W3W4W5W6W6W6W...");
+  });
+
+  it("shows what each wildcard stands for", async () => {
+    const { stdout } = await solve(["--explain", "1W55DJ..."]);
+    expect(stdout).toContain("123W*(J=");
   });
 
   it("streams lines as people save them, and several hands on a line", async () => {

@@ -65,7 +65,7 @@ describe("discards", () => {
       expect(improvingTiles).toEqual([]);
       for (const { tile, remaining, ...outlook } of discards) {
         const left = analyze(withoutTile(hand, parseTile(tile)), rules, { voidSuit, seen: tile });
-        expect({ ...outlook, discards: [] }).toEqual(left);
+        expect(left).toMatchObject({ ...outlook, discards: [] });
         expect(remaining).toBe(left.improvingTiles.reduce((sum, t) => sum + t.remaining, 0));
       }
       const ranked = discards.toSorted(
@@ -116,4 +116,23 @@ describe("void suit advice", () => {
       }
     });
   });
+});
+
+it.each([
+  ["111678T55D234666W", "BASIC", null, { THREE_SUITS: /BASIC allows/ }],
+  ["111678T55D234666W", "CHENGDU", null, { THREE_SUITS: /cannot win as it is/ }],
+  ["1122446688T7799D", "BASIC", null, { SEVEN_PAIRS_IGNORED: /^The hand is seven pairs/ }],
+  ["1122446688T7719D", "BASIC", null, { SEVEN_PAIRS_IGNORED: /^After a discard, 1D or 9D/ }],
+  ["1122446688T7799D", "CHENGDU", null, {}],
+  ["46T55D7D[5555T][111D][999D]", "CHENGDU", null, { DEAD_WAIT: /fastest discard.* 5T/ }],
+  ["222999T1111789D5D", "CHENGDU", null, { FIFTH_COPY: /^After a discard, 1D/ }],
+  ["11168T55D2346669W", "BASIC", "DOTS", { THREE_SUITS: /./, HOLDS_VOID_SUIT: /discard it first/ }],
+  ["11123456789T[555D]", "CHENGDU", "DOTS", { HOLDS_VOID_SUIT: /meld .* never win/ }],
+])("14 tiles, %s under %s with %s void, get notices", (hand, rules, voidSuit, expected) => {
+  expect(analyze(hand, rules, { voidSuit }).notices).toMatchObject(
+    Object.entries(expected).map(([code, text]) => ({
+      code,
+      message: expect.stringMatching(text),
+    })),
+  );
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { handOf, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
+import { concealedTiles, handOf, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
 import { RULES } from "../../src/mahjong/rules.js";
-import { SUITS } from "../../src/mahjong/tile.js";
+import { SUITS, WILDCARD } from "../../src/mahjong/tile.js";
 
 export const anyRules = fc.constantFrom(...RULES);
 export const anyVoidSuit = fc.constantFrom(undefined, undefined, undefined, ...SUITS);
@@ -50,6 +50,20 @@ function handsOf(size) {
 
 export const anyHand = handsOf(13);
 export const anyDrawnHand = handsOf(14);
+
+/** The same hands, with so many of their concealed tiles turned into wildcards. */
+export function withWildcards(hands, count) {
+  return fc
+    .tuple(
+      hands.filter((hand) => concealedTiles(hand).length >= count),
+      several(fc.nat(13), count),
+    )
+    .map(([hand, places]) => {
+      const tiles = concealedTiles(hand);
+      for (const place of places) tiles.splice(place % tiles.length, 1);
+      return handOf([...tiles, ...Array(count).fill(WILDCARD)], hand.melds);
+    });
+}
 
 /** The error that a call throws. */
 export function refusal(call) {

@@ -43,7 +43,7 @@ it("explains with tile names", () => {
 it.each([
   [() => findWaits(HAND, "chengdu"), /Unknown rules "chengdu". Use one of BASIC, /],
   [() => shanten(HAND), /Unknown rules "undefined"/],
-  [() => analyze(HAND, "BASIC", { voidSuit: "D" }), /Unknown voidSuit "D"/],
+  [() => analyze(HAND, "BASIC", { voidSuit: "B" }), /Unknown voidSuit "B"/],
   [() => findWaits(HAND, "BASIC", "DOTS"), /options must be an object/],
   [() => formatHand(HAND, "EMOJI"), /Unknown notation/],
   [() => findWaits(["1T", "2T"]), /A hand is text/],

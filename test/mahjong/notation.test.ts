@@ -6,13 +6,15 @@ import { handSize, heldCounts } from "../../src/mahjong/hand.js";
 import {
   parseHand,
   parseHandInPlay,
+  parseShortHand,
+  parseSuit,
   parseTile,
   parseTiles,
   parseUnfinishedHand,
 } from "../../src/mahjong/parse.js";
 import { nameOf, TILES } from "../../src/mahjong/tile.js";
 import { readCases } from "../cases/read.js";
-import { anyDrawnHand, anyHand, check, refusal } from "./arbitraries.js";
+import { anyDrawnHand, anyHand, check, refusal, withWildcards } from "./arbitraries.js";
 
 const EXAMPLE = "1T1T1T6T8T5D5D2W3W4W6W6W6W";
 
@@ -35,15 +37,66 @@ describe("parseHand", () => {
     expect(formatHand(parseHand(typed))).toBe(EXAMPLE);
   });
 
+  it.each(readCases("written"))("$typed in play is $expected", ({ typed, expected }) => {
+    if (/^\d/.test(expected)) expect(formatHand(parseHandInPlay(typed))).toBe(expected);
+    else expect(refusal(() => parseHandInPlay(typed)).reason).toBe(expected);
+  });
+
+  it.each([
+    ["1万 碰五万五万五万……", "1W[5W5W5W]..."],
+    ["碰5万 5万 ．．．", "5W[5W5W5W]..."],
+    ["暗槓：W9 碰幺鸡 碰🀝 癞子…", "J[1T1T1T][5D5D5D](9W9W9W9W)..."],
+    ["m406 ｊ⋯ ”", "4W5W6WJ..."],
+    ["D234 摸5筒…", "2D3D4D5D..."],
+    ["碰055p 兩萬...", "2W[5D5D5D]..."],
+  ])("reads %j as %j", (typed, canonical) => {
+    expect(formatHand(parseHand(typed))).toBe(canonical);
+  });
+
+  it.each([
+    ["11168T55D23466W", { problem: "TILE_COUNT", read: 12, needed: 13 }],
+    ["2345万", { problem: "TILE_COUNT", read: 4, needed: 13, suggestion: "2W3W4W5W..." }],
+    ["234万…", { problem: "PART_COUNT", read: 3, needed: 4 }],
+    ["55D234666W11111T", { problem: "FIFTH_COPY", character: "1", tile: "1T" }],
+    [" ".repeat(501), { problem: "TOO_LONG", limit: 500 }],
+  ])("gives the numbers of its refusal of %j", (typed, details) => {
+    expect(refusal(() => parseHand(typed)).details).toEqual(details);
+  });
+
+  it("gives a plain hand no field but counts and melds", () => {
+    expect(Object.keys(parseHand(EXAMPLE))).toEqual(["counts", "melds"]);
+  });
+
   it("sorts melds and keeps their kinds, in any brackets and spelling", () => {
     const hand = parseHand("【W999】（5555筒）5T［1111条］[🀈🀈🀈]");
     expect(formatHand(hand)).toBe("5T[1T1T1T1T](5D5D5D5D)[2W2W2W][9W9W9W]");
   });
 
   it.each([
-    ["🀐🀐🀄", "UNKNOWN_TILE", 3, /honour/],
+    ["🀐🀐🀅", "UNKNOWN_TILE", 3, /honour/],
     ["123T东", "UNKNOWN_TILE", 5, /honour/],
-    ["406m", "UNKNOWN_TILE", 2, /red five/],
+    ["406W", "UNKNOWN_TILE", 2, /red five/],
+    ["D40", "UNKNOWN_TILE", 3, /red five/],
+    ["r6m", "UNKNOWN_TILE", 1, /not part of a tile/],
+    ["123m#555p", "UNKNOWN_TILE", 5, /\[555W\]/],
+    ["555=p", "UNKNOWN_TILE", 4, /\[555W\]/],
+    ["123万 缺筒", "UNKNOWN_TILE", 6, /voidSuit/],
+    ["2345W..", "UNKNOWN_TILE", 6, /dots/],
+    ["2345W...[777D]", "UNKNOWN_TILE", 6, /very end/],
+    ["2红中345万", "MISSING_SUIT", 1, /no suit/],
+    ["555万碰 777筒", "BAD_MELD", 5, /right before/],
+    ["碰55万", "BAD_MELD", 1, /right before/],
+    ["杠555万", "BAD_MELD", 1, /right before/],
+    ["碰[555万]", "BAD_MELD", 1, /right before/],
+    ["123万碰", "BAD_MELD", 5, /right before/],
+    ["[碰5万]", "BAD_MELD", 2, /inside/],
+    ["碰5]", "BAD_MELD", 3, /no opening/],
+    ["123456789W1D[55DJ]", "BAD_MELD", 17, /wildcard/],
+    ["12345678WJJJJ中", "FIFTH_COPY", 14, /fifth J/],
+    ["2345万", "TILE_COUNT", undefined, /\[555W\].* 2W3W4W5W\.\.\.$/],
+    ["23456万…", "TILE_COUNT", undefined, /1, 4, 7 or 10/],
+    ["1112345678999W...", "TILE_COUNT", undefined, /no dots/],
+    ["5555T123T456W78W99W", "TILE_COUNT", undefined, /kong counts as 3/],
     ["①②③", "UNKNOWN_TILE", 1, /circled/],
     ["1T\u001b[0m", "UNKNOWN_TILE", 3, /^U\+001B at/],
     ["1T\ud83c", "UNKNOWN_TILE", 3, /^U\+D83C at/],
@@ -102,7 +155,28 @@ describe("the other parsers", () => {
 
   it("reads loose tiles, melded ones too", () => {
     expect(parseTiles("九万 [111p] 7s").map(nameOf)).toEqual(["7T", "1D", "1D", "1D", "9W"]);
-    expect(parseTiles(" ")).toEqual([]);
+    for (const nothing of [" ", "无", " None "]) expect(parseTiles(nothing)).toEqual([]);
+    expect(refusal(() => parseTiles("1T J")).details.problem).toBe("STRAY_WILDCARD");
+  });
+
+  it("reads a short hand without its dots", () => {
+    const read = (text) => formatHand(parseShortHand(text));
+    expect(["2345W", "2345W...", EXAMPLE].map(read)).toEqual([
+      "2W3W4W5W...",
+      "2W3W4W5W...",
+      EXAMPLE,
+    ]);
+    expect(refusal(() => parseShortHand("23456W")).reason).toBe("TILE_COUNT");
+  });
+
+  it("reads a suit by name, letter or Chinese name", () => {
+    for (const name of ["DOTS", " dots", "D", "p", "筒", "饼", "筒子", "缺筒", "Ｄ"])
+      expect(parseSuit(name), name).toBe("DOTS");
+    expect(["t", "万", "B", "", "1", "筒条"].map(parseSuit)).toEqual([
+      "BAMBOO",
+      "CHARACTERS",
+      ...Array(4),
+    ]);
   });
 
   it.each(["", "77T"])("refuses %j as a single tile", (typed) => {
@@ -122,7 +196,12 @@ describe("formatting", () => {
 
   it.each(NOTATIONS)("is undone by parsing, in %s", (notation) => {
     expect(TILES.map((tile) => parseTile(formatTile(tile, notation)))).toEqual(TILES);
-    check(300, fc.oneof(anyHand, anyDrawnHand), (hand) => {
+    const plain = fc.oneof(anyHand, anyDrawnHand);
+    const whole = fc.oneof(plain, withWildcards(plain, 1), withWildcards(plain, 4));
+    const parts = whole
+      .filter(({ melds }) => melds.length > 0)
+      .map((hand) => ({ ...hand, melds: hand.melds.slice(1), partial: true }));
+    check(400, fc.oneof(whole, parts), (hand) => {
       expect(parseHandInPlay(formatHand(hand, notation))).toEqual(hand);
     });
   });
@@ -130,7 +209,7 @@ describe("formatting", () => {
 
 describe("fuzzing", () => {
   const piece = fc.oneof(
-    fc.constantFrom(..."1590TDWmszB[]()（ ,-一幺鸡万🀐🀄\ufe0f\ud83c"),
+    fc.constantFrom(..."1590TDWmszB[]()（ ,-一幺鸡万🀐🀄J碰杠暗+…r.\ufe0f\ud83c"),
     fc.string({ unit: "binary", maxLength: 1 }),
   );
   const damagedHand = fc
@@ -144,7 +223,10 @@ describe("fuzzing", () => {
     check(5000, fc.oneof(damagedHand, fc.string({ unit: piece, maxLength: 40 })), (text) => {
       try {
         const hand = parseHand(text);
-        return handSize(hand) === 13 && heldCounts(hand).every((n) => n >= 0 && n <= 4);
+        return (
+          (hand.partial ? handSize(hand) % 3 === 1 : handSize(hand) === 13) &&
+          heldCounts(hand).every((n) => n >= 0 && n <= 4)
+        );
       } catch (error) {
         const { code, reason, position = 0 } = error;
         const isCoded = error instanceof MahjongError && code === "INVALID_HAND" && !!reason;

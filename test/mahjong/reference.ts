@@ -40,7 +40,16 @@ export function slowWaits(hand, rules, voidSuit?) {
 }
 
 export function slowFifthCopies(hand, rules, voidSuit?) {
-  return completingTiles(hand, rules, voidSuit).filter((tile) => hand.counts[tile] === 4);
+  return completingTiles(hand, rules, voidSuit).filter((tile) => hand.counts[tile] >= 4);
+}
+
+/** Every plain hand that the wildcards can make. */
+export function substitutions({ counts, melds, wildcards }, maxCopies = 4, from = 0) {
+  if (wildcards === 0) return [{ counts, melds }];
+  return TILES.filter((tile) => tile >= from && counts[tile] < maxCopies).flatMap((tile) => {
+    const hand = { counts: counts.with(tile, counts[tile] + 1), melds, wildcards: wildcards - 1 };
+    return substitutions(hand, maxCopies, tile);
+  });
 }
 
 /** Every way to hold up to 14 tiles of one suit, by number of tiles. */

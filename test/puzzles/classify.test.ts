@@ -25,11 +25,9 @@ describe("themes", () => {
     MELDED: ["1112345678T(9999D)", "1112345678T999D"],
     NOT_READY: ["11168T55D234666W", "11168T55234666W"],
     NINE_GATES: ["1112345678999D", "2223456777T999D"],
+    WILDCARDS: ["111234567899DJ", "1112345678999D"],
+    PARTIAL: ["2345W...", "2345W[111D][222D][333D]"],
   };
-
-  it("keep the order in which archives store them", () => {
-    expect(THEMES).toEqual(Object.keys(hitsAndMisses));
-  });
 
   it.each(THEMES)("%s has a hit and a near miss", (theme) => {
     const [hit, miss] = hitsAndMisses[theme];
@@ -50,8 +48,30 @@ describe("themes", () => {
   });
 });
 
+it.each([
+  ["112223344556TJ", ["FLUSH", "SEVEN_PAIRS", "MANY_SIDED", "WILDCARDS"]],
+  ["111333T5577D9DJJ", ["SEVEN_PAIRS", "ALL_TRIPLETS", "MANY_SIDED", "WILDCARDS"]],
+  ["123456T55DJJ[111D]", ["MANY_SIDED", "MELDED", "WILDCARDS"]],
+  ["7777D34WJ(2222D)[555D]", ["FOUR_ALIKE", "FIFTH_COPY_TRAP", "MELDED", "NOT_READY", "WILDCARDS"]],
+  ["1112T...", ["PARTIAL"]],
+  ["2345666T...", ["MANY_SIDED", "PARTIAL"]],
+])("%s has the themes %j", (hand, themes) => {
+  expect(classified(hand).themes).toEqual(themes);
+});
+
+it("takes no hand with wildcards and nine waits for the nine gates", () => {
+  expect(classified("1T2T3T4T5T5T6T6T7T7T9T9TJ")).toMatchObject({
+    waitCount: 9,
+    themes: expect.not.arrayContaining(["NINE_GATES"]),
+  });
+});
+
 describe("difficulty", () => {
   it.each([
+    ["2345W...", 1],
+    ["2345666T...", 3],
+    ["123T456789D[111W]J", 2],
+    ["1T1T3T4T4T4T5T5T7T9T9T9TJ", 3],
     ["11168T55D234666W", 1],
     ["3455577T234678D", 2],
     ["2345666T[111T][999T]", 3],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { formatHand } from "../../src/mahjong/format.js";
-import { countSuits, handOf, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
+import { countSuits, handOf, handSize, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
 import { shanten } from "../../src/mahjong/index.js";
 import { parseHand } from "../../src/mahjong/parse.js";
 import { positionOf } from "../../src/mahjong/position.js";
@@ -8,11 +8,12 @@ import { RULES } from "../../src/mahjong/rules.js";
 import { classify } from "../../src/puzzles/classify.js";
 import { candidateAt, countCandidates, forEachFamily } from "../../src/puzzles/family.js";
 import { proposeHands, variantsOf } from "../../src/puzzles/generator.js";
+import { conflictIn } from "../../src/puzzles/order.js";
 import { randomBelow, seededRandom } from "../../src/puzzles/random.js";
 import { THEMES } from "../../src/puzzles/themes.js";
 import { readCases } from "../cases/read.js";
 import { refusal } from "../mahjong/arbitraries.js";
-import { listSuits } from "../mahjong/reference.js";
+import { listSuits, slowWaits } from "../mahjong/reference.js";
 
 const classifyHand = (hand, rules) => classify(positionOf(hand, rules));
 function generate(order, limit = Infinity) {
@@ -25,7 +26,8 @@ function generate(order, limit = Infinity) {
 
 const spell = (hands) => hands.map((hand) => formatHand(hand));
 const share = (hands, test) => hands.filter(test).length / hands.length;
-const visitFamilies = (...args) => Array.from(forEachFamily(...args));
+const visitFamilies = (readiness, rules, visit, size = 13) =>
+  Array.from(forEachFamily(readiness, { rules, size }, visit));
 const censusOf = (rules) =>
   readCases("census").find((row) => row.suits === "TDW" && row.rules === rules);
 
@@ -47,19 +49,26 @@ describe("families", () => {
     ["READY", "CHENGDU"],
     ["ONE_AWAY", "BASIC"],
     ["ONE_AWAY", "CHENGDU"],
-  ])("of %s hands classify like their samples under %s", (readiness, rules) => {
+    ["READY", "CHENGDU", 10],
+    ["ONE_AWAY", "CHENGDU", 7],
+  ])("of %s hands classify like their samples under %s", (readiness, rules, size) => {
     const random = seededRandom(1);
     const describeHand = (hand) => {
       const { waitCount, difficulty, themes } = classifyHand(hand, rules);
       return `${waitCount} ${difficulty} ${themes} ${shanten(hand, rules)}`;
     };
     const strays = [];
-    visitFamilies(readiness, rules, (family, sample) => {
-      const others = [1, 2, 3].map(() =>
-        candidateAt(family, randomBelow(countCandidates(family), random)),
-      );
-      strays.push(...others.filter((hand) => describeHand(hand) !== describeHand(sample.hand)));
-    });
+    visitFamilies(
+      readiness,
+      rules,
+      (family, sample) => {
+        const others = [1, 2, 3].map(() =>
+          candidateAt(family, randomBelow(countCandidates(family), random)),
+        );
+        strays.push(...others.filter((hand) => describeHand(hand) !== describeHand(sample.hand)));
+      },
+      size,
+    );
     expect(spell(strays)).toEqual([]);
   });
 });
@@ -89,6 +98,11 @@ describe("proposeHands", () => {
     ...THEMES.filter((theme) => theme !== "NINE_GATES").map((theme) => ({ themes: [theme] })),
     { themes: ["SEVEN_PAIRS", "MANY_SIDED", "FIFTH_COPY_TRAP"] },
     { themes: ["NOT_READY", "FIFTH_COPY_TRAP", "MELDED"] },
+    { themes: ["SEVEN_PAIRS"], wildcards: 2 },
+    { themes: ["NOT_READY"], wildcards: 1 },
+    { wildcards: 4, tileCount: 7, waitCount: { min: 19 } },
+    { tileCount: 4, difficulty: { max: 1 } },
+    { tileCount: 10, themes: ["MELDED", "MANY_SIDED"] },
     { themes: ["MELDED"], difficulty: { min: 5 } },
     { waitCount: { min: 2, max: 3 }, difficulty: { min: null, max: 1 } },
   ])("fills %j", (order) => {
@@ -98,7 +112,7 @@ describe("proposeHands", () => {
       expect(puzzle.themes).toEqual(expect.arrayContaining(order.themes ?? []));
       for (const field of ["waitCount", "difficulty"]) {
         expect(puzzle[field]).toBeGreaterThanOrEqual(order[field]?.min ?? 0);
-        expect(puzzle[field]).toBeLessThanOrEqual(order[field]?.max ?? 9);
+        expect(puzzle[field]).toBeLessThanOrEqual(order[field]?.max ?? 27);
       }
     }
   });
@@ -135,20 +149,57 @@ describe("proposeHands", () => {
   });
 
   it.each([
-    { themes: ["SEVEN_PAIRS", "MELDED"] },
-    { themes: ["SEVEN_PAIRS"], rules: "BASIC" },
-    { themes: ["NOT_READY"], waitCount: { min: 1 } },
-    { waitCount: { min: 10 } },
-    { difficulty: { min: 6 } },
-  ])("pauses while it finds that nothing meets %j", (order) => {
-    const stream = [...proposeHands({ rules: "CHENGDU", seed: 1, ...order })];
-    expect(new Set(stream)).toEqual(new Set([undefined]));
+    [4, 0],
+    [7, 0],
+    [10, 1],
+    [13, 3],
+  ])("makes legal hands of %i tiles with %i wildcards, no two alike", (tileCount, wildcards) => {
+    const hands = generate({ tileCount, wildcards }, 50);
+    expect(spell(hands).map(parseHand)).toEqual(hands);
+    expect(new Set(hands.map((hand) => `${handSize(hand)} ${hand.wildcards ?? 0}`))).toEqual(
+      new Set([`${tileCount} ${wildcards}`]),
+    );
+    const variants = spell(hands.flatMap(variantsOf));
+    expect(new Set(variants).size).toBe(variants.length);
+    expect(hands).toHaveLength(50);
   });
+
+  it("ends after every ready shape of four tiles, and after the one of four wildcards", () => {
+    const shapes = spell(generate({ tileCount: 4, waitCount: { min: 1 } }).flatMap(variantsOf));
+    const oneSuit = listSuits()[4].filter((suit) => {
+      const counts = [...suit, ...Array(18).fill(0)];
+      return slowWaits({ counts, melds: [] }, "BASIC").length > 0;
+    });
+    expect(shapes.filter((text) => !/[DW]/.test(text))).toHaveLength(oneSuit.length);
+    expect(spell(generate({ tileCount: 4, wildcards: 4 }))).toEqual(["JJJJ..."]);
+  });
+
+  it.each([
+    [{ themes: ["SEVEN_PAIRS", "MELDED"] }, /no meld/],
+    [{ themes: ["SEVEN_PAIRS"], rules: "BASIC" }, /does not win under BASIC/],
+    [{ themes: ["NOT_READY"], waitCount: { min: 1 } }, /no waits/],
+    [{ themes: ["FLUSH"], tileCount: 7 }, /FLUSH speaks of a whole hand/],
+    [{ waitCount: { min: 10 } }, /more than 9 waits/],
+    [{ difficulty: { min: 6 } }, /1 to 5/],
+  ])("says why nothing meets %j", (order, reason) => {
+    expect(conflictIn({ rules: "CHENGDU", ...order })).toMatch(reason);
+    expect(generate(order)).toEqual([]);
+  });
+
+  it.each([{ themes: ["NINE_GATES", "MELDED"] }, { wildcards: 4, waitCount: { min: 1, max: 1 } }])(
+    "pauses while it finds that nothing meets %j",
+    (order) => {
+      const stream = [...proposeHands({ rules: "CHENGDU", seed: 1, ...order })];
+      expect(new Set(stream)).toEqual(new Set([undefined]));
+    },
+  );
 
   it.each([
     { waitCount: { min: 3, max: 2 } },
     { difficulty: { min: 5, max: 1 } },
     { themes: ["X"] },
+    { tileCount: 5 },
+    { wildcards: 5 },
   ])("refuses %j at once", (order) => {
     const error = refusal(() => proposeHands({ rules: "BASIC", seed: 1, ...order }));
     expect(error.code).toBe("BAD_USER_INPUT");
