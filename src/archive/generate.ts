@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Hand } from "../mahjong/hand.js";
 import type { Rules } from "../mahjong/rules.js";
 import { proposeHands, variantsOf } from "../puzzles/generator.js";
-import type { Order } from "../puzzles/order.js";
+import type { Spec } from "../puzzles/spec.js";
 import type { Archive } from "./archive.js";
 import { keyOf } from "./codec.js";
 import { ArchiveError } from "./errors.js";
@@ -17,7 +17,7 @@ import { normaliseTags } from "./texts.js";
 const SAVE_BATCH_SIZE = 1_000;
 const LOOK_UP_BATCH_SIZE = 200;
 
-export interface GenerateRequest extends Order {
+export interface GenerateRequest extends Spec {
   readonly count: number;
   readonly tags?: readonly string[] | null;
 }

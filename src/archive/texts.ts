@@ -1,5 +1,5 @@
 // The texts that people attach to a puzzle. Too much is refused, never cut.
-import { isLongerThan } from "../mahjong/length.js";
+import { isLongerThan } from "../mahjong/parse.js";
 import { type ArchiveError, badInput } from "./errors.js";
 
 const MAX_TITLE_LENGTH = 200;

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { Rules } from "../mahjong/rules.js";
-import { explainShortfall } from "../puzzles/order.js";
+import { explainShortfall } from "../puzzles/spec.js";
 import { withArchive } from "./archive.js";
 import {
   difficultyOption,

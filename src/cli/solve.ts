@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { attempt, isRead, type MahjongError } from "../mahjong/errors.js";
+import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/fan-table.js";
 import type { Hand } from "../mahjong/hand.js";
 import { type Explanation, explainWaits, formatHand } from "../mahjong/library.js";
 import { type Notice, noticesOf } from "../mahjong/notices.js";
@@ -7,7 +8,6 @@ import { parseHand, parseHandInPlay, parseSeenTiles, parseShortHand } from "../m
 import { positionOf } from "../mahjong/position.js";
 import type { Group } from "../mahjong/readings.js";
 import type { Rules } from "../mahjong/rules.js";
-import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/scoring.js";
 import { namesIn, type TileName } from "../mahjong/tile.js";
 import { waitsOf, waitsText } from "../mahjong/waits.js";
 import { decodeText } from "../transfer/encoding.js";

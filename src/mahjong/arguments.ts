@@ -1,11 +1,11 @@
 /** Reads a caller's question into a `Position`. Plain JavaScript has no compiler to check it. */
 import { badInput, checkName } from "./errors.js";
+import type { ScoringInput } from "./fan-table.js";
 import { type Hand, hasDrawn, WAITING_SIZE } from "./hand.js";
 import { parseHand, parseHandInPlay, parseSeenTiles, parseSuit, wrongSize } from "./parse.js";
 import type { Situation } from "./patterns.js";
 import { type Position, positionOf } from "./position.js";
 import { RULES, type Rules } from "./rules.js";
-import type { ScoringInput } from "./scoring.js";
 import { SUITS, type Suit, TILE_KINDS } from "./tile.js";
 
 /** One object may serve several functions. Each uses what bears on its answer. */

@@ -5,6 +5,7 @@ export {
   type InvalidHandReason,
   MahjongError,
 } from "./errors.js";
+export type { ScoringInput } from "./fan-table.js";
 export type { Notation } from "./format.js";
 export type { Hand } from "./hand.js";
 export {
@@ -22,5 +23,4 @@ export { parseHand, parseHandInPlay } from "./parse.js";
 export type { Situation } from "./patterns.js";
 export type { Rules } from "./rules.js";
 export type { Score } from "./score.js";
-export type { ScoringInput } from "./scoring.js";
 export type { Suit, TileName } from "./tile.js";

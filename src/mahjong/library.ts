@@ -2,6 +2,7 @@
 import { improvingTilesOf, rankDiscards, rankVoidSuits, type VoidSuitOption } from "./analysis.js";
 import { handInPlay, type Options, readPosition, waitingHand } from "./arguments.js";
 import { checkName } from "./errors.js";
+import { fanTableOf } from "./fan-table.js";
 import { NOTATIONS, type Notation, formatHand as spellHand } from "./format.js";
 import type { Hand } from "./hand.js";
 import { type Notice, noticesOf } from "./notices.js";
@@ -10,7 +11,6 @@ import { countRemaining, type LiveTile as Live, liveTiles, withUnseen } from "./
 import { type Group, type Reading, readingsOf } from "./readings.js";
 import type { Rules } from "./rules.js";
 import { bestScore, type Score, scoreWait, scoreWin } from "./score.js";
-import { fanTableOf } from "./scoring.js";
 import { shantenOf } from "./shanten.js";
 import { nameOf, namesIn, type TileName } from "./tile.js";
 import { waitsOf } from "./waits.js";

@@ -9,7 +9,6 @@ import {
   meldSize,
   WAITING_SIZE,
 } from "./hand.js";
-import { isLongerThan } from "./length.js";
 import { MAX_TEXT_LENGTH, Scanner } from "./scanner.js";
 import { KINDS, kindOf, meaningOf, SUIT_BITS, symbolAt } from "./symbols.js";
 import { COPIES_PER_TILE, nameOf, SUITS, type Suit, type Tile } from "./tile.js";
@@ -154,4 +153,10 @@ export function wrongSize(hand: Hand, most: number): MahjongError {
     });
   }
   return invalidHand("TILE_COUNT", message, { problem: "TILE_COUNT", read, needed });
+}
+
+/** Counts characters. Each takes at most two places in a string, so a huge text is judged unread. */
+export function isLongerThan(text: string, maxLength: number): boolean {
+  if (text.length <= maxLength) return false;
+  return text.length > 2 * maxLength || Array.from(text).length > maxLength;
 }

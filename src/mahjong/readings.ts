@@ -1,7 +1,7 @@
+import type { FanTable } from "./fan-table.js";
 import { withTile } from "./hand.js";
 import { fanOf } from "./patterns.js";
 import { asScored, type Position, suitsAllowWin, withHand } from "./position.js";
-import type { FanTable } from "./scoring.js";
 import { forEachSplit, isSevenPairs, type Split, type SplitGroup } from "./splits.js";
 import { rankOf, type Tile } from "./tile.js";
 

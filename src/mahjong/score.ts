@@ -1,5 +1,6 @@
 /** What a win is worth, under the rules that score the position. */
 import { badInput, invalidHand, MahjongError } from "./errors.js";
+import type { FanTable } from "./fan-table.js";
 import { countSuits, type Hand, heldCounts, holdsSuit, withTile } from "./hand.js";
 import {
   chineseNameOf,
@@ -11,7 +12,6 @@ import {
   type Win,
 } from "./patterns.js";
 import { asScored, type Position, withHand } from "./position.js";
-import type { FanTable } from "./scoring.js";
 import { forEachSplit } from "./splits.js";
 import { COPIES_PER_TILE, nameOf, namesIn, SUITS, type Tile, tilesIn, WILDCARD } from "./tile.js";
 import { waitsOf } from "./waits.js";

@@ -1,7 +1,7 @@
 /**
  * Makes puzzles to order. Hands fall into some thousands of families whose members classify alike
- * (see suit-kinds.ts). One sample tells whether a family meets the order; those that do are drawn
- * from at random, each walking through its members once. So a rare order costs no more than a
+ * (see suit-kinds.ts). One sample tells whether a family meets the spec; those that do are drawn
+ * from at random, each walking through its members once. So a rare spec costs no more than a
  * common one, the stream ends only when nothing is left, and no hand has to be remembered.
  *
  * Dealing hands until one fits was turned down: one distinct hand in 30 million has eight waits.
@@ -11,22 +11,21 @@ import { concealedTiles, type Hand, handOf, WAITING_SIZE } from "../mahjong/hand
 import { positionOf } from "../mahjong/position.js";
 import { type Classification, classify } from "./classify.js";
 import { countCandidates, type Family, forEachFamily, membersOf } from "./family.js";
-import {
-  checkOrder,
-  conflictIn,
-  isInRange,
-  meetsOrder,
-  type Order,
-  tileCountOf,
-  wildcardsOf,
-} from "./order.js";
 import { type Pausing, pacer } from "./pace.js";
 import { pick, type Random, randomBelow, seededRandom, weightedPicker } from "./random.js";
+import {
+  checkSpec,
+  conflictIn,
+  isInRange,
+  meetsSpec,
+  type Spec,
+  tileCountOf,
+  wildcardsOf,
+} from "./spec.js";
 import type { Readiness } from "./suit-kinds.js";
 import { SYMMETRIES, transform, variantsOf } from "./symmetry.js";
 import { THEMES_OF_READY_HANDS, type Theme } from "./themes.js";
 
-export type { IntRange, Order } from "./order.js";
 export { variantsOf } from "./symmetry.js";
 
 const MAX_MISSES = 10_000;
@@ -38,7 +37,7 @@ const THEMES_THAT_WILDCARDS_KEEP: readonly Theme[] = [
   "MELDED",
 ];
 
-/** A family that meets the order, and how far its walk has got. */
+/** A family that meets the spec, and how far its walk has got. */
 interface Source {
   readonly family: Family;
   readonly style: Style;
@@ -47,35 +46,35 @@ interface Source {
 }
 
 /**
- * Every hand that meets the order and is ready or one tile from it, in an order fixed by the seed,
+ * Every hand that meets the spec and is ready or one tile from it, in an order fixed by the seed,
  * and no two alike under `variantsOf`. An `undefined` is a chance for the caller to do other work.
  */
-export function proposeHands(order: Order): Generator<Hand | undefined> {
-  checkOrder(order);
-  return fillOrder(order, seededRandom(order.seed));
+export function proposeHands(spec: Spec): Generator<Hand | undefined> {
+  checkSpec(spec);
+  return fillSpec(spec, seededRandom(spec.seed));
 }
 
-function* fillOrder(order: Order, random: Random): Generator<Hand | undefined> {
-  if (conflictIn(order)) return;
-  if (wildcardsOf(order) > 0) yield* wildcardHands(order, random);
-  else yield* plainHands(order, random);
+function* fillSpec(spec: Spec, random: Random): Generator<Hand | undefined> {
+  if (conflictIn(spec)) return;
+  if (wildcardsOf(spec) > 0) yield* wildcardHands(spec, random);
+  else yield* plainHands(spec, random);
 }
 
-function* plainHands(order: Order, random: Random): Generator<Hand | undefined> {
-  for (const round of planRounds(order)) yield* drawFrom(yield* findSources(order, round), random);
+function* plainHands(spec: Spec, random: Random): Generator<Hand | undefined> {
+  for (const round of planRounds(spec)) yield* drawFrom(yield* findSources(spec, round), random);
 }
 
 /**
  * Hands with wildcards fall into no families. But each is a plain hand with some tiles replaced, so
  * that is tried until nothing new comes of it for a long time.
  */
-function* wildcardHands(order: Order, random: Random): Generator<Hand | undefined> {
-  const isReady = order.waitCount?.max !== 0 && !order.themes?.includes("NOT_READY");
-  const plain: Order = {
-    rules: order.rules,
-    seed: order.seed,
-    tileCount: tileCountOf(order),
-    themes: order.themes?.filter((theme) => THEMES_THAT_WILDCARDS_KEEP.includes(theme)),
+function* wildcardHands(spec: Spec, random: Random): Generator<Hand | undefined> {
+  const isReady = spec.waitCount?.max !== 0 && !spec.themes?.includes("NOT_READY");
+  const plain: Spec = {
+    rules: spec.rules,
+    seed: spec.seed,
+    tileCount: tileCountOf(spec),
+    themes: spec.themes?.filter((theme) => THEMES_THAT_WILDCARDS_KEEP.includes(theme)),
     waitCount: isReady ? { min: 1 } : { max: 0 },
   };
   const sources = yield* findSources(plain, [isReady ? "READY" : "ONE_AWAY"]);
@@ -86,8 +85,8 @@ function* wildcardHands(order: Order, random: Random): Generator<Hand | undefine
       sources.map((source) => ({ ...source })),
       random,
     )) {
-      const wild = hand && withWildcards(hand, wildcardsOf(order), random);
-      const meets = wild && meetsOrder(classify(positionOf(wild, order.rules)), order);
+      const wild = hand && withWildcards(hand, wildcardsOf(spec), random);
+      const meets = wild && meetsSpec(classify(positionOf(wild, spec.rules)), spec);
       const isNew = meets && variantsOf(wild).every((variant) => !given.has(formatHand(variant)));
       if (isNew) given.add(formatHand(wild));
       misses = isNew ? 0 : misses + 1;
@@ -106,25 +105,25 @@ function withWildcards(hand: Hand, count: number, random: Random): Hand | undefi
   return { ...hand, counts: handOf(tiles).counts, wildcards: count };
 }
 
-/** Hands that are not ready come last, unless the order asks for them. */
-function planRounds({ waitCount, themes }: Order): Readiness[][] {
+/** Hands that are not ready come last, unless the spec asks for them. */
+function planRounds({ waitCount, themes }: Spec): Readiness[][] {
   const needsWaits = themes?.some((theme) => THEMES_OF_READY_HANDS.includes(theme));
   if (needsWaits || !isInRange(0, waitCount)) return [["READY"]];
   if (waitCount?.max === 0 || themes?.includes("NOT_READY")) return [["ONE_AWAY"]];
   return waitCount?.min === 0 ? [["READY", "ONE_AWAY"]] : [["READY"], ["ONE_AWAY"]];
 }
 
-function* findSources(order: Order, round: readonly Readiness[]): Pausing<Source[]> {
+function* findSources(spec: Spec, round: readonly Readiness[]): Pausing<Source[]> {
   const sources: Source[] = [];
-  const size = tileCountOf(order);
+  const size = tileCountOf(spec);
   // A part of a hand is there to show a shape, which a meld would only crowd.
-  const allowsMelds = size === WAITING_SIZE || order.themes?.includes("MELDED");
+  const allowsMelds = size === WAITING_SIZE || spec.themes?.includes("MELDED");
   const totals = new Map<string, number>();
   for (const readiness of round) {
-    yield* forEachFamily(readiness, { rules: order.rules, size }, (family, sample) => {
+    yield* forEachFamily(readiness, { rules: spec.rules, size }, (family, sample) => {
       if (sample.hand.melds.length > 0 && !allowsMelds) return;
       const puzzle = classify(sample);
-      if (!meetsOrder(puzzle, order)) return;
+      if (!meetsSpec(puzzle, spec)) return;
       const style = styleOf(family, puzzle);
       // The root lets small families show up without crowding out large ones.
       const weight = Math.sqrt(countCandidates(family));
@@ -160,7 +159,7 @@ function* drawFrom(sources: Source[], random: Random): Generator<Hand | undefine
   }
 }
 
-/** The generator's taste: how often each style of hand comes up when an order allows several. */
+/** The generator's taste: how often each style of hand comes up when a spec allows several. */
 interface Style {
   readonly name: string;
   /** Relative to the other styles, however many hands each has. */

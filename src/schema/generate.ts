@@ -2,7 +2,7 @@ import type { Archive } from "../archive/archive.js";
 import { badInput } from "../archive/errors.js";
 import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/generate.js";
 import type { Puzzle } from "../archive/puzzle.js";
-import { explainShortfall } from "../puzzles/order.js";
+import { explainShortfall } from "../puzzles/spec.js";
 import { builder } from "./builder.js";
 import { PuzzleType, ThemeType } from "./puzzle.js";
 import { TEXT_LIMITS } from "./save.js";

@@ -1,9 +1,9 @@
+import { fanTableOf } from "../mahjong/fan-table.js";
 import { formatTile } from "../mahjong/format.js";
 import { type Group, type Reading, readingsOf, type WaitShape } from "../mahjong/readings.js";
-import { fanTableOf } from "../mahjong/scoring.js";
 import type { GroupKind } from "../mahjong/splits.js";
 import { builder, describedEnum } from "./builder.js";
-import { scoringArgs } from "./scoring.js";
+import { scoringArgs } from "./score.js";
 import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 import { payForWildcards, WaitType } from "./waits.js";

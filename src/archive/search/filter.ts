@@ -1,7 +1,7 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
-import type { IntRange } from "../../puzzles/order.js";
+import type { IntRange } from "../../puzzles/spec.js";
 import type { Theme } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
 import { themeMaskOf, waitMaskOf } from "../codec.js";

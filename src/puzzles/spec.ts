@@ -12,7 +12,7 @@ export interface IntRange {
 }
 
 /** What the generated puzzles must be like. Every condition must hold, and every theme. */
-export interface Order {
+export interface Spec {
   readonly rules: Rules;
   readonly seed: number;
   readonly waitCount?: IntRange | null;
@@ -24,46 +24,46 @@ export interface Order {
   readonly wildcards?: number | null;
 }
 
-export function tileCountOf({ tileCount, themes }: Order): number {
+export function tileCountOf({ tileCount, themes }: Spec): number {
   return tileCount ?? (themes?.includes("PARTIAL") ? 7 : WAITING_SIZE);
 }
 
-export function wildcardsOf({ wildcards, themes }: Order): number {
+export function wildcardsOf({ wildcards, themes }: Spec): number {
   return wildcards ?? (themes?.includes("WILDCARDS") ? 1 : 0);
 }
 
-export function checkOrder(order: Order): void {
-  if (![4, 7, 10, WAITING_SIZE].includes(tileCountOf(order))) {
-    throw badInput(`tileCount must be 4, 7, 10 or 13, not ${order.tileCount}.`);
+export function checkSpec(spec: Spec): void {
+  if (![4, 7, 10, WAITING_SIZE].includes(tileCountOf(spec))) {
+    throw badInput(`tileCount must be 4, 7, 10 or 13, not ${spec.tileCount}.`);
   }
-  if (![0, 1, 2, 3, 4].includes(wildcardsOf(order))) {
-    throw badInput(`wildcards must be from 0 to 4, not ${order.wildcards}.`);
+  if (![0, 1, 2, 3, 4].includes(wildcardsOf(spec))) {
+    throw badInput(`wildcards must be from 0 to 4, not ${spec.wildcards}.`);
   }
-  checkName("rules", order.rules, RULES);
-  for (const theme of order.themes ?? []) checkName("theme", theme, THEMES);
+  checkName("rules", spec.rules, RULES);
+  for (const theme of spec.themes ?? []) checkName("theme", theme, THEMES);
   for (const field of ["waitCount", "difficulty"] as const) {
-    const { min, max } = order[field] ?? {};
+    const { min, max } = spec[field] ?? {};
     if ((min ?? -Infinity) > (max ?? Infinity)) {
       throw badInput(`The range of ${field} is empty: min ${min} is above max ${max}.`);
     }
   }
 }
 
-/** Why an order brought fewer puzzles than it asked for. */
-export function explainShortfall(order: Order): string {
+/** Why a spec brought fewer puzzles than it asked for. */
+export function explainShortfall(spec: Spec): string {
   return (
-    conflictIn(order) ??
+    conflictIn(spec) ??
     "No other hand was found that meets it, is not stored yet, and is not one of these with suits swapped or ranks mirrored."
   );
 }
 
-/** Why no hand can meet the order, where that shows without a search. */
-export function conflictIn(order: Order): string | undefined {
-  const { rules, waitCount, difficulty } = order;
-  const themes = order.themes ?? [];
+/** Why no hand can meet the spec, where that shows without a search. */
+export function conflictIn(spec: Spec): string | undefined {
+  const { rules, waitCount, difficulty } = spec;
+  const themes = spec.themes ?? [];
   const has = (theme: Theme): boolean => themes.includes(theme);
-  const isPart = tileCountOf(order) < WAITING_SIZE;
-  const hasWildcards = wildcardsOf(order) > 0;
+  const isPart = tileCountOf(spec) < WAITING_SIZE;
+  const hasWildcards = wildcardsOf(spec) > 0;
   const mostWaits = hasWildcards ? TILE_KINDS : RANKS_PER_SUIT;
   const ofReady = THEMES_OF_READY_HANDS.find(has);
   const ofWhole = THEMES_OF_WHOLE_HANDS.find(has);
@@ -89,11 +89,11 @@ export function conflictIn(order: Order): string | undefined {
   return conflicts.find(([holds]) => holds)?.[1];
 }
 
-export function meetsOrder(puzzle: Classification, order: Order): boolean {
+export function meetsSpec(puzzle: Classification, spec: Spec): boolean {
   return (
-    isInRange(puzzle.waitCount, order.waitCount) &&
-    isInRange(puzzle.difficulty, order.difficulty) &&
-    (order.themes ?? []).every((theme) => puzzle.themes.includes(theme))
+    isInRange(puzzle.waitCount, spec.waitCount) &&
+    isInRange(puzzle.difficulty, spec.difficulty) &&
+    (spec.themes ?? []).every((theme) => puzzle.themes.includes(theme))
   );
 }
 
