@@ -10,6 +10,8 @@ import { payForWildcards, WaitType } from "./waits.js";
 
 /** Nine waits are charged for, and no hand has more than 20 readings in all. */
 const READINGS_PER_WAIT = 20 / 9;
+/** Five, but one of those readings may be seven pairs. */
+const GROUPS_PER_READING = (19 * 5 + 7) / 20;
 
 const WaitShapeType = describedEnum<WaitShape>(
   "WaitShape",
@@ -64,7 +66,7 @@ const ReadingType = builder.objectRef<Reading>("Reading").implement({
     groups: t.expose("groups", {
       type: [GroupType],
       description: "Four sets and a pair, or seven pairs.",
-      extensions: { size: 7 },
+      extensions: { size: GROUPS_PER_READING },
     }),
   }),
 });

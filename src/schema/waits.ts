@@ -16,8 +16,8 @@ export const MOST_WAITS = 9;
 const COST_OF_SPLITS = [0, 40, 120, 300, 700];
 
 /** Wildcards multiply the work, and a stored hand is not known in advance, so they pay as they go. */
-export function payForWildcards({ hand }: Position, { spend }: Context, waitCount = 1): void {
-  if (hand.wildcards) spend(waitCount * (COST_OF_SPLITS[hand.wildcards] ?? 0));
+export function payForWildcards({ hand }: Position, context: Context, waitCount = 1): void {
+  if (hand.wildcards) context.spend(waitCount * (COST_OF_SPLITS[hand.wildcards] ?? 0));
 }
 
 /** A hand of 13 and its waits. All else about it is worked out only if it is selected. */

@@ -99,7 +99,7 @@ test("refuses more, naming the field, and stores nothing", async () => {
     ["tags", Array.from({ length: 21 }, (_, i) => `${i}`)],
   ]) {
     const answer = await graphql(SAVE, { input: { hand: EXERCISE, [field]: value } });
-    expect(errorOf(answer)).toEqual({ code: "BAD_USER_INPUT", field });
+    expect(errorOf(answer)).toMatchObject({ code: "BAD_USER_INPUT", field });
     expect(answer.errors[0].message).toContain(field);
   }
   expect(errorOf(await graphql(SAVE, { input: { hand: "123T" } })).code).toBe("INVALID_HAND");

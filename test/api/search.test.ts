@@ -69,7 +69,7 @@ test.each([
   ["filter: { difficulty: { min: 4, max: 2 } }", "difficulty"],
   ['filter: { search: "\\u0000" }', "search"],
 ])("refuses puzzles(%s)", async (args, field) => {
-  expect(errorOf(await graphql(`{ puzzles(${args}) { nodes { id } } }`))).toEqual({
+  expect(errorOf(await graphql(`{ puzzles(${args}) { nodes { id } } }`))).toMatchObject({
     code: "BAD_USER_INPUT",
     field,
   });

@@ -49,7 +49,13 @@ test("seen tiles lower what remains, and a void suit rules out every wait", asyn
 
 test("a bad hand gets its code, reason and position", async () => {
   const answer = await graphql('{ waits(hand: "11168T55B234666W") { count } }');
-  expect(errorOf(answer)).toEqual({ code: "INVALID_HAND", reason: "AMBIGUOUS_SUIT", position: 9 });
+  expect(errorOf(answer)).toEqual({
+    code: "INVALID_HAND",
+    reason: "AMBIGUOUS_SUIT",
+    position: 9,
+    problem: "LETTER_B",
+    character: "B",
+  });
   expect(answer.errors[0].path).toEqual(["waits"]);
 });
 

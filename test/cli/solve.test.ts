@@ -23,7 +23,7 @@ describe.concurrent("solve", () => {
     [["-q", "--void-suit", "条", READY], "0\n"],
     [["2345万…", "5D..."], "2\n2W5W\n1\n5D\n"],
     [["--short", "2345", "万"], "2\n2W5W\n"],
-    [["-q", "34466T2244577W", "红中"], "2\n3T5W\n"],
+    [["-q", "-r", "chengdu", "34466T2244577W", "红中"], "2\n3T5W\n"],
   ])("takes %j", async (args, stdout) => {
     expect(await solve(args)).toEqual({ status: 0, stdout, stderr: "" });
   });
@@ -42,7 +42,7 @@ describe.concurrent("solve", () => {
 
   it("shows what each wildcard stands for", async () => {
     const { stdout } = await solve(["--explain", "1W55DJ..."]);
-    expect(stdout).toContain("123W*(J=");
+    expect(stdout).toContain("55D 123W(J=3W)*");
   });
 
   it("streams lines as people save them, and several hands on a line", async () => {
