@@ -1,7 +1,6 @@
-import { type Meld, meldTiles } from "../mahjong/hand.js";
 import type { Tile } from "../mahjong/tile.js";
 import { BAMBOO_FACES } from "./bamboo.js";
-import { CHARACTER_FACES } from "./characters.js";
+import { CHARACTER_FACES, WILDCARD_FACE } from "./characters.js";
 import { DOT_FACES } from "./dots.js";
 import { IVORY, line, type Mark, path, solid } from "./mark.js";
 
@@ -13,17 +12,12 @@ export const TILE_HEIGHT = 87;
 
 const JADE = "#2f9166";
 const EDGE = { stroke: "#8b8672", "stroke-width": 1.4 };
-const CARVINGS = [...BAMBOO_FACES, ...DOT_FACES, ...CHARACTER_FACES];
+const CARVINGS = [...BAMBOO_FACES, ...DOT_FACES, ...CHARACTER_FACES, WILDCARD_FACE];
 
 /** One whole tile, in painting order. Its lines are meant to have round caps. */
 export function artworkOf(face: Face): Mark[] {
   if (face === "back") return [...block(IVORY, JADE), line("#5cb08a", 1.5, "M9 9h42v62H9z")];
   return [...block(JADE, IVORY), ...(CARVINGS[face] ?? [])];
-}
-
-/** A concealed kong is laid with its two ends face down. */
-export function facesOf(meld: Meld): Face[] {
-  return meld.kind === "CONCEALED_KONG" ? ["back", meld.tile, meld.tile, "back"] : meldTiles(meld);
 }
 
 /** Three slabs as large as the 60 × 80 face, offset to give a tile its thickness. */

@@ -1,6 +1,6 @@
 /**
- * 一萬 to 九萬 and 中, written with a simulated brush. Text in a font would be shorter, but a picture in
- * a blog or a worksheet cannot count on a Chinese font being there.
+ * 一萬 to 九萬 and 中, written with a simulated brush. Text in a font would be shorter, but a
+ * picture in a blog or a worksheet cannot count on a Chinese font being there.
  */
 import { BLUE, beside, type Mark, type Point, path, RED, solid } from "./mark.js";
 

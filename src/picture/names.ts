@@ -1,6 +1,7 @@
 import { formatTile } from "../mahjong/format.js";
-import { concealedTiles, type Hand, type Meld, type MeldKind } from "../mahjong/hand.js";
-import { rankOf, suitOf, type Tile } from "../mahjong/tile.js";
+import type { Hand, Meld, MeldKind } from "../mahjong/hand.js";
+import { rankOf, suitOf, type Tile, WILDCARD } from "../mahjong/tile.js";
+import { standingTiles } from "./layout.js";
 
 export type Language = "en" | "zh-CN";
 
@@ -18,19 +19,28 @@ export function languageOf(tag: string): Language | undefined {
 /** A tile as it is read aloud: "7 bamboo" or "七条". */
 export function tileName(tile: Tile, language: Language): string {
   if (language === "zh-CN") return formatTile(tile, "CHINESE");
-  return `${rankOf(tile)} ${suitOf(tile).toLowerCase()}`;
+  return tile === WILDCARD ? "wildcard" : `${rankOf(tile)} ${suitOf(tile).toLowerCase()}`;
 }
 
 export function meldName(meld: Meld, language: Language): string {
   return MELD_NAMES[language][meld.kind] + tileName(meld.tile, language);
 }
 
-/** A hand, and its waits if given, for someone who cannot see the picture. */
-export function describeHand(hand: Hand, language: Language, waits?: readonly Tile[]): string {
+/** What a picture shows. The drawn tile is one of the hand's. */
+export interface Scene {
+  hand: Hand;
+  drawn?: Tile;
+  waits?: readonly Tile[];
+}
+
+/** For someone who cannot see the picture. */
+export function describe({ hand, drawn, waits }: Scene, language: Language): string {
   const comma = language === "en" ? ", " : "、";
   const name = (tile: Tile): string => tileName(tile, language);
   const melds = hand.melds.map((meld) => meldName(meld, language));
-  const held = [...concealedTiles(hand).map(name), ...melds].join(comma);
+  const apart = drawn === undefined ? [] : [(language === "en" ? "drawn " : "摸") + name(drawn)];
+  const rest = hand.partial ? [language === "en" ? "other sets not shown" : "其余略"] : [];
+  const held = [...standingTiles(hand, drawn).map(name), ...apart, ...melds, ...rest].join(comma);
   if (!waits) return held;
   const awaited = waits.map(name).join(comma);
   if (language === "en") return `${held}. ${awaited ? `Waits on ${awaited}` : "Not ready"}.`;

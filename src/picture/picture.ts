@@ -1,16 +1,28 @@
+/** A hand as an SVG document, from the parameters of `/hand.svg`. */
 import { badInput, MahjongError } from "../mahjong/errors.js";
-import { concealedTiles, type Hand } from "../mahjong/hand.js";
-import { parseHand, parseHandInPlay } from "../mahjong/parse.js";
+import {
+  concealedTiles,
+  type Hand,
+  hasDrawn,
+  heldCounts,
+  withoutTile,
+  withTile,
+} from "../mahjong/hand.js";
+import { parseHand, parseHandInPlay, parseSuit, parseTile } from "../mahjong/parse.js";
+import { positionOf } from "../mahjong/position.js";
 import { RULES } from "../mahjong/rules.js";
-import { SUITS, type Tile, tileOf, tilesIn } from "../mahjong/tile.js";
-import { waitMask } from "../mahjong/waits.js";
-import { artworkOf, type Face, facesOf, TILE_HEIGHT, TILE_WIDTH } from "./artwork.js";
-import { circle, line, type Mark } from "./mark.js";
-import { describeHand, type Language, languageOf } from "./names.js";
+import { COPIES_PER_TILE, SUITS, suitOf, type Tile, tileOf, tilesIn } from "../mahjong/tile.js";
+import { waitsOf } from "../mahjong/waits.js";
+import { artworkOf, type Face, TILE_HEIGHT, TILE_WIDTH } from "./artwork.js";
+import { inChinese } from "./chinese.js";
+import { drawnTileIn, facesOf, standingTiles } from "./layout.js";
+import { circle, line, type Mark, solid } from "./mark.js";
+import { describe, type Language, languageOf, type Scene, tileName } from "./names.js";
 
 /** A picture's settings as text, the way they come in an address. Empty is the same as absent. */
-export interface PictureOrder {
+export interface PictureParameters {
   hand?: string;
+  drawn?: string;
   waits?: string;
   rules?: string;
   void?: string;
@@ -20,38 +32,72 @@ export interface PictureOrder {
 /** An SVG document, or a sentence that says what to mend. */
 export type Picture = { svg: string } | { fault: string };
 
-export function pictureOf(order: PictureOrder): Picture {
+export function pictureOf(parameters: PictureParameters): Picture {
+  const language = languageOf(parameters.lang || "en");
+  if (!language) return { fault: "lang must be en or zh." };
   try {
-    return { svg: draw(order) };
+    return { svg: draw(readScene(parameters, language), language) };
   } catch (error) {
-    if (error instanceof MahjongError) return { fault: error.message };
-    throw error;
+    if (!(error instanceof MahjongError)) throw error;
+    const chinese =
+      language === "zh-CN" && inChinese({ ...error.details, position: error.position });
+    return { fault: chinese || error.message };
   }
 }
 
-function draw(order: PictureOrder): string {
-  if (!order.hand) throw badInput("Give a hand, as in ?hand=1112345678999W.");
-  const rules = choose("rules", order.rules, RULES) ?? "BASIC";
-  const voidSuit = choose("void", order.void, SUITS);
-  const language = languageOf(order.lang || "en");
-  if (!language) throw badInput("lang must be en or zh.");
+const REFUSALS = {
+  en: {
+    noHand: "Give a hand, as in ?hand=1112345678999W.",
+    choices: (name: string, choices: readonly string[]) =>
+      `${name} must be one of ${choices.join(", ")}.`,
+    notHeld: (tile: string) => `The hand has already drawn, and holds no ${tile} to set apart.`,
+    fifthCopy: (tile: string) => `The drawn tile would be a fifth ${tile}.`,
+  },
+  "zh-CN": {
+    noHand: "请给出一手牌，例如 ?hand=1112345678999W。",
+    choices: (name: string, choices: readonly string[]) =>
+      `${name} 只能是 ${choices.join("、")} 之一。`,
+    notHeld: (tile: string) => `这手牌已经摸过牌，其中没有${tile}。`,
+    fifthCopy: (tile: string) => `摸到的牌成了第五张${tile}。`,
+  },
+};
 
-  if (choose("waits", order.waits, ["true", "false"]) !== "true") {
-    return drawHand(parseHandInPlay(order.hand), language);
+function readScene(parameters: PictureParameters, language: Language): Scene {
+  const refusals = REFUSALS[language];
+  function choose<Choice extends string>(
+    name: keyof PictureParameters,
+    choices: readonly Choice[],
+  ): Choice | undefined {
+    const text = parameters[name];
+    const chosen = choices.find((choice) => choice.toLowerCase() === text?.toLowerCase());
+    if (text && !chosen) throw badInput(refusals.choices(name, choices));
+    return chosen;
   }
-  const hand = parseHand(order.hand);
-  return drawHand(hand, language, tilesIn(waitMask(hand, rules, voidSuit)));
+
+  const text = parameters.hand;
+  if (!text) throw badInput(refusals.noHand);
+  const rules = choose("rules", RULES) ?? "BASIC";
+  const voidSuit = parseSuit(parameters.void ?? "") ?? choose("void", SUITS);
+  const withWaits = choose("waits", ["true", "false"]) === "true";
+
+  const given = parseHandInPlay(text);
+  const drawn = parameters.drawn ? parseTile(parameters.drawn) : drawnTileIn(text, given);
+  const hand = drawn === undefined ? given : holding(given, drawn, language);
+  if (!withWaits) return { hand, drawn };
+  const waiting = drawn === undefined ? parseHand(text) : withoutTile(hand, drawn);
+  return { hand, drawn, waits: tilesIn(waitsOf(positionOf(waiting, rules, voidSuit))) };
 }
 
-function choose<Choice extends string>(
-  setting: string,
-  text: string | undefined,
-  choices: readonly Choice[],
-): Choice | undefined {
-  if (!text) return undefined;
-  const chosen = choices.find((choice) => choice.toLowerCase() === text.toLowerCase());
-  if (!chosen) throw badInput(`${setting} must be one of ${choices.join(", ")}.`);
-  return chosen;
+/** A waiting hand takes the drawn tile as one more. One that has drawn must already hold it. */
+function holding(hand: Hand, drawn: Tile, language: Language): Hand {
+  const { notHeld, fifthCopy } = REFUSALS[language];
+  if (hasDrawn(hand)) {
+    if (!concealedTiles(hand).includes(drawn)) throw badInput(notHeld(tileName(drawn, language)));
+    return hand;
+  }
+  const copies = heldCounts(hand)[drawn] ?? hand.wildcards;
+  if (copies === COPIES_PER_TILE) throw badInput(fifthCopy(tileName(drawn, language)));
+  return withTile(hand, drawn);
 }
 
 const GAP = 18;
@@ -61,27 +107,57 @@ const GREY = "#85897f";
 const ARROW = line(GREY, 5, "M14 18v16q0 10 10 10h24M38 33l11 11M38 55l11-11");
 const NOTHING = line(GREY, 5, `${circle([90, 44], 18)}M70 64l40-40`);
 
+const ELLIPSIS = solid(GREY, [14, 32, 50].map((x) => circle([x, 44], 4.5)).join(""));
+
+/** The waits that fit beside the arrow, under a hand of 13. More take a row for each suit. */
+const WAITS_IN_A_ROW = 12;
+
 interface Placed {
   face: Face;
   x: number;
   y: number;
 }
 
-/** A hand in one row, melds apart. Given `waits`, a second row shows them, or ∅ for none. */
-export function drawHand(hand: Hand, language: Language, waits?: readonly Tile[]): string {
-  const held = row([concealedTiles(hand), ...hand.melds.map(facesOf)], 0, 0);
-  const width = Math.max(...held.map(({ x }) => x)) + TILE_WIDTH;
-  const title = `<title>${describeHand(hand, language, waits)}</title>`;
-  if (!waits) return svg(width, TILE_HEIGHT, language, title + tiles(held));
+/** A hand in one row, with its drawn tile and melds apart. Below are any waits, or ∅ for none. */
+function draw(scene: Scene, language: Language): string {
+  const { hand, drawn, waits } = scene;
+  const apart = drawn === undefined ? [] : [[drawn]];
+  const placed = row([standingTiles(hand, drawn), ...apart, ...hand.melds.map(facesOf)], 0, 0);
+  const signs: string[] = [];
+  let width = rightOf(placed);
+  let height = TILE_HEIGHT;
 
-  const top = TILE_HEIGHT + GAP;
-  const signs = waits.length > 0 ? [ARROW] : [ARROW, NOTHING];
-  const content = [
-    title,
-    tiles([...held, ...row([waits], TILE_WIDTH, top)]),
-    `<g transform="translate(0 ${top})">${paths(signs)}</g>`,
-  ];
-  return svg(width, top + TILE_HEIGHT, language, content.join(""));
+  if (hand.partial) {
+    signs.push(moved([ELLIPSIS], width, 0));
+    width += TILE_WIDTH;
+  }
+  if (waits) {
+    signs.push(moved(waits.length > 0 ? [ARROW] : [ARROW, NOTHING], 0, height + GAP));
+    for (const awaited of waits.length > WAITS_IN_A_ROW ? bySuit(waits) : [waits]) {
+      placed.push(...row([awaited], TILE_WIDTH, height + GAP));
+      height += GAP + TILE_HEIGHT;
+    }
+  }
+  const title = `<title>${describe(scene, language)}</title>`;
+  return svg(
+    Math.max(width, rightOf(placed)),
+    height,
+    language,
+    title + tiles(placed) + signs.join(""),
+  );
+}
+
+function bySuit(tiles: readonly Tile[]): Tile[][] {
+  const suits = SUITS.map((suit) => tiles.filter((tile) => suitOf(tile) === suit));
+  return suits.filter(({ length }) => length > 0);
+}
+
+function rightOf(placed: Placed[]): number {
+  return Math.max(...placed.map(({ x }) => x)) + TILE_WIDTH;
+}
+
+function moved(marks: Mark[], x: number, y: number): string {
+  return `<g transform="translate(${x} ${y})">${paths(marks)}</g>`;
 }
 
 /** The bird of 1条, centred in a square. */

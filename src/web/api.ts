@@ -10,13 +10,15 @@ import {
   useQuery as useCached,
 } from "@tanstack/preact-query";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ErrorDetails } from "../mahjong/errors.js";
 import type { TypedDocumentString } from "./generated/operations.js";
 
 /** An operation's text, which carries the types of its result and variables. */
 export type Operation<Result, Variables> = TypedDocumentString<Result, Variables>;
 
 /** What the server puts in an error's `extensions`. The page adds the code `OFFLINE`. */
-interface FailureDetails {
+export interface FailureDetails extends ErrorDetails {
+  position?: number;
   code?: string;
   reason?: string;
   field?: string;

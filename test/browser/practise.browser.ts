@@ -119,6 +119,19 @@ test("the daily puzzle is fetched again when the tab comes back into view", asyn
   await textOf(page.locator(".felt h2")).toContain("New");
 });
 
+test("a puzzle with 27 waits is found in the archive, and answered a suit at a time", async () => {
+  const { page, save, button, link } = await openSite();
+  await save({ hand: WAITS_ON_1D_4D });
+  await save({ hand: "123456789T234DJ" });
+  await page.goto("/?view=archive&answers=true&waits=27");
+  await expect.poll(() => page.locator(".solution svg").count()).toBe(27);
+  await link("Play").click();
+  for (const suit of ["bamboo", "dots", "characters"]) await button(`All ${suit}`).click();
+  await button("Submit").click();
+  await textOf(verdictOn(page)).toBe("Correct!");
+  expect(await page.locator(".split .wild").count()).toBe(27);
+});
+
 test("a link to no puzzle says so", async () => {
   const { page } = await openSite();
   await page.goto("/?puzzle=missing");

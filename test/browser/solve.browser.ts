@@ -52,9 +52,11 @@ test("a hand is tapped in with its melds, scored, and bound by its void suit", a
   await textOf(answerOn(page)).toMatch(/3 left.*4 fan, capped at 3 · 8 points.*Flush \+2/s);
 
   await page.getByRole("radio", { name: "Dots" }).check();
-  await textOf(answerOn(page)).toContain("still holds its void suit");
+  await textOf(answerOn(page)).toContain("a meld of its void suit");
   await button("Remove kong of 8 dots").click();
-  await textOf(answerOn(page)).toContain("3 more tiles to go");
+  await textOf(answerOn(page)).toContain("part of a hand");
+  await button("Remove 5 dots").click();
+  await textOf(answerOn(page)).toContain("4 more tiles to go");
 });
 
 test("fourteen tiles rank the discards, and pressing one plays it", async () => {
@@ -69,6 +71,9 @@ test("fourteen tiles rank the discards, and pressing one plays it", async () => 
   await button("Remove 9 characters").click();
   await button("4 dots").click();
   await textOf(answerOn(page)).toMatch(/This hand is complete.*0 fan · 1 point/s);
+  await parameterOf(page, "hand").toBe("1T2T3T4T5T6T7T8T9T2D3D5D5D+4D");
+  await namesOf(page.locator(".hand > button")).toEqual(["Remove 4 dots"]);
+  await namesOf(page.locator(".win .winning")).toEqual(["4 dots"]);
   expect(await page.locator(".win .split svg").count()).toBe(14);
 });
 
@@ -158,6 +163,43 @@ test("a dead wait is neither green nor first", async () => {
   await namesOf(page.locator(".glance svg")).not.toContain("7 dots");
 });
 
+test("four tiles show their waits as a part of a hand, which is saved as one", async () => {
+  const { page, button, link } = await openSite();
+  await page.goto("/");
+  for (const rank of [2, 3, 4, 5]) await button(`${rank} characters`).click();
+  await namesOf(waitsOn(page)).toEqual(["2 characters", "5 characters"]);
+  await textOf(answerOn(page)).toContain("other sets are complete");
+  await textOf(page.locator(".waits")).not.toMatch(/fan|score/);
+  await button("Save as a puzzle").click();
+  await link("Play it").click();
+  await textOf(page.locator(".felt")).toContain("a part of a hand");
+
+  await page.goto("/?hand=2345W9T…");
+  await button("Discard 9 bamboo").click();
+  await parameterOf(page, "hand").toBe("2W3W4W5W...");
+});
+
+test("a wildcard is tapped in, and each split says what it stands for", async () => {
+  const { page, button } = await openSite();
+  await page.goto("/?hand=123456789W115D&rules=CHENGDU");
+  await button("wildcard").click();
+  await namesOf(waitsOn(page)).toEqual([1, 3, 4, 5, 6, 7].map((rank) => `${rank} dots`));
+  const onThree = page.locator(".waits > li").nth(1);
+  await namesOf(onThree.locator("svg:has(.wild)")).toEqual(["wildcard as 4 dots"]);
+  await button("Remove wildcard").click();
+  await parameterOf(page, "hand").not.toContain("J");
+});
+
+test.each([
+  ["111678T55D234666W", "all three suits"],
+  ["1122446688T7799D", "This hand is seven pairs"],
+  ["1111234567T999D", "1 bamboo would complete the hand"],
+])("%s gets its notice", async (hand, notice) => {
+  const { page } = await openSite();
+  await page.goto(`/?hand=${hand}`);
+  await textOf(answerOn(page)).toContain(notice);
+});
+
 test("a picture is downloaded as SVG and as PNG", async () => {
   const { page } = await openSite();
   await page.goto("/?hand=123456789T2355D");
@@ -188,7 +230,9 @@ test("an input error points at its character, in either language", async () => {
   await textOf(page.getByRole("alert")).toContain("position 5");
   await textOf(page.locator("mark")).toBe("东");
   await button("中文").click();
-  await textOf(page.getByRole("alert")).toContain("没有字牌");
+  await textOf(page.getByRole("alert")).toMatch(/第 5 个字符“东”.*没有字牌/);
+  await page.getByLabel("输入或粘贴手牌").fill("123456789T123456D");
+  await textOf(page.getByRole("alert")).toMatch(/读到 15 张.*需要 14 张/);
 });
 
 test("one button saves a puzzle, with no prompt when the server wants no token", async () => {

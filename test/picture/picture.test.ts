@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { nameOf, rankOf, suitOf, TILES } from "../../src/mahjong/tile.js";
+import { nameOf, rankOf, suitOf, TILES, WILDCARD } from "../../src/mahjong/tile.js";
 import { artworkOf } from "../../src/picture/artwork.js";
 import { IVORY } from "../../src/picture/mark.js";
 import { pictureOf } from "../../src/picture/picture.js";
@@ -24,13 +24,13 @@ describe("the artwork", () => {
   const carvingOf = (tile) => artworkOf(tile).slice(3);
   const shapesIn = (marks) => marks.flatMap(({ d }) => d.match(/M/g)).length;
 
-  test("has 27 different faces, even without colour", () => {
-    const outlines = TILES.map((tile) =>
+  test("has 28 different faces, even without colour", () => {
+    const outlines = [...TILES, WILDCARD].map((tile) =>
       carvingOf(tile)
         .map(({ d }) => d)
         .join(""),
     );
-    expect(new Set(outlines).size).toBe(27);
+    expect(new Set(outlines).size).toBe(28);
     for (const outline of outlines) expect(outline).toMatch(/^M[-\d. MLQCAaqlmhvz]+$/);
   });
 
@@ -59,6 +59,25 @@ describe("a picture", () => {
     );
   });
 
+  test.each([
+    [{ hand: "1112345678999W+5W" }],
+    [{ hand: "摸五万 1112345678999万" }],
+    [{ hand: "1112345678999W", drawn: "5m" }],
+    [{ hand: "11123455678999W", drawn: "5W" }],
+  ])("sets the drawn tile apart in %o, and gives the waits that it met", (parameters) => {
+    const { svg } = pictureOf({ ...parameters, waits: "true" });
+    expect(rowsOf(svg)).toEqual(["1W1W1W2W3W4W5W6W7W8W9W9W9W 5W", "1W2W3W4W5W6W7W8W9W"]);
+    expect(titleOf(svg)).toContain("9 characters, drawn 5 characters. Waits");
+  });
+
+  test("shows a part of a hand with a wildcard, and its 27 waits a suit to a row", () => {
+    const { svg } = pictureOf({ hand: "红中234万…", waits: "true" });
+    const suits = [..."TDW"].map((suit) => [..."123456789"].join(suit) + suit);
+    expect(rowsOf(svg)).toEqual(["2W3W4WJ", ...suits]);
+    expect(svg).toContain('viewBox="0 0 600 402"');
+    expect(titleOf(svg)).toContain("wildcard, other sets not shown. Waits");
+  });
+
   test("defines each face it uses once, inside a frame that fits, and needs no font", () => {
     const { svg } = pictureOf({ hand: "1112345678999W", waits: "true" });
     expect(svg.match(/<g id="tile-\d+"/g)).toHaveLength(9);
@@ -69,7 +88,7 @@ describe("a picture", () => {
   test.each([
     [{ hand: EXAMPLE }, "7T", "Waits on 7 bamboo."],
     [{ hand: EXAMPLE, rules: "two_suits" }, undefined, "Not ready."],
-    [{ hand: EXAMPLE, void: "DOTS" }, undefined, "Not ready."],
+    [{ hand: EXAMPLE, void: "筒" }, undefined, "Not ready."],
     [{ hand: "1133557799T224D", rules: "CHENGDU", lang: "zh" }, "4D", "四筒。听四筒。"],
     [{ hand: "1133557799T224D", lang: "zh-CN" }, undefined, "没听牌。"],
   ])("adds the waits of %o", (order, waits, ending) => {
@@ -83,6 +102,15 @@ describe("a picture", () => {
     [{ hand: "123T" }, "Read 3 tiles"],
     [{ hand: "11123456789999W", waits: "true" }, "Read 14 tiles"],
     [{ hand: "1112345678999Z" }, "position 14"],
+    [{ hand: "1111234567899W", drawn: "1W" }, "a fifth 1 characters"],
+    [{ hand: "123456789WJJJJ", drawn: "J" }, "a fifth wildcard"],
+    [{ hand: "11123455678999W", drawn: "5T" }, "holds no 5 bamboo"],
+    [{ lang: "zh" }, "请给出一手牌"],
+    [{ hand: "123T", lang: "zh" }, "读到 3 张牌（每组碰或杠算 3 张），需要 13 张，还差 10 张。"],
+    [{ hand: "2345W", lang: "zh" }, "2W3W4W5W..."],
+    [{ hand: "1111123456789W", lang: "zh" }, "第 5 个字符“1”是第五张一万"],
+    [{ hand: "1".repeat(501), lang: "zh" }, "500 个字符"],
+    [{ hand: EXAMPLE, void: "风", lang: "zh" }, "void 只能是"],
     [{ hand: EXAMPLE, rules: "RIICHI" }, "rules must be one of"],
     [{ hand: EXAMPLE, void: "WINDS" }, "void must be one of"],
     [{ hand: EXAMPLE, waits: "7T" }, "waits must be one of"],

@@ -1,26 +1,27 @@
-import type { InvalidHandReason } from "../../mahjong/errors.js";
+import { inChinese } from "../../picture/chinese.js";
+import type { FailureDetails } from "../api.js";
 import type { Words } from "./english.js";
 
-const BAD_HANDS: Record<InvalidHandReason, string> = {
-  TILE_COUNT: "牌数不对：一手牌是 13 或 14 张，每组碰或杠算 3 张。",
-  FIFTH_COPY: "同一种牌最多只有四张。",
-  UNKNOWN_TILE: "认不出这张牌：成都麻将只有条、筒、万的一到九，没有字牌和花牌。",
-  MISSING_SUIT: "点数和花色要写全，例如 123万 或 123W。",
-  AMBIGUOUS_SUIT: "字母 B 有歧义：条请写 T，筒请写 D，万请写 W。",
-  BAD_MELD: "括号有误：碰写作 [555万]，明杠写作 [5555万]，暗杠写作 (5555万)。",
-  TOO_LONG: "输入太长，最多 500 个字符。",
+const FIELDS: Partial<Record<string, string>> = {
+  title: "标题",
+  note: "备注",
+  tags: "标签",
+  search: "搜索内容",
 };
 
-/** By the field that was refused, or else the failure's code. */
 const REFUSALS: Partial<Record<string, string>> = {
-  title: "标题太长，或含有无法保存的字符。",
-  note: "备注太长，或含有无法保存的字符。",
-  tags: "标签太多、太长，或含有无法保存的字符。",
-  search: "搜索内容太长，或含有无效字符。",
   INVALID_HAND: "这手牌不合规则。",
   BAD_USER_INPUT: "输入不符合要求，请修改后重试。",
   LIMIT_EXCEEDED: "请求超出了服务器的限制。",
 };
+
+/** The server's messages are English, so this goes by an error's code and numbers. */
+function refusal({ code = "", field = "", limit }: FailureDetails): string {
+  const name = FIELDS[field];
+  if (!name) return REFUSALS[code] ?? "出了点问题，请重试。";
+  if (limit === undefined) return `${name}含有无法保存的字符。`;
+  return field === "tags" ? `标签太多或太长，上限是 ${limit}。` : `${name}最多 ${limit} 个字符。`;
+}
 
 export const chinese: Words = {
   product: "成都麻将",
@@ -64,6 +65,8 @@ export const chinese: Words = {
     MELDED: "有碰杠",
     NOT_READY: "没听牌",
     NINE_GATES: "九莲宝灯",
+    PARTIAL: "局部牌型",
+    WILDCARDS: "带癞子",
   },
   orders: {
     NEWEST: "最新",
@@ -74,14 +77,24 @@ export const chinese: Words = {
   },
   pattern: (item) => item.chineseName,
 
-  notices: {
-    THREE_SUITS: "这手牌三门齐全，而当前规则要求缺一门才能胡。",
-    SEVEN_PAIRS_IGNORED: "成都规则可以胡七对，按它算还能多听一张。",
-    HOLDS_VOID_SUIT: "手里还有定缺的花色（花猪），打完才能胡。",
-    FIFTH_COPY: "还有一种牌能凑成胡牌牌型，但四张都在自己手里。",
-    DEAD_WAIT: "已经听牌，但要胡的牌一张不剩（死叫）。",
+  notices: ({ tiles, rules, drawn, wild, voidMelded }) => {
+    const when = drawn ? "打出一张后，" : "";
+    return {
+      THREE_SUITS:
+        rules === "BASIC"
+          ? "这手牌三门齐全：基本规则允许，成都牌桌上不能胡。"
+          : "这手牌三门齐全，而当前规则要求缺一门才能胡。",
+      SEVEN_PAIRS_IGNORED: `${tiles ? `${when}来${tiles}就是` : "这手牌是"}七对，但只有成都规则能胡七对。`,
+      HOLDS_VOID_SUIT: voidMelded
+        ? "碰或杠了定缺的花色（花猪），这手牌胡不了。"
+        : "手里还有定缺的花色（花猪），打完才能胡。",
+      FIFTH_COPY: wild
+        ? `${when}来${tiles}也能成牌，但癞子得当第五张用。不少网络麻将允许，这里不算。`
+        : `${when}来${tiles}也能成牌，但四张都在自己手里。`,
+      DEAD_WAIT: `${drawn ? "打出一张就能听牌" : "已经听牌"}，但要胡的${tiles}一张不剩（死叫）。`,
+      WILDCARDS: "红中是癞子，可以当任何一张牌，但不能当第五张。听牌后摸到红中也能胡。",
+    };
   },
-  threeSuitsAllowed: "这手牌三门齐全：基本规则允许，成都牌桌上不能胡。",
 
   waits: {
     heading: (kinds, copies) => `听 ${kinds} 种，共剩 ${copies} 张`,
@@ -90,6 +103,7 @@ export const chinese: Words = {
     capped: (fan) => `，按 ${fan} 番封顶`,
     noneLeft: "四张都已在手里或桌面上，来不了，但仍然算有叫。",
     points: (points) => `${points} 分`,
+    wildcardAs: (tile) => `红中当${tile}`,
     unscored: "按成都规则不能胡，不计番",
     away: (shanten) => `差 ${shanten} 张听牌`,
     hopeless: "有这些碰杠，这手牌不可能胡。",
@@ -110,7 +124,7 @@ export const chinese: Words = {
       SEEN: "已见",
     },
     additionHints: {
-      TILE: "点一张牌，加入手牌。",
+      TILE: "点一张牌，加入手牌。红中是癞子。",
       TRIPLET: "点要碰的牌。变灰的牌是张数不够，或手里放不下。",
       EXPOSED_KONG: "点要杠的牌；点已碰的牌就是补杠。变灰的牌是张数不够或放不下。",
       CONCEALED_KONG: "点要暗杠的牌。变灰的牌是张数不够，或手里放不下。",
@@ -131,8 +145,17 @@ export const chinese: Words = {
     noVoidSuit: "不定",
     invitation: "这手牌听什么？",
     missing: (tiles) => `还差 ${tiles} 张`,
-    how: "摆 13 张看听什么，摆 14 张看打哪张。",
-    examples: { first: "入门一例", nineGates: "九莲宝灯", discard: "该打哪张？" },
+    how: "摆 13 张看听什么，摆 14 张看打哪张。1、4、7、10 张按局部牌型算。",
+    examples: {
+      first: "入门一例",
+      nineGates: "九莲宝灯",
+      part: "七张牌型",
+      wildcard: "带红中",
+      discard: "该打哪张？",
+    },
+    assumption: "按局部牌型计算：假定其余的牌都已成副。花色和剩余张数只看摆出的牌，不计番。",
+    partWaitsOn: "局部听",
+    partNotReady: "这部分没听牌",
     complete: "这手牌已经胡了。",
     selfDraw: "按点炮计分。自摸另加 1 分，且每家都付。",
     fastest: "最快",
@@ -158,6 +181,9 @@ export const chinese: Words = {
     daily: "每日一题",
     puzzle: "题目",
     question: "选出这手牌能胡的所有牌",
+    partial: "这是局部牌型，其余的牌都已成副。",
+    wildcards: "红中是癞子，可以当任何一张牌，但不能当第五张。",
+    wholeSuit: (suit) => `${suit}子全选`,
     submit: "提交",
     next: "下一题",
     skip: "换一题",
@@ -241,7 +267,6 @@ export const chinese: Words = {
     TOKEN_REQUIRED: "未做任何修改：此操作需要管理令牌。",
     TOKEN_NOT_SET: "管理员设置 ADMIN_TOKEN 之前，只能在服务器本机上修改题库。",
   },
-  refusal: ({ details: { code = "", field = "" } }) =>
-    REFUSALS[field] ?? REFUSALS[code] ?? "出了点问题，请重试。",
-  badHand: ({ reason = "UNKNOWN_TILE" }) => BAD_HANDS[reason],
+  refusal: ({ details }) => inChinese(details) ?? refusal(details),
+  badHand: ({ details, position, message }) => inChinese({ ...details, position }) ?? message,
 };

@@ -33,6 +33,16 @@ const PATTERNS: Record<Pattern, string> = {
   SELF_DRAW: "Self-draw",
 };
 
+/** What a notice's wording depends on. */
+interface NoticeFacts {
+  /** The tiles that it is about, as a list in words. */
+  tiles: string;
+  rules: Rules;
+  drawn: boolean;
+  wild: boolean;
+  voidMelded: boolean;
+}
+
 /** Every language has this shape, so a missing sentence is a type error. */
 export type Words = typeof english;
 
@@ -84,6 +94,8 @@ export const english = {
     MELDED: "With melds",
     NOT_READY: "Not ready",
     NINE_GATES: "Nine gates",
+    PARTIAL: "Part of a hand",
+    WILDCARDS: "With wildcards",
   } satisfies Record<Theme, string>,
   orders: {
     NEWEST: "Newest",
@@ -94,16 +106,25 @@ export const english = {
   } satisfies Record<PuzzleOrder, string>,
   pattern: (item: { pattern: Pattern; chineseName: string }): string => PATTERNS[item.pattern],
 
-  notices: {
-    THREE_SUITS:
-      "This hand holds all three suits. A winning hand has at most two under these rules.",
-    SEVEN_PAIRS_IGNORED: "Chengdu rules would add a wait, because they count seven pairs.",
-    HOLDS_VOID_SUIT: "This hand still holds its void suit, and must discard it before it can win.",
-    FIFTH_COPY: "One more tile would complete the shape, but the hand holds all four copies of it.",
-    DEAD_WAIT: "The hand is ready, but no copy of any wait is left.",
-  } satisfies Record<NoticeCode, string>,
-  threeSuitsAllowed:
-    "This hand holds all three suits. Basic rules allow that; a Chengdu table does not.",
+  notices: ({ tiles, rules, drawn, wild, voidMelded }: NoticeFacts): Record<NoticeCode, string> => {
+    const when = drawn ? "After a discard, " : "";
+    return {
+      THREE_SUITS:
+        rules === "BASIC"
+          ? "This hand holds all three suits. Basic rules allow that; a Chengdu table does not."
+          : "This hand holds all three suits. A winning hand has at most two under these rules.",
+      SEVEN_PAIRS_IGNORED: `${tiles ? `${when}${tiles} would make` : "This hand is"} seven pairs, which wins only under Chengdu rules.`,
+      HOLDS_VOID_SUIT: voidMelded
+        ? "This hand has a meld of its void suit, so it can never win."
+        : "This hand still holds its void suit, and must discard it before it can win.",
+      FIFTH_COPY: wild
+        ? `${when}${tiles} would complete the hand, but only with five alike. Many online tables allow that; these rules do not.`
+        : `${when}${tiles} would complete the hand, but it holds all four copies.`,
+      DEAD_WAIT: `${drawn ? "A discard can make the hand" : "The hand is"} ready, but no copy of ${tiles} is left.`,
+      WILDCARDS:
+        "A wildcard stands for any tile but a fifth copy. A ready hand also wins on drawing one.",
+    };
+  },
 
   waits: {
     heading: (kinds: number, copies: number): string =>
@@ -113,6 +134,7 @@ export const english = {
     capped: (fan: number): string => `, capped at ${fan}`,
     noneLeft: "Every copy is held or seen, so it cannot come. It still counts as a wait.",
     points: (points: number): string => counted(points, "point"),
+    wildcardAs: (tile: string): string => `wildcard as ${tile}`,
     unscored: "No score under Chengdu rules",
     away: (shanten: number): string => `${counted(shanten, "tile")} from ready`,
     hopeless: "These melds can never be part of a win.",
@@ -133,7 +155,7 @@ export const english = {
       SEEN: "Seen",
     },
     additionHints: {
-      TILE: "Tap a tile to add it to the hand.",
+      TILE: "Tap a tile to add it. The red 中 is a wildcard.",
       TRIPLET: "Tap the triplet's tile. A dimmed one lacks copies, or the hand has no room.",
       EXPOSED_KONG:
         "Tap the kong's tile, or a triplet's to raise it. A dimmed one lacks copies or room.",
@@ -155,8 +177,18 @@ export const english = {
     noVoidSuit: "None",
     invitation: "Which tiles does it wait on?",
     missing: (tiles: number): string => `${counted(tiles, "more tile")} to go`,
-    how: "Give 13 tiles to see their waits, or 14 to see what to discard.",
-    examples: { first: "A first hand", nineGates: "Nine gates", discard: "What to discard?" },
+    how: "Give 13 tiles to see their waits, or 14 to see what to discard. 1, 4, 7 or 10 count as a part of a hand.",
+    examples: {
+      first: "A first hand",
+      nineGates: "Nine gates",
+      part: "Seven tiles",
+      wildcard: "With a wildcard",
+      discard: "What to discard?",
+    },
+    assumption:
+      "These tiles are taken as a part of a hand, whose other sets are complete. Suits and copies left go by the tiles shown, and the fan are unknown.",
+    partWaitsOn: "This part waits on",
+    partNotReady: "This part is not ready",
     complete: "This hand is complete.",
     selfDraw: "Scored as a win on a discard. A self-draw adds a point, and every opponent pays.",
     fastest: "Fastest",
@@ -182,6 +214,9 @@ export const english = {
     daily: "Daily puzzle",
     puzzle: "Puzzle",
     question: "Pick every tile that completes this hand",
+    partial: "This is a part of a hand. Its other sets are complete.",
+    wildcards: "The red 中 is a wildcard: it stands for any tile but a fifth copy.",
+    wholeSuit: (suit: string): string => `All ${suit.toLowerCase()}`,
     submit: "Submit",
     next: "Next puzzle",
     skip: "Skip to the next puzzle",

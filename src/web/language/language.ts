@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { TILE_KINDS } from "../../mahjong/tile.js";
 import { type Language, languageOf } from "../../picture/names.js";
 import type { PuzzleOrder, Rules, Theme } from "../generated/operations.js";
 import { recall } from "../storage.js";
@@ -26,4 +27,4 @@ export const THEMES = Object.keys(english.themes) as Theme[];
 export const ORDERS = Object.keys(english.orders) as PuzzleOrder[];
 
 export const DIFFICULTIES = ["1", "2", "3", "4", "5"] as const;
-export const WAIT_COUNTS = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
+export const WAIT_COUNTS = Array.from({ length: TILE_KINDS + 1 }, (_, count) => String(count));

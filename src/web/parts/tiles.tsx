@@ -1,12 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { concealedTiles, type Hand } from "../../mahjong/hand.js";
-import { RANKS_PER_SUIT, rankOf, TILE_KINDS, TILES, type Tile } from "../../mahjong/tile.js";
-import { artworkOf, type Face, facesOf, TILE_HEIGHT, TILE_WIDTH } from "../../picture/artwork.js";
-import { describeHand, tileName } from "../../picture/names.js";
+import {
+  RANKS_PER_SUIT,
+  rankOf,
+  TILE_KINDS,
+  TILES,
+  type Tile,
+  WILDCARD,
+} from "../../mahjong/tile.js";
+import { artworkOf, type Face, TILE_HEIGHT, TILE_WIDTH } from "../../picture/artwork.js";
+import { facesOf } from "../../picture/layout.js";
+import { describe, tileName } from "../../picture/names.js";
 import { useWords } from "../language/language.js";
 
-const FACES: Face[] = [...TILES, "back"];
+const FACES: Face[] = [...TILES, WILDCARD, "back"];
 const VIEW_BOX = `0 0 ${TILE_WIDTH} ${TILE_HEIGHT}`;
 
 /** Every face, drawn once; each tile on the page refers to one. */
@@ -24,12 +32,31 @@ export const TILE_SPRITES: JSX.Element = (
   </svg>
 );
 
+interface NamedTileProps {
+  tile: Tile;
+  winning?: boolean;
+  /** A wildcard stands for it. */
+  wild?: boolean;
+}
+
 /** A tile with its name, for screen readers. */
-export function NamedTile({ tile, winning }: { tile: Tile; winning?: boolean }): JSX.Element {
-  const name = tileName(tile, useWords().language);
+export function NamedTile({ tile, winning, wild }: NamedTileProps): JSX.Element {
+  const words = useWords();
+  const name = tileName(tile, words.language);
   return (
-    <svg class={winning ? "tile winning" : "tile"} viewBox={VIEW_BOX} role="img" aria-label={name}>
+    <svg
+      class={winning ? "tile winning" : "tile"}
+      viewBox={VIEW_BOX}
+      role="img"
+      aria-label={wild ? words.waits.wildcardAs(name) : name}
+    >
       <use href={`#tile-${tile}`} />
+      {wild && (
+        <>
+          <rect class="wild" x="2" y="2" width="56" height="83" rx="6" />
+          <use href={`#tile-${WILDCARD}`} transform="translate(27 43) scale(.55)" />
+        </>
+      )}
     </svg>
   );
 }
@@ -49,7 +76,7 @@ export function Faces({ faces }: { faces: readonly Face[] }): JSX.Element {
 
 export function HandPicture({ hand }: { hand: Hand }): JSX.Element {
   return (
-    <div class="tiles hand" role="img" aria-label={describeHand(hand, useWords().language)}>
+    <div class="tiles hand" role="img" aria-label={describe({ hand }, useWords().language)}>
       <div class="tiles">
         <Faces faces={concealedTiles(hand)} />
       </div>
@@ -58,32 +85,36 @@ export function HandPicture({ hand }: { hand: Hand }): JSX.Element {
           <Faces faces={facesOf(meld)} />
         </div>
       ))}
+      {hand.partial && <span class="ellipsis">…</span>}
     </div>
   );
 }
 
 interface KeypadProps {
   label: string;
+  withWildcard?: boolean;
   onPress(tile: Tile): void;
   isAvailable?(tile: Tile): boolean;
   /** Given this, the tiles are toggles. */
   isPicked?(tile: Tile): boolean;
-  /** Shown below the suits. */
+  /** Shown in the last row, beside the wildcard. */
   children?: ComponentChildren;
 }
 
 /** All 27 tiles, a suit to a row. It is one tab stop; arrows and digits move within it. */
 export function Keypad({
   label,
+  withWildcard,
   onPress,
   isAvailable,
   isPicked,
   children,
 }: KeypadProps): JSX.Element {
   const [tabStop, setTabStop] = useState<Tile>(0);
+  const tiles = withWildcard ? [...TILES, WILDCARD] : TILES;
 
   function move(event: JSX.TargetedKeyboardEvent<HTMLButtonElement>, from: Tile): void {
-    const to = destination(event.key, from);
+    const to = destination(event.key, from, tiles.length);
     if (to === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     event.currentTarget.parentElement?.querySelectorAll("button")[to]?.focus();
@@ -91,7 +122,7 @@ export function Keypad({
 
   return (
     <fieldset class="keypad" aria-label={label}>
-      {TILES.map((tile) => {
+      {tiles.map((tile) => {
         const available = isAvailable?.(tile) ?? true;
         return (
           <button
@@ -122,10 +153,14 @@ const STEPS: Partial<Record<string, number>> = {
   ArrowDown: RANKS_PER_SUIT,
 };
 
-function destination(key: string, from: Tile): Tile | undefined {
-  if (/^[1-9]$/.test(key)) return from - rankOf(from) + Number(key);
+function destination(key: string, from: Tile, keys: number): Tile | undefined {
+  if (/^[1-9]$/.test(key)) return from === WILDCARD ? undefined : from - rankOf(from) + Number(key);
   const step = STEPS[key];
-  return step && (from + step + TILE_KINDS) % TILE_KINDS;
+  if (!step) return undefined;
+  // Up and down keep their column, and the wildcard's row has only the first.
+  const wraps = Math.abs(step) === 1 ? keys : TILE_KINDS;
+  const to = from + step;
+  return to >= 0 && to < keys ? to : (to + wraps) % wraps;
 }
 
 const DOUBLE_TAP_MS = 400;

@@ -1,49 +1,62 @@
 import type { JSX } from "preact";
+import { type Hand, hasDrawn } from "../../mahjong/hand.js";
 import { parseTile } from "../../mahjong/parse.js";
-import type { Tile } from "../../mahjong/tile.js";
-import type {
-  ExplainedWaitFragment,
-  ExplainedWaitsFragment,
-  Rules,
-} from "../generated/operations.js";
+import { type Suit, suitOf, type Tile } from "../../mahjong/tile.js";
+import { tileName } from "../../picture/names.js";
+import type { ExplainedWaitFragment, NoticeFragment, Rules } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { NamedTile } from "./tiles.js";
 
 type Group = ExplainedWaitFragment["readings"][number]["groups"][number];
 
 interface NoticesProps {
-  notices: ExplainedWaitsFragment["notices"];
+  notices: NoticeFragment[];
+  hand: Hand;
   rules: Rules;
+  voidSuit?: Suit;
 }
 
-export function Notices({ notices, rules }: NoticesProps): JSX.Element {
+export function Notices({ notices, hand, rules, voidSuit }: NoticesProps): JSX.Element {
   const words = useWords();
+  const facts = {
+    rules,
+    drawn: hasDrawn(hand),
+    wild: Boolean(hand.wildcards),
+    voidMelded: hand.melds.some(({ tile }) => suitOf(tile) === voidSuit),
+  };
+  const list = (tiles: string[]): string =>
+    new Intl.ListFormat(words.language, { type: "disjunction" }).format(
+      tiles.map((tile) => tileName(parseTile(tile), words.language)),
+    );
   return (
     <>
-      {notices.map(({ code }) => (
-        <p key={code} class="message warn">
-          {code === "THREE_SUITS" && rules === "BASIC"
-            ? words.threeSuitsAllowed
-            : words.notices[code]}
+      {notices.map(({ code, tiles }) => (
+        <p key={code} class={code === "WILDCARDS" ? "message" : "message warn"}>
+          {words.notices({ ...facts, tiles: list(tiles) })[code]}
         </p>
       ))}
     </>
   );
 }
 
+interface WaitListProps {
+  hand: Hand;
+  waits: ExplainedWaitFragment[];
+}
+
 /** Each wait with its copies left, its score and every way the completed hand splits. */
-export function WaitList({ waits }: { waits: ExplainedWaitFragment[] }): JSX.Element | null {
+export function WaitList({ hand, waits }: WaitListProps): JSX.Element | null {
   if (waits.length === 0) return null;
   return (
     <ul class="waits">
       {waits.map((wait) => (
-        <Wait key={wait.tile} wait={wait} />
+        <Wait key={wait.tile} wait={wait} scored={!hand.partial} />
       ))}
     </ul>
   );
 }
 
-function Wait({ wait }: { wait: ExplainedWaitFragment }): JSX.Element {
+function Wait({ wait, scored }: { wait: ExplainedWaitFragment; scored: boolean }): JSX.Element {
   const words = useWords();
   const tile = parseTile(wait.tile);
   return (
@@ -51,7 +64,7 @@ function Wait({ wait }: { wait: ExplainedWaitFragment }): JSX.Element {
       <NamedTile tile={tile} />
       <p class="row">
         <strong>{words.waits.left(wait.remaining)}</strong>
-        <Score score={wait.score} />
+        {scored && <Score score={wait.score} />}
       </p>
       {wait.remaining > 0 ? (
         <Splits readings={wait.readings} winningTile={tile} />
@@ -115,10 +128,19 @@ function GroupTiles({ group, winningTile }: { group: Group; winningTile?: Tile }
   const tiles = group.tiles.map(parseTile);
   const winningPlace =
     group.takesWinningTile && winningTile !== undefined ? tiles.lastIndexOf(winningTile) : -1;
+  // Of equal tiles, wildcards take the first places and the winning tile the last.
+  const wildcards = group.wildcards.map(parseTile);
+  const isWild = (tile: Tile, place: number): boolean =>
+    place - tiles.indexOf(tile) < wildcards.filter((other) => other === tile).length;
   return (
     <div class="tiles">
       {tiles.map((tile, place) => (
-        <NamedTile key={place} tile={tile} winning={place === winningPlace} />
+        <NamedTile
+          key={place}
+          tile={tile}
+          winning={place === winningPlace}
+          wild={isWild(tile, place)}
+        />
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { parseHand } from "../../mahjong/parse.js";
-import { nameOf, type Tile } from "../../mahjong/tile.js";
+import { nameOf, SUITS, suitOf, TILES, type Tile } from "../../mahjong/tile.js";
 import { type Address, amend, Link, visit } from "../address.js";
 import { type Action, request, useAction, useQuery } from "../api.js";
 import {
@@ -105,6 +105,8 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
           <StreakCount streak={streak} />
         </header>
         <HandPicture hand={hand} />
+        {hand.partial && <p class="quiet">{words.practise.partial}</p>}
+        {hand.wildcards && <p class="quiet">{words.practise.wildcards}</p>}
       </section>
       <div class="columns with-aside">
         <section class="card stack">
@@ -113,7 +115,12 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
               <NextPuzzle primary currentId={puzzle.id} address={address} />
             </Verdict>
           ) : (
-            <AnswerSheet picks={picks} onChange={setPicks} submit={submit} />
+            <AnswerSheet
+              wide={Boolean(hand.wildcards)}
+              picks={picks}
+              onChange={setPicks}
+              submit={submit}
+            />
           )}
         </section>
         <aside class="card stack">
@@ -156,16 +163,18 @@ interface AnswerSheetProps {
   picks: Tile[] | undefined;
   onChange(picks: Tile[] | undefined): void;
   submit: Action;
+  /** Whole suits may be waits, and nine taps for each would be tedious. */
+  wide: boolean;
 }
 
-function AnswerSheet({ picks, onChange, submit }: AnswerSheetProps): JSX.Element {
+function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.Element {
   const words = useWords();
   const notReady = picks?.length === 0;
   const isPicked = (tile: Tile): boolean => picks?.includes(tile) ?? false;
 
-  function toggle(tile: Tile): void {
-    const others = picks?.filter((pick) => pick !== tile) ?? [];
-    if (!isPicked(tile)) onChange([...others, tile]);
+  function toggle(tiles: Tile[]): void {
+    const others = picks?.filter((pick) => !tiles.includes(pick)) ?? [];
+    if (!tiles.every(isPicked)) onChange([...others, ...tiles]);
     else onChange(others.length > 0 ? others : undefined);
   }
 
@@ -176,8 +185,27 @@ function AnswerSheet({ picks, onChange, submit }: AnswerSheetProps): JSX.Element
         label={words.practise.question}
         isPicked={isPicked}
         isAvailable={() => !submit.busy}
-        onPress={toggle}
+        onPress={(tile) => toggle([tile])}
       />
+      {wide && (
+        <div class="row">
+          {SUITS.map((suit) => {
+            const tiles = TILES.filter((tile) => suitOf(tile) === suit);
+            return (
+              <button
+                key={suit}
+                type="button"
+                class="small switch"
+                aria-pressed={tiles.every(isPicked)}
+                disabled={submit.busy}
+                onClick={() => toggle(tiles)}
+              >
+                {words.practise.wholeSuit(words.suits[suit])}
+              </button>
+            );
+          })}
+        </div>
+      )}
       <div class="row spread">
         <button
           type="button"

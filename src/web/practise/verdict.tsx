@@ -38,7 +38,7 @@ export function Verdict({ hand, marking, children }: Props): JSX.Element {
         {children}
       </div>
       {waits.details.length === 0 && <p>{words.noWaits}</p>}
-      <Notices notices={waits.notices} rules={waits.rules} />
+      <Notices notices={waits.notices} hand={hand} rules={waits.rules} />
       {puzzle.note && <p class="note">{puzzle.note}</p>}
       <Marked tone="bad" label={words.marks.wrong} count={wrong.length}>
         <ul>
@@ -51,10 +51,10 @@ export function Verdict({ hand, marking, children }: Props): JSX.Element {
         </ul>
       </Marked>
       <Marked tone="warn" label={words.marks.missed} count={missedWaits.length}>
-        <WaitList waits={missedWaits} />
+        <WaitList hand={hand} waits={missedWaits} />
       </Marked>
       <Marked tone="good" label={words.marks.right} count={foundWaits.length}>
-        <WaitList waits={foundWaits} />
+        <WaitList hand={hand} waits={foundWaits} />
       </Marked>
       <p class="row actions">
         {puzzle.themes.map((theme) => (

@@ -9,6 +9,9 @@ import { Discards } from "./moves.js";
 import type { Position } from "./position.js";
 import { COMPLETE, fastestOf, type Solution } from "./solution.js";
 
+/** More tiles than this in one line would be too small to read on a phone. */
+const MOST_AT_A_GLANCE = 9;
+
 interface Props {
   solution: Solution;
   onPlay(after: Position): void;
@@ -17,6 +20,13 @@ interface Props {
 export function Answer({ solution, onPlay }: Props): JSX.Element {
   const words = useWords();
   const { question, waits, analyze, win } = solution;
+  const { hand, drawn } = question;
+  const notices = (
+    <>
+      {hand.partial && <p class="message">{words.solve.assumption}</p>}
+      <Notices {...question} notices={waits?.notices ?? analyze.notices ?? []} />
+    </>
+  );
   const ready = waits !== undefined && waits.details.length > 0;
 
   if (waits) {
@@ -25,20 +35,27 @@ export function Answer({ solution, onPlay }: Props): JSX.Element {
         <h2>
           {ready ? words.waits.heading(waits.details.length, waits.remaining) : words.notReady}
         </h2>
-        <Notices notices={waits.notices} rules={question.rules} />
-        {ready ? <WaitList waits={waits.details} /> : <Distance analysis={analyze} />}
+        {notices}
+        {waits.details.length > MOST_AT_A_GLANCE && <LiveTiles tiles={waits.details} />}
+        {ready ? <WaitList hand={hand} waits={waits.details} /> : <Distance analysis={analyze} />}
       </>
     );
   }
   return (
     <>
       {analyze.shanten === COMPLETE && <h2 class="verdict good">{words.solve.complete}</h2>}
+      {notices}
       {win && (
         <div class="stack win">
-          <p class="row">
-            <Score score={win.score} />
-          </p>
-          <Splits readings={win.readings} />
+          {!hand.partial && (
+            <p class="row">
+              <Score score={win.score} />
+            </p>
+          )}
+          <Splits
+            readings={win.readings}
+            winningTile={drawn === parseTile(win.tile) ? drawn : undefined}
+          />
           {win.score && <p class="quiet hint">{words.solve.selfDraw}</p>}
         </div>
       )}
@@ -75,19 +92,21 @@ export function Glance({ position, solution }: GlanceProps): JSX.Element {
   if (!position) return <p class="quiet">{words.solve.unread}</p>;
 
   if (solution.data && !solution.outdated) {
-    const { waits, analyze } = solution.data;
+    const { question, waits, analyze } = solution.data;
+    const { partial } = question.hand;
     if (analyze.shanten === COMPLETE) return <strong>{words.solve.complete}</strong>;
-    if (waits?.details.length === 0) return <strong>{words.notReady}</strong>;
-    if (waits) return <Summary text={words.waitsOn} tiles={waits.details} />;
+    if (waits?.details.length === 0)
+      return <strong>{partial ? words.solve.partNotReady : words.notReady}</strong>;
+    if (waits)
+      return (
+        <Summary text={partial ? words.solve.partWaitsOn : words.waitsOn} tiles={waits.details} />
+      );
     const fastest = fastestOf(analyze.discards);
     if (fastest.length > 0) return <Summary text={words.solve.fastest} tiles={fastest} />;
   }
   const size = handSize(position.hand);
   return <p class="quiet">{size === 0 ? words.solve.emptyRack : words.solve.progress(size)}</p>;
 }
-
-/** More than this would be too small to read on a phone. */
-const MOST_AT_A_GLANCE = 9;
 
 function Summary({ text, tiles }: { text: string; tiles: { tile: string }[] }): JSX.Element {
   const { solve: words } = useWords();

@@ -38,7 +38,12 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
 
   return (
     <>
-      <Keypad label={words.keypad} isAvailable={(tile) => after(tile) !== undefined} onPress={add}>
+      <Keypad
+        withWildcard
+        label={words.keypad}
+        isAvailable={(tile) => after(tile) !== undefined}
+        onPress={add}
+      >
         <p class="quiet hint" role="status">
           {hint()}
         </p>

@@ -7,19 +7,24 @@ import {
   type Hand,
   handOf,
   handSize,
+  hasDrawn,
   heldCounts,
   type Meld,
   type MeldKind,
   meldSize,
+  WAITING_SIZE,
   withoutTile,
   withTile,
 } from "../../mahjong/hand.js";
-import { parseTiles, parseUnfinishedHand } from "../../mahjong/parse.js";
-import { COPIES_PER_TILE, type Tile } from "../../mahjong/tile.js";
+import { parseHandInPlay, parseSeenTiles, parseUnfinishedHand } from "../../mahjong/parse.js";
+import { COPIES_PER_TILE, nameOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
+import { drawnTileIn } from "../../picture/layout.js";
 import type { Address } from "../address.js";
 
 export interface Position {
   hand: Hand;
+  /** The one of the hand's tiles that came last, if that is known. */
+  drawn?: Tile;
   seen: Tile[];
 }
 
@@ -49,14 +54,33 @@ interface Drafts {
 }
 
 export function readPosition(address: Address): Drafts {
-  const hand = draftOf(parseUnfinishedHand, address.hand);
-  const seen = draftOf(parseTiles, address.seen);
-  const position = hand.value && seen.value && { hand: hand.value, seen: seen.value };
-  return { hand, seen, position };
+  // Only a hand that can be solved keeps its closing dots.
+  const inPlay = draftOf(parseHandInPlay, address.hand);
+  const hand = inPlay.value ? inPlay : draftOf(parseUnfinishedHand, address.hand);
+  const seen = draftOf(parseSeenTiles, address.seen);
+  if (!hand.value || !seen.value) return { hand, seen, position: undefined };
+  const drawn = drawnTileIn(hand.text, hand.value);
+  return { hand, seen, position: { hand: hand.value, drawn, seen: seen.value } };
 }
 
-export function addressOf({ hand, seen }: Position): Address {
-  return { hand: formatHand(hand), seen: formatTiles(seen) };
+export function addressOf({ hand, drawn, seen }: Position): Address {
+  return { hand: textOf(hand, drawn), seen: formatTiles(seen) };
+}
+
+function textOf({ partial, ...hand }: Hand, drawn: Tile | undefined): string {
+  const size = handSize(hand);
+  const dots = partial && size < WAITING_SIZE && size % 3 !== 0 ? "..." : "";
+  if (drawn === undefined || !(size === DRAWN_SIZE || (dots && hasDrawn(hand)))) {
+    return formatHand(hand) + dots;
+  }
+  return `${formatHand(withoutTile(hand, drawn))}+${nameOf(drawn)}${dots}`;
+}
+
+/** The hand as the solver takes it, if it does. 1, 4, 7 or 10 tiles count as a part of a hand. */
+export function solvable(hand: Hand): Hand | undefined {
+  const size = handSize(hand);
+  if (hand.partial || size >= WAITING_SIZE) return hand;
+  return size % 3 === WAITING_SIZE % 3 ? { ...hand, partial: true } : undefined;
 }
 
 /** What a tap on the keypad adds. */
@@ -70,12 +94,19 @@ export function withAddition(
 ): Position | undefined {
   const { hand, seen } = position;
   if (addition === "SEEN") return firstPossible([{ ...position, seen: [...seen, tile] }], tile);
-  const hands =
-    addition === "TILE" ? [withTile(hand, tile)] : waysToMeld(hand, { kind: addition, tile });
+  if (addition === "TILE") {
+    return firstPossible([{ ...position, hand: withTile(hand, tile), drawn: tile }], tile);
+  }
+  const hands = tile === WILDCARD ? [] : waysToMeld(hand, { kind: addition, tile });
   return firstPossible(
-    hands.map((changed) => ({ ...position, hand: changed })),
+    hands.map((melded) => withHand(position, melded)),
     tile,
   );
+}
+
+/** After any change but a draw, no tile lies apart. */
+export function withHand(position: Position, hand: Hand): Position {
+  return { ...position, hand, drawn: undefined };
 }
 
 /** A meld is made of new tiles where there is room, and else of the copies that the hand holds. */
@@ -85,12 +116,16 @@ function waysToMeld(hand: Hand, meld: Meld): Hand[] {
   const melds = [...hand.melds.filter((other) => other !== raised), meld];
   const held = Math.min(hand.counts[meld.tile] ?? 0, meldSize(meld));
   const rest = concealedTiles(hand);
-  return [rest, rest.toSpliced(rest.indexOf(meld.tile), held)].map((tiles) => handOf(tiles, melds));
+  return [rest, rest.toSpliced(rest.indexOf(meld.tile), held)].map((tiles) => ({
+    ...handOf(tiles, melds),
+    partial: hand.partial,
+  }));
 }
 
 function firstPossible(positions: Position[], tile: Tile): Position | undefined {
   return positions.find(({ hand, seen }) => {
-    const copies = (heldCounts(hand)[tile] ?? 0) + seen.filter((other) => other === tile).length;
+    const held = tile === WILDCARD ? hand.wildcards : heldCounts(hand)[tile];
+    const copies = (held ?? 0) + seen.filter((other) => other === tile).length;
     return handSize(hand) <= DRAWN_SIZE && copies <= COPIES_PER_TILE;
   });
 }

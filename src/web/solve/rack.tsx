@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { concealedTiles, handSize, WAITING_SIZE, withoutTile } from "../../mahjong/hand.js";
-import { type Face, facesOf } from "../../picture/artwork.js";
+import { type Hand, handSize, WAITING_SIZE, withoutTile } from "../../mahjong/hand.js";
+import type { Tile } from "../../mahjong/tile.js";
+import type { Face } from "../../picture/artwork.js";
+import { facesOf, standingTiles } from "../../picture/layout.js";
 import { meldName, tileName } from "../../picture/names.js";
 import { useWords } from "../language/language.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
-import type { Position } from "./position.js";
+import { type Position, withHand } from "./position.js";
 
 interface Props {
   position: Position;
@@ -20,17 +22,12 @@ interface Props {
 /** The hand being put together, and the tiles seen. Pressing a tile or a meld takes it out. */
 export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Element {
   const { solve: words, remove, language } = useWords();
-  const { hand, seen } = position;
+  const { hand, drawn, seen } = position;
 
-  function removable(
-    key: number,
-    faces: Face[],
-    name: string,
-    rest: Partial<Position>,
-  ): JSX.Element {
+  function removable(key: number, faces: Face[], name: string, rest: Position): JSX.Element {
     const takeOut = (event: MouseEvent): void => {
       ignoreSecondTap(event);
-      onChange({ ...position, ...rest });
+      onChange(rest);
     };
     return (
       <button
@@ -44,6 +41,10 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
       </button>
     );
   }
+
+  const held = (tile: Tile, place: number): JSX.Element =>
+    removable(place, [tile], tileName(tile, language), withHand(position, withoutTile(hand, tile)));
+  const withoutMeld = (place: number): Hand => ({ ...hand, melds: hand.melds.toSpliced(place, 1) });
 
   return (
     <section class="felt stack" aria-label={words.hand}>
@@ -60,24 +61,28 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
       </div>
       <div class="tiles hand" inert={outdated}>
         <div class="tiles">
-          {concealedTiles(hand).map((tile, place) =>
-            removable(place, [tile], tileName(tile, language), { hand: withoutTile(hand, tile) }),
-          )}
-          {Array.from({ length: WAITING_SIZE - handSize(hand) }, (_, place) => (
+          {standingTiles(hand, drawn).map(held)}
+          {Array.from({ length: hand.partial ? 0 : WAITING_SIZE - handSize(hand) }, (_, place) => (
             <span key={`slot ${place}`} class="tile slot" />
           ))}
         </div>
+        {drawn !== undefined && held(drawn, -1)}
         {hand.melds.map((meld, place) =>
-          removable(place, facesOf(meld), meldName(meld, language), {
-            hand: { ...hand, melds: hand.melds.toSpliced(place, 1) },
-          }),
+          removable(
+            place,
+            facesOf(meld),
+            meldName(meld, language),
+            withHand(position, withoutMeld(place)),
+          ),
         )}
+        {hand.partial && <span class="ellipsis">…</span>}
       </div>
       <div class="table" inert={outdated}>
         <span class="quiet">{words.seen}</span>
         {seen.length === 0 && <span class="quiet">{words.nothingSeen}</span>}
         {seen.map((tile, place) =>
           removable(place, [tile], words.seenTile(tileName(tile, language)), {
+            ...position,
             seen: seen.toSpliced(place, 1),
           }),
         )}

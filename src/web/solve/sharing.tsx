@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatHand } from "../../mahjong/format.js";
-import { handSize, WAITING_SIZE } from "../../mahjong/hand.js";
+import { hasDrawn } from "../../mahjong/hand.js";
+import { nameOf } from "../../mahjong/tile.js";
 import { hrefOf, Link } from "../address.js";
 import { useAdminRequest } from "../admin.js";
 import { Failure, useAction } from "../api.js";
@@ -17,7 +18,7 @@ export function Sharing({ question }: { question: Question }): JSX.Element {
   const { rules, voidSuit } = question;
   const hand = formatHand(question.hand);
   // Only a hand that has not drawn has waits, or can be a puzzle.
-  const waiting = handSize(question.hand) === WAITING_SIZE;
+  const waiting = !hasDrawn(question.hand);
   const adminRequest = useAdminRequest();
   const [saved, setSaved] = useState<{ created: boolean; puzzle: Labelled }>();
   const [editing, setEditing] = useState(false);
@@ -28,7 +29,8 @@ export function Sharing({ question }: { question: Question }): JSX.Element {
 
   const [withWaits, setWithWaits] = useState(false);
   const waits = withWaits && { waits: "true", rules, void: voidSuit };
-  const picture = hrefOf({ hand, lang: language, ...waits }, "hand.svg");
+  const drawn = question.drawn === undefined ? undefined : nameOf(question.drawn);
+  const picture = hrefOf({ hand, drawn, lang: language, ...waits }, "hand.svg");
   const fileName = hand.replaceAll(".", "");
   const png = useAction(() => downloadAsPng(picture, `${fileName}.png`));
 

@@ -1,7 +1,7 @@
 /** All that Solve asks about a position. It arrives as one, so that no list reorders under a finger. */
 import { formatHand, formatTiles } from "../../mahjong/format.js";
-import { concealedTiles, handSize, WAITING_SIZE, withoutTile } from "../../mahjong/hand.js";
-import { nameOf } from "../../mahjong/tile.js";
+import { concealedTiles, hasDrawn, withoutTile } from "../../mahjong/hand.js";
+import { nameOf, WILDCARD } from "../../mahjong/tile.js";
 import { request } from "../api.js";
 import {
   type ExplainedWaitFragment,
@@ -19,7 +19,7 @@ export interface Question extends Position {
 
 export interface Solution extends SolveQuery {
   question: Question;
-  /** For a complete hand: its last tile, as the wait of the others. */
+  /** For a complete hand: one of its tiles, as the wait of the others. */
   win?: ExplainedWaitFragment;
 }
 
@@ -39,12 +39,15 @@ function ask({ hand, seen, rules, voidSuit }: Question): Promise<SolveQuery> {
     seen: formatTiles(seen),
     rules,
     voidSuit,
-    waiting: handSize(hand) === WAITING_SIZE,
+    waiting: !hasDrawn(hand),
   });
 }
 
 async function explainWin(question: Question): Promise<ExplainedWaitFragment | undefined> {
-  const last = concealedTiles(question.hand).at(-1);
+  // A wildcard is never listed as a wait. Any other tile gives the same splits and score.
+  const last = [question.drawn ?? WILDCARD, ...concealedTiles(question.hand)].find(
+    (tile) => tile !== WILDCARD,
+  );
   if (last === undefined) return undefined;
   const { waits } = await ask({ ...question, hand: withoutTile(question.hand, last) });
   return waits?.details.find(({ tile }) => tile === nameOf(last));

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { handSize, WAITING_SIZE } from "../../mahjong/hand.js";
+import { parseSuit } from "../../mahjong/parse.js";
 import { SUITS } from "../../mahjong/tile.js";
 import { type Address, amend, hrefOf, Link, oneOf, visit } from "../address.js";
 import { useSolution } from "../api.js";
@@ -9,7 +10,14 @@ import { Segments } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
 import { NotationField, Supply } from "./entry.js";
-import { type Addition, addressOf, EMPTY, type Position, readPosition } from "./position.js";
+import {
+  type Addition,
+  addressOf,
+  EMPTY,
+  type Position,
+  readPosition,
+  solvable,
+} from "./position.js";
 import { Rack } from "./rack.js";
 import { Sharing } from "./sharing.js";
 import { solve } from "./solution.js";
@@ -19,11 +27,12 @@ const VOID_CHOICES = ["", ...SUITS] as const;
 export function Solve({ address }: { address: Address }): JSX.Element {
   const words = useWords();
   const rules = oneOf(RULES, address.rules) ?? "BASIC";
-  const voidSuit = oneOf(SUITS, address.void);
+  const voidSuit = parseSuit(address.void ?? "");
   const { hand, seen, position } = readPosition(address);
   const shown = useLastReadable(hand.text, position);
   const size = position ? handSize(position.hand) : 0;
-  const question = position && size >= WAITING_SIZE ? { ...position, rules, voidSuit } : undefined;
+  const solved = position && solvable(position.hand);
+  const question = solved && { ...position, hand: solved, rules, voidSuit };
   const solution = useSolution(solve, question);
 
   const [addition, setAddition] = useState<Addition>("TILE");
@@ -144,6 +153,8 @@ function useUndo(address: Address): Undoable {
 const EXAMPLES = [
   ["first", { hand: "1T8T6W6W5D4W1T3W6W2W5D6T1T" }],
   ["nineGates", { hand: "1112345678999W", rules: "CHENGDU" }],
+  ["part", { hand: "2223456W..." }],
+  ["wildcard", { hand: "123456789W11D5DJ", rules: "CHENGDU" }],
   ["discard", { hand: "2344556T3457899D", rules: "CHENGDU" }],
 ] as const;
 
