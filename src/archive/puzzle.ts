@@ -33,7 +33,8 @@ export interface Puzzle {
 }
 
 export function toPuzzle(row: PuzzleRow): Puzzle {
-  const { key, shelfId, searchText, themeMask, rules, tags, ...plain } = row;
+  const { kind, voidSuit, bestDiscards, ...old } = row;
+  const { key, shelfId, searchText, themeMask, rules, tags, ...plain } = old;
   return { rules: rules as Rules, themes: themesIn(themeMask), tags: JSON.parse(tags), ...plain };
 }
 

@@ -168,6 +168,7 @@ function shelvesOf(rows: readonly NewRow[]): Shelf[] {
       waitCount,
       difficulty,
       themeMask,
+      kind: "WAITS",
     }))
     .sort((a, b) => a.id - b.id);
 }
@@ -193,6 +194,9 @@ function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
     createdAt,
     attemptCount: draft.attemptCount ?? 0,
     solvedCount: draft.solvedCount ?? 0,
+    kind: "WAITS",
+    voidSuit: null,
+    bestDiscards: null,
   };
 }
 
