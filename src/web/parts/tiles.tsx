@@ -11,6 +11,7 @@ import {
 } from "../../mahjong/tile.js";
 import { artworkOf, type Face, TILE_HEIGHT, TILE_WIDTH } from "../../picture/artwork.js";
 import { facesOf } from "../../picture/layout.js";
+import { IVORY, RED } from "../../picture/mark.js";
 import { describe, tileName } from "../../picture/names.js";
 import { useWords } from "../language/language.js";
 
@@ -32,6 +33,15 @@ export const TILE_SPRITES: JSX.Element = (
   </svg>
 );
 
+/** A red frame under a tab with 中, which leaves the whole face to be read. */
+const WILDCARD_FRAME = (
+  <g class="wild">
+    <path d="M2 2h56v83H2z" fill="none" stroke={RED} stroke-width="4" />
+    <path d="M2 2v-24h56v24z" fill={RED} stroke={RED} stroke-width="4" />
+    <path d="M19-15h22v10H19zM30-20v21" fill="none" stroke={IVORY} stroke-width="3.2" />
+  </g>
+);
+
 interface NamedTileProps {
   tile: Tile;
   winning?: boolean;
@@ -51,12 +61,7 @@ export function NamedTile({ tile, winning, wild }: NamedTileProps): JSX.Element 
       aria-label={wild ? words.waits.wildcardAs(name) : name}
     >
       <use href={`#tile-${tile}`} />
-      {wild && (
-        <>
-          <rect class="wild" x="2" y="2" width="56" height="83" rx="6" />
-          <use href={`#tile-${WILDCARD}`} transform="translate(27 43) scale(.55)" />
-        </>
-      )}
+      {wild && WILDCARD_FRAME}
     </svg>
   );
 }
