@@ -83,9 +83,10 @@ export function heldCounts(hand: Hand): number[] {
 
 /** A meld stands for three tiles, even a kong. */
 export function handSize(hand: Hand): number {
-  let size = 3 * hand.melds.length + (hand.wildcards ?? 0);
-  for (const copies of hand.counts) size += copies;
-  return size;
+  return hand.counts.reduce(
+    (size, copies) => size + copies,
+    3 * hand.melds.length + (hand.wildcards ?? 0),
+  );
 }
 
 /** Whether it must discard or win: 14 tiles, or a part of such a hand. */

@@ -3,7 +3,7 @@ import { countSuits, hasDrawn, holdsSuit } from "./hand.js";
 import { asScored, countRemaining, type Position } from "./position.js";
 import { shantenOf } from "./shanten.js";
 import { namesIn, SUITS, suitOf, type TileMask, type TileName } from "./tile.js";
-import { fifthCopyWaits, mayNeedFifthCopy, waitsOf } from "./waits.js";
+import { fifthCopyWaits, isNearSevenPairs, mayNeedFifthCopy, waitsOf } from "./waits.js";
 
 export type NoticeCode =
   | "THREE_SUITS"
@@ -49,13 +49,12 @@ export function noticesOf(position: Position, discards = rankDiscards(position))
   };
   const when = isDrawn ? "After a discard, " : "";
 
-  if (!rules.allowsSevenPairs) {
+  if (!rules.allowsSevenPairs && isNearSevenPairs(hand)) {
     const rule = "seven pairs (七对), which wins only under CHENGDU.";
-    // Spares a hand of 14 that is far from ready a look at every discard.
-    const shanten = isDrawn && !isComplete ? shantenOf(asScored(position)) : 0;
-    const ignored = shanten === 0 ? gather((at) => waitsOf(asScored(at)) & ~waitsOf(at)) : 0;
-    if (shanten === -1) add("SEVEN_PAIRS_IGNORED", `The hand is ${rule}`);
-    if (ignored !== 0)
+    const ignored = gather((at) => waitsOf(asScored(at)) & ~waitsOf(at));
+    if (!isComplete && isDrawn && shantenOf(asScored(position)) === -1)
+      add("SEVEN_PAIRS_IGNORED", `The hand is ${rule}`);
+    else if (ignored !== 0)
       add("SEVEN_PAIRS_IGNORED", `${when}${list(ignored)} would make ${rule}`, ignored);
   }
 

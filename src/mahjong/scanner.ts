@@ -81,6 +81,10 @@ export class Scanner {
   scan(): this {
     this.read(0, this.text.length);
     if (this.meld) throw this.error(this.meld.index, "UNCLOSED_MELD");
+    if (this.suitMarks & LETTER_T && this.suitMarks & LETTER_S) {
+      const firsts = [/[tｔ]/i, /[sｓ]/i].map((letter) => this.text.search(letter));
+      throw this.error(Math.max(...firsts), "T_BESIDE_S");
+    }
     this.endPhrase();
     return this;
   }
@@ -90,7 +94,8 @@ export class Scanner {
     for (let index = start; index < end; index++) {
       const symbol = symbolAt(text, index);
       const kind = kindOf(symbol);
-      if (kind === RANK) this.readRank(meaningOf(symbol), index);
+      if (kind === RANK && this.isBetweenTiles()) index = this.readRanksAndSuits(index, end) - 1;
+      else if (kind === RANK) this.readRank(meaningOf(symbol), index);
       else if (kind === SUIT) this.readSuit(meaningOf(symbol), index);
       else if (kind === SEPARATOR) continue;
       // A Unicode tile takes two places in a string.
@@ -100,6 +105,38 @@ export class Scanner {
       else if (kind === CLOSING_BRACKET) this.closeBracket(meaningOf(symbol), index);
       else index = this.readWord(index) - 1;
     }
+  }
+
+  private isBetweenTiles(): boolean {
+    return this.pendingCount === 0 && this.leadingSuit === NONE && !this.meld;
+  }
+
+  /**
+   * Takes as much as it can of the canonical form, 1T2T3T, in local variables: most hands are read
+   * here alone, and a third faster. Gives the index after what it took, which is at least one rank.
+   */
+  private readRanksAndSuits(start: number, end: number): number {
+    const { text, counts } = this;
+    let marks = 0;
+    let index = start;
+    for (; index + 1 < end; index += 2) {
+      const rank = symbolAt(text, index);
+      const suit = symbolAt(text, index + 1);
+      if (kindOf(rank) !== RANK || kindOf(suit) !== SUIT) break;
+      const tile = (suit & SUIT_BITS) * RANKS_PER_SUIT + meaningOf(rank);
+      const copies = counts[tile] ?? 0;
+      if (copies === COPIES_PER_TILE) break;
+      counts[tile] = copies + 1;
+      marks |= suit;
+    }
+    if (index === start) {
+      this.readRank(meaningOf(symbolAt(text, index)), index);
+      return index + 1;
+    }
+    this.suitsFollowRanks = true;
+    this.size += (index - start) / 2;
+    this.suitMarks |= marks;
+    return index;
   }
 
   private readRank(rank: number, index: number): void {
@@ -116,8 +153,6 @@ export class Scanner {
 
   private readSuit(suit: number, index: number): void {
     this.suitMarks |= suit;
-    if (this.suitMarks & LETTER_T && this.suitMarks & LETTER_S)
-      throw this.error(index, "T_BESIDE_S");
     if (!this.suitsFollowRanks) {
       this.endPhrase();
       this.leadingSuit = suit;

@@ -4,7 +4,7 @@
  * Each wildcard supplies one of the tiles that the real ones lack.
  */
 import { goalOf } from "./distances.js";
-import { countConcealedSets } from "./hand.js";
+import { countConcealedSets, type Meld } from "./hand.js";
 import type { Position } from "./position.js";
 import { type Aim, shantenTable } from "./shanten-table.js";
 import { type Shape, shapeOf, stepOf } from "./shape.js";
@@ -73,7 +73,7 @@ export function outlooksOf(position: Position): (discard?: Tile) => Outlook {
 function targetOf({ hand, rules, voidSuit }: Position): Target {
   const { melds, wildcards = 0, partial } = hand;
   let spareSuits = voidSuit ? 1 << SUITS.indexOf(voidSuit) : ANY_SUIT;
-  for (const { tile } of melds) spareSuits &= ~(1 << suitIndexOf(tile));
+  if (melds.length > 0) spareSuits &= ~meldedSuits(melds);
   return {
     goal: goalOf(countConcealedSets(hand), 1),
     orSevenPairs: rules.allowsSevenPairs && melds.length === 0 && !partial,
@@ -81,6 +81,10 @@ function targetOf({ hand, rules, voidSuit }: Position): Target {
     spareSuits,
     wildcards,
   };
+}
+
+function meldedSuits(melds: readonly Meld[]): number {
+  return melds.reduce((suits, { tile }) => suits | (1 << suitIndexOf(tile)), 0);
 }
 
 function countMissing(target: Target, bamboo: Shape, dots: Shape, characters: Shape): number {

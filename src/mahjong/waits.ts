@@ -66,6 +66,12 @@ export function sevenPairsWait({ hand, rules }: Position): TileMask {
   return (unpaired & (unpaired - 1)) === 0 ? unpaired : 0;
 }
 
+/** Whether its wildcards and one draw can partner every odd tile. After a draw, one may be thrown. */
+export function isNearSevenPairs({ counts, melds, wildcards = 0, partial }: Hand): boolean {
+  const oddTiles = counts.reduce((sum, copies) => sum + (copies & 1), 0);
+  return oddTiles <= wildcards + 2 && melds.length === 0 && !partial;
+}
+
 export function mayNeedFifthCopy({ counts, wildcards = 0 }: Hand): boolean {
   return counts.some((copies) => copies + wildcards >= COPIES_PER_TILE);
 }
@@ -75,11 +81,16 @@ export function fifthCopyWaits(position: Position): TileMask {
   const { hand } = position;
   if (!mayNeedFifthCopy(hand) || !suitsAllowWin(position)) return 0;
   if (hand.wildcards) return fifthCopyWaitsWithWildcards(position);
-  const shapes = SUITS.map((_, suit) => shapeOf(hand, suit));
-  return shapes.reduce((tiles, shape, suit) => {
-    if (shapes.some((other, index) => index !== suit && countSplits(other) === 0)) return tiles;
-    return tiles | (fifthCopyRanks(shape, concealedInSuit(hand, suit)) << (suit * RANKS_PER_SUIT));
-  }, 0);
+  let tiles = 0;
+  for (let suit = 0; suit < SUITS.length; suit++) {
+    const areOthersComplete =
+      countSplits(shapeOf(hand, (suit + 1) % 3)) > 0 &&
+      countSplits(shapeOf(hand, (suit + 2) % 3)) > 0;
+    if (areOthersComplete)
+      tiles |=
+        fifthCopyRanks(shapeOf(hand, suit), concealedInSuit(hand, suit)) << (suit * RANKS_PER_SUIT);
+  }
+  return tiles;
 }
 
 /** No table holds five copies, so the other tiles are tried one by one. */
