@@ -5,8 +5,7 @@
  * Trying all 27 tiles with a backtracking search was turned down as hundreds of times slower.
  */
 import { concealedInSuit, type Hand, withTile } from "./hand.js";
-import { type Position, positionOf, suitsAllowWin, withHand } from "./position.js";
-import type { Rules } from "./rules.js";
+import { type Position, suitsAllowWin, withHand } from "./position.js";
 import { outlooksOf } from "./shanten.js";
 import { shapeOf } from "./shape.js";
 import { forEachSplit } from "./splits.js";
@@ -18,7 +17,6 @@ import {
   namesIn,
   RANKS_PER_SUIT,
   SUITS,
-  type Suit,
   TILE_KINDS,
   TILES,
   type Tile,
@@ -105,9 +103,4 @@ function fifthCopyWaitsWithWildcards(position: Position): TileMask {
     return wins;
   };
   return maskOf(TILES.filter((tile) => !hasTile(waits, tile) && winsWithFive(tile)));
-}
-
-/** For src/picture, until it asks `waitsOf`. */
-export function waitMask(hand: Hand, rules: Rules, voidSuit?: Suit): TileMask {
-  return waitsOf(positionOf(hand, rules, voidSuit));
 }
