@@ -1,39 +1,257 @@
-import type { Tile } from "../mahjong/tile.js";
-import { markAnswer } from "../puzzles/answer.js";
+// Marking and recording answers. Those that wait together share one transaction, which reads all
+// that they touch, takes them in order, and writes the outcome back.
+import { createHash } from "node:crypto";
+import { formatTile } from "../mahjong/format.js";
+import { parseTiles } from "../mahjong/parse.js";
+import type { TileMask } from "../mahjong/tile.js";
+import { maskOf, tilesIn } from "../mahjong/tile.js";
+import { type Marking, markAnswer } from "../puzzles/answer.js";
+import { type Rating, rate, startingRating } from "../puzzles/rating.js";
+import { NO_REVIEW, reviewAfter } from "../puzzles/review.js";
 import type { Archive } from "./archive.js";
-import { findPuzzle, notFound } from "./find.js";
-import { type Puzzle, toPuzzle } from "./puzzle.js";
-import { checkList } from "./texts.js";
+import type { Client, Dialect } from "./database.js";
+import { badInput } from "./errors.js";
+import { notFound } from "./find.js";
+import type { AnswerKey, Attempt as AttemptRow } from "./generated/sqlite/client.js";
+import { type Player, unknownToken } from "./players/player.js";
+import {
+  counted,
+  credited,
+  lockPlayers,
+  lockPuzzles,
+  storeCounts,
+  storePlayers,
+  storeRatings,
+} from "./players/standings.js";
+import { isWellFormedId, type Puzzle } from "./puzzle.js";
+import { checkList, checkText } from "./texts.js";
 
-/** The most that a column, and a GraphQL Int, can hold. A puzzle that gets there stops counting. */
-const MAX_COUNT = 2 ** 31 - 1;
+/** Of one player at one puzzle, besides the first attempt. */
+export const REPEATS_KEPT = 10;
+/** Of everyone together. */
+export const KEYS_KEPT = 100_000;
+const MAX_KEY_LENGTH = 100;
 
-export interface Attempt {
-  readonly correct: boolean;
-  readonly missed: readonly Tile[];
-  readonly wrong: readonly Tile[];
+export type Attempt = Omit<AttemptRow, "seq">;
+
+export interface Verdict extends Marking {
   readonly puzzle: Puzzle;
+  /** Both are null for a visitor. */
+  readonly player: Player | null;
+  readonly attempt: Attempt | null;
+}
+
+interface Answer {
+  readonly puzzleId: string;
+  readonly tileMask: TileMask;
+  readonly playerSeq: number | undefined;
+  readonly keyHash: string | undefined;
 }
 
 /** An answer that cannot be read is refused, and is not counted. */
 export async function submitAnswer(
   archive: Archive,
-  id: string,
-  tiles: string[],
-): Promise<Attempt> {
-  checkList("tiles", tiles);
-  const puzzle = await findPuzzle(archive, id);
-  if (!puzzle) throw notFound(id);
-  const marks = markAnswer(puzzle.waitMask, tiles);
-  const data = {
-    attemptCount: { increment: 1 },
-    solvedCount: { increment: marks.correct ? 1 : 0 },
+  puzzleId: string,
+  tiles: readonly string[],
+  { player, key }: { player?: Player | null; key?: string | null } = {},
+): Promise<Verdict> {
+  const tileMask = maskOf(checkList("tiles", tiles).flatMap((text) => parseTiles(text)));
+  if (!isWellFormedId(puzzleId)) throw notFound(puzzleId);
+  const keyHash = key == null ? undefined : hashKey(key, puzzleId, player);
+  const answer = { puzzleId, tileMask, playerSeq: player?.seq, keyHash };
+  const [outcome] = await archive.writeTogether(recordAnswers, [answer]);
+  if (outcome instanceof Error) throw outcome;
+  return outcome as Verdict;
+}
+
+/** A key holds for one puzzle and one player, so it cannot reach anyone else's answer. */
+function hashKey(key: string, puzzleId: string, player: Player | null | undefined): string {
+  if (!key.trim()) throw badInput("key", "is empty. Send a random text, or no key.");
+  const parts = [puzzleId, player?.id ?? "", checkText("key", key, MAX_KEY_LENGTH)];
+  return createHash("sha256").update(parts.join(" ")).digest("base64url");
+}
+
+async function recordAnswers(
+  client: Client,
+  dialect: Dialect,
+  answers: readonly Answer[],
+): Promise<(Verdict | Error)[]> {
+  const ledger = new Ledger(client, dialect);
+  await ledger.read(answers);
+  const outcomes = answers.map((answer) => ledger.record(answer));
+  await ledger.write();
+  return outcomes;
+}
+
+function mark(puzzle: Puzzle, tileMask: TileMask): Marking {
+  return markAnswer(
+    puzzle.waitMask,
+    tilesIn(tileMask).map((tile) => formatTile(tile)),
+  );
+}
+
+/** What one transaction has read, and what it has changed since. */
+class Ledger {
+  readonly #now = new Date();
+  readonly #puzzles = new Map<string, Puzzle>();
+  readonly #players = new Map<number, Player>();
+  readonly #ratings = new Map<number, Rating>();
+  /** Of each player at each puzzle, oldest first. */
+  readonly #attempts = new Map<string, Attempt[]>();
+  readonly #keys = new Map<string, Omit<AnswerKey, "seq">>();
+  readonly #changed = {
+    puzzles: new Map<number, Puzzle>(),
+    players: new Map<number, Player>(),
+    ratings: new Map<number, Rating>(),
+    attempts: [] as Attempt[],
+    /** Lists of `#attempts` that have gained a repeat. */
+    repeated: new Set<Attempt[]>(),
+    keys: [] as Omit<AnswerKey, "seq">[],
   };
-  const row = await archive.write(async (client) => {
-    const where = { id, attemptCount: { lt: MAX_COUNT } };
-    const [counted] = await client.puzzle.updateManyAndReturn({ where, data });
-    return counted ?? client.puzzle.findUnique({ where: { id } });
-  });
-  if (!row) throw notFound(id);
-  return { ...marks, puzzle: toPuzzle(row) };
+
+  constructor(
+    private readonly client: Client,
+    private readonly dialect: Dialect,
+  ) {}
+
+  /** The puzzles' locks also cover their ratings, attempts and keys. */
+  async read(answers: readonly Answer[]): Promise<void> {
+    const { client, dialect } = this;
+    const ids = answers.map(({ puzzleId }) => puzzleId);
+    for (const puzzle of await lockPuzzles(client, dialect, "id", ids))
+      this.#puzzles.set(puzzle.id, puzzle);
+
+    const hashes = answers.flatMap(({ keyHash }) => keyHash ?? []);
+    if (hashes.length > 0) {
+      for (const key of await client.answerKey.findMany({ where: { hash: { in: hashes } } }))
+        this.#keys.set(key.hash, key);
+    }
+
+    const pairs = answers.flatMap(({ puzzleId, playerSeq }) => {
+      const puzzleSeq = this.#puzzles.get(puzzleId)?.seq;
+      return puzzleSeq === undefined || playerSeq === undefined ? [] : { puzzleSeq, playerSeq };
+    });
+    if (pairs.length === 0) return;
+    const playerSeqs = pairs.map(({ playerSeq }) => playerSeq);
+    for (const player of await lockPlayers(client, dialect, playerSeqs))
+      this.#players.set(player.seq, player);
+    const where = { seq: { in: pairs.map(({ puzzleSeq }) => puzzleSeq) } };
+    for (const rating of await client.puzzleRating.findMany({ where }))
+      this.#ratings.set(rating.seq, rating);
+    const attempts = await client.$queryRaw<AttemptRow[]>`
+      WITH v (puzzle, player) AS (${dialect.select(pairs)})
+      SELECT DISTINCT a.* FROM v CROSS JOIN "Attempt" a
+      WHERE a."puzzleSeq" = v.puzzle AND a."playerSeq" = v.player ORDER BY a."repeat"`;
+    for (const attempt of attempts)
+      this.#attemptsOf(attempt.playerSeq, attempt.puzzleSeq).push(attempt);
+  }
+
+  record({ puzzleId, tileMask, playerSeq, keyHash }: Answer): Verdict | Error {
+    const puzzle = this.#puzzles.get(puzzleId);
+    if (!puzzle) return notFound(puzzleId);
+    const player = playerSeq === undefined ? null : this.#players.get(playerSeq);
+    if (player === undefined) return unknownToken();
+
+    const sent = keyHash === undefined ? undefined : this.#keys.get(keyHash);
+    if (sent) {
+      const attempts = player ? this.#attemptsOf(player.seq, puzzle.seq) : [];
+      const attempt = attempts.find(({ repeat }) => repeat === sent.repeat) ?? null;
+      return { ...mark(puzzle, sent.tileMask), puzzle, player, attempt };
+    }
+
+    const marking = mark(puzzle, tileMask);
+    const attempt = player && this.#addAttempt(player, puzzle, tileMask, marking.correct);
+    if (!attempt || attempt.repeat === 0) {
+      const after = counted(puzzle, marking.correct);
+      this.#puzzles.set(puzzleId, after);
+      this.#changed.puzzles.set(puzzle.seq, after);
+    }
+    if (keyHash !== undefined) {
+      const repeat = attempt?.repeat ?? null;
+      const key = { hash: keyHash, puzzleSeq: puzzle.seq, tileMask, repeat };
+      this.#keys.set(keyHash, key);
+      this.#changed.keys.push(key);
+    }
+    return {
+      ...marking,
+      puzzle: this.#puzzles.get(puzzleId) as Puzzle,
+      player: player && (this.#players.get(player.seq) as Player),
+      attempt,
+    };
+  }
+
+  #addAttempt(player: Player, puzzle: Puzzle, tileMask: TileMask, correct: boolean): Attempt {
+    const attempts = this.#attemptsOf(player.seq, puzzle.seq);
+    const attempt: Attempt = {
+      playerSeq: player.seq,
+      puzzleSeq: puzzle.seq,
+      repeat: (attempts.at(-1)?.repeat ?? -1) + 1,
+      tileMask,
+      correct,
+      createdAt: this.#now,
+      rating: null,
+      ratingChange: null,
+      ...NO_REVIEW,
+    };
+    attempts.push(attempt);
+    this.#changed.attempts.push(attempt);
+    const first = attempts[0] as Attempt;
+    Object.assign(first, reviewAfter(first, correct, this.#now));
+    if (attempt === first) {
+      attempt.rating = this.#rate(player, puzzle, correct);
+      attempt.ratingChange = attempt.rating - player.rating;
+    } else {
+      this.#changed.repeated.add(attempts);
+    }
+    return attempt;
+  }
+
+  /** Rates both, and returns the player's new rating. */
+  #rate(player: Player, puzzle: Puzzle, won: boolean): number {
+    const opponent = this.#ratings.get(puzzle.seq) ?? startingRating(puzzle.difficulty);
+    const after = { ...credited(player, puzzle, won), ...rate(player, [{ opponent, won }]) };
+    const rating = rate(opponent, [{ opponent: player, won: !won }]);
+    for (const players of [this.#players, this.#changed.players]) players.set(player.seq, after);
+    for (const ratings of [this.#ratings, this.#changed.ratings]) ratings.set(puzzle.seq, rating);
+    return after.rating;
+  }
+
+  #attemptsOf(playerSeq: number, puzzleSeq: number): Attempt[] {
+    const pair = `${playerSeq} ${puzzleSeq}`;
+    const attempts = this.#attempts.get(pair) ?? [];
+    this.#attempts.set(pair, attempts);
+    return attempts;
+  }
+
+  async write(): Promise<void> {
+    const { client, dialect } = this;
+    const { puzzles, players, ratings, attempts, repeated, keys } = this.#changed;
+    await storeCounts(client, dialect, [...puzzles.values()]);
+    await storePlayers(client, dialect, [...players.values()]);
+    await storeRatings(client, dialect, ratings);
+    if (attempts.length > 0) await client.attempt.createMany({ data: attempts });
+    for (const list of repeated) await this.#writeRepeated(list);
+    if (keys.length > 0) {
+      const made = await client.answerKey.createManyAndReturn({
+        data: keys,
+        select: { seq: true },
+      });
+      const newest = Math.max(...made.map(({ seq }) => seq));
+      if (newest > KEYS_KEPT)
+        await client.answerKey.deleteMany({ where: { seq: { lte: newest - KEYS_KEPT } } });
+    }
+  }
+
+  /** Moves the review, which the first attempt holds, and drops the oldest repeats. */
+  async #writeRepeated(attempts: readonly Attempt[]): Promise<void> {
+    const { playerSeq, puzzleSeq, reviewStep, dueAt } = attempts[0] as Attempt;
+    const where = { playerSeq, puzzleSeq };
+    await this.client.attempt.updateMany({
+      where: { ...where, repeat: 0 },
+      data: { reviewStep, dueAt },
+    });
+    const lte = (attempts.at(-1) as Attempt).repeat - REPEATS_KEPT;
+    if (lte > 0)
+      await this.client.attempt.deleteMany({ where: { ...where, repeat: { gt: 0, lte } } });
+  }
 }

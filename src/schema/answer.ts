@@ -1,4 +1,4 @@
-import { type Attempt, submitAnswer } from "../archive/attempt.js";
+import { submitAnswer, type Verdict } from "../archive/attempt.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
@@ -17,7 +17,7 @@ const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
   }),
 });
 
-const PayloadType = builder.objectRef<Attempt>("SubmitAnswerPayload").implement({
+const PayloadType = builder.objectRef<Verdict>("SubmitAnswerPayload").implement({
   description: "How the answer was marked.",
   fields: (t) => ({
     correct: t.exposeBoolean("correct", {

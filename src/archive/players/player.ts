@@ -1,0 +1,163 @@
+// A player: their name, their token, and the standing that their first attempts add up to.
+import { createHash, randomBytes } from "node:crypto";
+import { isProvisional, NEW_PLAYER, type Rating } from "../../puzzles/rating.js";
+import type { Theme } from "../../puzzles/themes.js";
+import type { Archive } from "../archive.js";
+import { ArchiveError, badInput } from "../errors.js";
+import type { Player as PlayerRow } from "../generated/sqlite/client.js";
+import { idMaker, isWellFormedId } from "../puzzle.js";
+import { checkText, foldForSearch } from "../texts.js";
+
+export type { PlayerRow };
+
+const MAX_NAME_LENGTH = 30;
+/** For a name as it is typed, before blanks are dropped. */
+const MAX_TYPED_LENGTH = 300;
+const TOKEN_PREFIX = "mjplayer_";
+/** Prisma's code for a value that a unique index already holds. */
+const NOT_UNIQUE = "P2002";
+
+export interface Counts {
+  readonly attemptCount: number;
+  readonly solvedCount: number;
+}
+
+export interface Player extends Rating, Counts {
+  readonly seq: number;
+  readonly id: string;
+  readonly name: string;
+  readonly createdAt: Date;
+  readonly themes: Readonly<Partial<Record<Theme, Counts>>>;
+}
+
+export interface PlayerWithToken {
+  readonly player: Player;
+  readonly token: string;
+}
+
+/** A failure that a client tells from others of its code by the `reason`. */
+export class PlayerError extends Error {
+  override readonly name = "PlayerError";
+
+  constructor(
+    readonly code: "BAD_USER_INPUT" | "UNAUTHENTICATED",
+    readonly reason: string,
+    message: string,
+    readonly field?: string,
+  ) {
+    super(message);
+  }
+}
+
+export function unknownToken(): PlayerError {
+  const message =
+    "No player has this token: it was replaced or mistyped, or its player deleted. Send the right one, or none.";
+  return new PlayerError("UNAUTHENTICATED", "UNKNOWN_PLAYER", message);
+}
+
+export function noSuchPlayer(): ArchiveError {
+  return new ArchiveError("NOT_FOUND", "No player has this id.");
+}
+
+export function toPlayer(row: PlayerRow): Player {
+  const { foldedName, tokenHash, provisional, themes, ...plain } = row;
+  return { ...plain, themes: JSON.parse(themes) };
+}
+
+/** The name as it is stored and shown. Marks of direction go, as they could reorder the text around it. */
+export function checkName(typed: string): string {
+  if (typed.length > MAX_TYPED_LENGTH) checkText("name", typed, MAX_NAME_LENGTH);
+  const tidy = typed.replace(/\p{Bidi_Control}/gu, "").replace(/\s+/g, " ");
+  const name = checkText("name", tidy.trim().normalize(), MAX_NAME_LENGTH);
+  if (/\p{Control}/u.test(name)) throw badInput("name", "holds a control character. Remove it.");
+  if (!foldName(name)) throw badInput("name", "needs at least one visible character.");
+  return name;
+}
+
+/** Two names are the same if they differ only in letter case, width or invisible characters. */
+export function foldName(name: string): string {
+  const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  // By way of capitals, so that ß meets SS. U+2800 is Braille's blank.
+  return foldForSearch(foldForSearch(visible).toUpperCase())
+    .replace(/[\s\u2800]+/g, " ")
+    .trim();
+}
+
+/** A token names its player, so that what it would allow is known before it is looked up. */
+function newToken(playerId: string): string {
+  return `${TOKEN_PREFIX}${playerId}_${randomBytes(24).toString("hex")}`;
+}
+
+/** The id of the player whose token this claims to be. Undefined if it is not a player's at all. */
+export function claimedBy(token: string): string | undefined {
+  if (!token.startsWith(TOKEN_PREFIX)) return undefined;
+  return token.slice(TOKEN_PREFIX.length).replace(/_[^_]*$/, "");
+}
+
+/** A token is too long to guess, so a fast hash without salt is enough. */
+function hashOf(token: string): string {
+  return createHash("sha256").update(token).digest("hex");
+}
+
+export async function createPlayer(archive: Archive, typedName: string): Promise<PlayerWithToken> {
+  const name = checkName(typedName);
+  const id = idMaker()();
+  const token = newToken(id);
+  const data = {
+    id,
+    name,
+    foldedName: foldName(name),
+    tokenHash: hashOf(token),
+    createdAt: new Date(),
+    ...NEW_PLAYER,
+    provisional: isProvisional(NEW_PLAYER),
+    attemptCount: 0,
+    solvedCount: 0,
+    themes: "{}",
+  };
+  try {
+    const row = await archive.write((client) => client.player.create({ data }));
+    return { player: toPlayer(row), token };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== NOT_UNIQUE) throw error;
+    throw new PlayerError("BAD_USER_INPUT", "NAME_TAKEN", "name is taken. Choose another.", "name");
+  }
+}
+
+export async function resetToken(archive: Archive, id: string): Promise<PlayerWithToken> {
+  if (!isWellFormedId(id)) throw noSuchPlayer();
+  const token = newToken(id);
+  const [row] = await archive.write((client) =>
+    client.player.updateManyAndReturn({ where: { id }, data: { tokenHash: hashOf(token) } }),
+  );
+  if (!row) throw noSuchPlayer();
+  return { player: toPlayer(row), token };
+}
+
+export async function findPlayer(archive: Archive, id: string): Promise<Player | null> {
+  if (!isWellFormedId(id)) return null;
+  const row = await archive.read((client) => client.player.findUnique({ where: { id } }));
+  return row && toPlayer(row);
+}
+
+/** The players of those tokens that are known, by token. */
+export async function findByTokens(
+  archive: Archive,
+  tokens: readonly string[],
+): Promise<Map<string, Player>> {
+  const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
+  const where = { tokenHash: { in: [...byHash.keys()] } };
+  const rows = await archive.read((client) => client.player.findMany({ where }));
+  return new Map(rows.map((row) => [byHash.get(row.tokenHash) as string, toPlayer(row)]));
+}
+
+export async function leaderboard(archive: Archive, take: number): Promise<Player[]> {
+  const rows = await archive.read((client) =>
+    client.player.findMany({
+      where: { provisional: false },
+      orderBy: [{ rating: "desc" }, { seq: "desc" }],
+      take,
+    }),
+  );
+  return rows.map(toPlayer);
+}

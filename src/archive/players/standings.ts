@@ -1,0 +1,136 @@
+// The counters and ratings that attempts change. A transaction locks the rows, works out their new
+// values in memory, and writes each table back in one statement, which Prisma's models cannot do.
+//
+// Whoever changes attempts locks their puzzles first and their players second, each in order of
+// arrival, so that no two transactions can wait for each other.
+import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { isProvisional, type Rating } from "../../puzzles/rating.js";
+import type { Client, Dialect } from "../database.js";
+import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
+import { type Counts, type Player, type PlayerRow, toPlayer } from "./player.js";
+
+/** The most that a column, and a GraphQL Int, can hold. What gets there stops counting. */
+const MAX_COUNT = 2 ** 31 - 1;
+const NOTHING: Counts = { attemptCount: 0, solvedCount: 0 };
+
+/** With one more attempt counted or, with a `sign` of -1, one fewer. */
+export function counted<Item extends Counts>(item: Item, correct: boolean, sign = 1): Item {
+  const attemptCount = item.attemptCount + sign;
+  if (attemptCount < 0 || attemptCount > MAX_COUNT) return item;
+  // An import may have brought counters that never held the attempt.
+  const solvedCount = Math.min(Math.max(item.solvedCount + (correct ? sign : 0), 0), attemptCount);
+  return { ...item, attemptCount, solvedCount };
+}
+
+/** Like `counted`, and also under each of the puzzle's themes. */
+export function credited(player: Player, puzzle: Puzzle, correct: boolean, sign = 1): Player {
+  const themes = { ...player.themes };
+  for (const theme of puzzle.themes)
+    themes[theme] = counted(themes[theme] ?? NOTHING, correct, sign);
+  return { ...counted(player, correct, sign), themes };
+}
+
+export function bySeq<Row extends { readonly seq: number }>(
+  rows: readonly Row[],
+): Map<number, Row> {
+  return new Map(rows.map((row) => [row.seq, row]));
+}
+
+export async function lockPuzzles(
+  client: Client,
+  dialect: Dialect,
+  column: "id" | "seq",
+  values: readonly (string | number)[],
+): Promise<Puzzle[]> {
+  return (await lock<PuzzleRow>(client, dialect, "Puzzle", column, values)).map(toPuzzle);
+}
+
+export async function lockPlayers(
+  client: Client,
+  dialect: Dialect,
+  seqs: readonly number[],
+): Promise<Player[]> {
+  return (await lock<PlayerRow>(client, dialect, "Player", "seq", seqs)).map(toPlayer);
+}
+
+async function lock<Row>(
+  client: Client,
+  dialect: Dialect,
+  table: string,
+  column: string,
+  values: readonly (string | number)[],
+): Promise<Row[]> {
+  if (values.length === 0) return [];
+  const wanted = dialect.isAmong(dialect.select(values.map((value) => [value])));
+  // SQLite has no row locks: its one writer holds the whole file.
+  const forUpdate = raw(dialect.byCodePoint.sql === "BINARY" ? "" : "FOR NO KEY UPDATE");
+  return client.$queryRaw`
+    SELECT * FROM ${raw(`"${table}"`)} WHERE ${raw(`"${column}"`)} ${wanted} ORDER BY "seq" ${forUpdate}`;
+}
+
+export async function storeCounts(
+  client: Client,
+  dialect: Dialect,
+  puzzles: readonly Puzzle[],
+): Promise<void> {
+  if (puzzles.length === 0) return;
+  const rows = puzzles.map(({ seq, attemptCount, solvedCount }) => [
+    seq,
+    attemptCount,
+    solvedCount,
+  ]);
+  await client.$executeRaw`
+    WITH v (n, attempts, solved) AS (${dialect.select(rows)})
+    UPDATE "Puzzle" SET "attemptCount" = v.attempts, "solvedCount" = v.solved
+    FROM v WHERE "seq" = v.n AND ${isOneOf(dialect)}`;
+}
+
+export async function storePlayers(
+  client: Client,
+  dialect: Dialect,
+  players: readonly Player[],
+): Promise<void> {
+  if (players.length === 0) return;
+  const rows = players.map((player) => [
+    player.seq,
+    ...ratingCells(player),
+    Number(isProvisional(player)),
+    player.attemptCount,
+    player.solvedCount,
+    JSON.stringify(player.themes),
+  ]);
+  await client.$executeRaw`
+    WITH v (n, r, d, s, provisional, attempts, solved, themes) AS (${dialect.select(rows)})
+    UPDATE "Player" SET ("rating", "deviation", "volatility") = (${RATING}),
+      "provisional" = (v.provisional = 1), "attemptCount" = v.attempts, "solvedCount" = v.solved,
+      "themes" = v.themes
+    FROM v WHERE "seq" = v.n AND ${isOneOf(dialect)}`;
+}
+
+/** `ratings` is by the puzzle's `seq`. */
+export async function storeRatings(
+  client: Client,
+  dialect: Dialect,
+  ratings: ReadonlyMap<number, Rating>,
+): Promise<void> {
+  if (ratings.size === 0) return;
+  const rows = [...ratings].map(([seq, rating]) => [seq, ...ratingCells(rating)]);
+  await client.$executeRaw`
+    WITH v (n, r, d, s) AS (${dialect.select(rows)})
+    INSERT INTO "PuzzleRating" ("seq", "rating", "deviation", "volatility")
+    SELECT v.n, ${RATING} FROM v WHERE TRUE
+    ON CONFLICT ("seq") DO UPDATE SET "rating" = excluded."rating",
+      "deviation" = excluded."deviation", "volatility" = excluded."volatility"`;
+}
+
+/** `Dialect.select` takes a number for a whole one, so these travel as text. */
+function ratingCells({ rating, deviation, volatility }: Rating): string[] {
+  return [rating, deviation, volatility].map(String);
+}
+
+const RATING = join(["r", "d", "s"].map((cell) => raw(`CAST(v.${cell} AS double precision)`)));
+
+/** The join says as much, but without this PostgreSQL may read the whole table to make it. */
+function isOneOf(dialect: Dialect): Sql {
+  return sql`"seq" ${dialect.isAmong(sql`SELECT n FROM v`)}`;
+}
