@@ -91,9 +91,10 @@ export interface Query<Result> {
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables> | undefined,
+  token?: string,
 ): Query<Result> {
-  const ask = variables && (() => request(operation, variables));
-  return useReply(["archive", operation.toString(), variables], ask, 0);
+  const ask = variables && (() => request(operation, variables, token));
+  return useReply(["archive", operation.toString(), variables, token], ask, 0);
 }
 
 /** Asks the solver, whose answer to a question never changes. */

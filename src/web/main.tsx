@@ -19,7 +19,8 @@ const SCREENS: Record<View, (props: { address: Address }) => JSX.Element> = {
 
 function App(): JSX.Element {
   const address = useAddress();
-  const view = oneOf(VIEWS, address.view) ?? (address.puzzle ? "practise" : "solve");
+  const view =
+    oneOf(VIEWS, address.view) ?? (address.puzzle || address.collection ? "practise" : "solve");
   const Screen = SCREENS[view];
   const [language, setLanguage] = useState(preferredLanguage);
   const words = WORDS[language];

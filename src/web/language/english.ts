@@ -11,7 +11,7 @@ import type {
   WaitShape,
 } from "../generated/operations.js";
 
-const counted = (count: number, noun: string): string =>
+export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 const PATTERNS: Record<Pattern, string> = {
@@ -208,37 +208,6 @@ export const english = {
     picture: "Picture",
     withWaits: "with waits",
     download: (format: string): string => `Download as ${format}`,
-  },
-
-  practise: {
-    daily: "Daily puzzle",
-    puzzle: "Puzzle",
-    question: "Pick every tile that completes this hand",
-    partial: "This is a part of a hand. Its other sets are complete.",
-    wildcards: "The red 中 is a wildcard: it stands for any tile but a fifth copy.",
-    wholeSuit: (suit: string): string => `All ${suit.toLowerCase()}`,
-    submit: "Submit",
-    next: "Next puzzle",
-    skip: "Skip to the next puzzle",
-    nextFrom: "Choose the next puzzle",
-    noMatch: "No other puzzle matches. Try a wider choice.",
-    gone: "There is no such puzzle",
-    goneWhy: "It may have been deleted, or the link may be incomplete.",
-    link: "Link to this puzzle",
-    inSolver: "Open in Solve",
-    streak: "Streak",
-    best: "Best",
-    correct: "Correct!",
-    incorrect: "Not quite",
-    marks: { right: "Right", missed: "Missed", wrong: "Wrong" },
-    noWaits: "No tile completes this hand.",
-    whyWrong: {
-      fifthCopy: "The hand already holds all four.",
-      threeSuits: "With it the hand holds three suits.",
-      noSplit: "With it the tiles do not split into a winning hand under these rules.",
-    },
-    record: (solved: number, attempts: number): string =>
-      `Solved in ${solved} of ${counted(attempts, "attempt")}.`,
   },
 
   filter: {

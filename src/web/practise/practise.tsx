@@ -19,6 +19,7 @@ import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { HandPicture, Keypad } from "../parts/tiles.js";
 import { loadStreak, recordAnswer, type Streak } from "./streak.js";
 import { type Marking, Verdict } from "./verdict.js";
+import { usePractiseWords } from "./words.js";
 
 export function Practise({ address }: { address: Address }): JSX.Element {
   const id = address.puzzle;
@@ -41,7 +42,7 @@ function Daily({ address }: { address: Address }): JSX.Element {
 }
 
 function Linked({ id, address }: { id: string; address: Address }): JSX.Element {
-  const { practise: words } = useWords();
+  const words = usePractiseWords();
   const query = useQuery(LinkedQuestionDocument, { id });
   return (
     <Loaded query={query}>
@@ -68,7 +69,8 @@ interface RoundProps {
 
 /** One puzzle, from the question to the verdict. */
 function Round({ puzzle, address }: RoundProps): JSX.Element {
-  const words = useWords();
+  const common = useWords();
+  const words = usePractiseWords();
   const hand = parseHand(puzzle.hand);
   const [streak, setStreak] = useState(loadStreak);
   const [picks, setPicks] = useState<Tile[]>();
@@ -94,19 +96,19 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
         <header class="row spread">
           <div>
             <h2 ref={heading} tabIndex={-1}>
-              {daily && words.practise.daily}
+              {daily && words.daily}
               {daily && puzzle.title && " · "}
-              {puzzle.title ?? (!daily && words.practise.puzzle)}
+              {puzzle.title ?? (!daily && words.puzzle)}
             </h2>
             <p class="quiet">
-              <Difficulty level={puzzle.difficulty} /> {words.rulesInBrief[puzzle.rules]}
+              <Difficulty level={puzzle.difficulty} /> {common.rulesInBrief[puzzle.rules]}
             </p>
           </div>
           <StreakCount streak={streak} />
         </header>
         <HandPicture hand={hand} />
-        {hand.partial && <p class="quiet">{words.practise.partial}</p>}
-        {hand.wildcards && <p class="quiet">{words.practise.wildcards}</p>}
+        {hand.partial && <p class="quiet">{words.partial}</p>}
+        {hand.wildcards && <p class="quiet">{words.wildcards}</p>}
       </section>
       <div class="columns with-aside">
         <section class="card stack">
@@ -124,16 +126,16 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
           )}
         </section>
         <aside class="card stack">
-          <h3>{words.practise.nextFrom}</h3>
+          <h3>{words.nextFrom}</h3>
           <PuzzleFilters address={address} onChange={amend} />
           {!marking && (
             <NextPuzzle currentId={puzzle.id} address={address} disabled={submit.busy} />
           )}
           <p class="row actions">
-            <Link to={{ puzzle: puzzle.id }}>{words.practise.link}</Link>
-            {!daily && <Link to={{ view: "practise" }}>{words.practise.daily}</Link>}
+            <Link to={{ puzzle: puzzle.id }}>{words.link}</Link>
+            {!daily && <Link to={{ view: "practise" }}>{words.daily}</Link>}
             {marking && (
-              <Link to={{ hand: puzzle.hand, rules: puzzle.rules }}>{words.practise.inSolver}</Link>
+              <Link to={{ hand: puzzle.hand, rules: puzzle.rules }}>{words.inSolver}</Link>
             )}
           </p>
         </aside>
@@ -143,7 +145,7 @@ function Round({ puzzle, address }: RoundProps): JSX.Element {
 }
 
 function StreakCount({ streak }: { streak: Streak }): JSX.Element {
-  const { practise: words } = useWords();
+  const words = usePractiseWords();
   return (
     <dl class="streak">
       <div>
@@ -168,7 +170,8 @@ interface AnswerSheetProps {
 }
 
 function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.Element {
-  const words = useWords();
+  const common = useWords();
+  const words = usePractiseWords();
   const notReady = picks?.length === 0;
   const isPicked = (tile: Tile): boolean => picks?.includes(tile) ?? false;
 
@@ -180,9 +183,9 @@ function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.E
 
   return (
     <div class="stack answer-sheet">
-      <h3>{words.practise.question}</h3>
+      <h3>{words.question}</h3>
       <Keypad
-        label={words.practise.question}
+        label={words.question}
         isPicked={isPicked}
         isAvailable={() => !submit.busy}
         onPress={(tile) => toggle([tile])}
@@ -200,7 +203,7 @@ function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.E
                 disabled={submit.busy}
                 onClick={() => toggle(tiles)}
               >
-                {words.practise.wholeSuit(words.suits[suit])}
+                {words.wholeSuit(common.suits[suit])}
               </button>
             );
           })}
@@ -214,7 +217,7 @@ function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.E
           disabled={submit.busy}
           onClick={() => onChange(notReady ? undefined : [])}
         >
-          {words.notReady}
+          {common.notReady}
         </button>
         <button
           type="button"
@@ -223,7 +226,7 @@ function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.E
           aria-busy={submit.busy}
           onClick={submit.run}
         >
-          {words.practise.submit}
+          {words.submit}
         </button>
       </div>
       <FailureMessage failure={submit.failure} />
@@ -240,7 +243,7 @@ interface NextPuzzleProps {
 
 /** The button that goes to a random puzzle among those the address asks for. */
 function NextPuzzle({ currentId, address, primary, disabled }: NextPuzzleProps): JSX.Element {
-  const { practise: words } = useWords();
+  const words = usePractiseWords();
   const [exhausted, setExhausted] = useState<Address>();
   const next = useAction(
     () => pick(filterOf(address), currentId),

@@ -4,10 +4,10 @@ import { countSuits, type Hand, withTile } from "../../mahjong/hand.js";
 import { parseTile } from "../../mahjong/parse.js";
 import { COPIES_PER_TILE, SUITS, type Tile } from "../../mahjong/tile.js";
 import type { Rules, SubmitAnswerMutation } from "../generated/operations.js";
-import type { Words } from "../language/english.js";
 import { useWords } from "../language/language.js";
 import { NamedTile } from "../parts/tiles.js";
 import { Notices, WaitList } from "../parts/waits.js";
+import { type PractiseWords, usePractiseWords } from "./words.js";
 
 export type Marking = SubmitAnswerMutation["submitAnswer"];
 
@@ -20,7 +20,8 @@ interface Props {
 
 /** What was wrong, missed and right, each with its reason. */
 export function Verdict({ hand, marking, children }: Props): JSX.Element {
-  const { practise: words, themes } = useWords();
+  const { themes } = useWords();
+  const words = usePractiseWords();
   const { correct, missed, wrong, puzzle } = marking;
   const { waits } = puzzle;
   const missedWaits = waits.details.filter(({ tile }) => missed.includes(tile));
@@ -88,7 +89,7 @@ function Marked({ tone, label, count, children }: MarkedProps): JSX.Element | nu
 }
 
 /** The server has said that the tile is no wait; this only chooses the plainest way to say why. */
-function obstacle(hand: Hand, tile: Tile, rules: Rules): keyof Words["practise"]["whyWrong"] {
+function obstacle(hand: Hand, tile: Tile, rules: Rules): keyof PractiseWords["whyWrong"] {
   if (hand.counts[tile] === COPIES_PER_TILE) return "fifthCopy";
   if (rules !== "BASIC" && countSuits(withTile(hand, tile)) === SUITS.length) return "threeSuits";
   return "noSplit";
