@@ -1,0 +1,54 @@
+/** The players of the arena: two that go by speed alone, and one that takes `advise`'s first move. */
+import { type WeighedMove, weighMoves, withMeld } from "../dist/mahjong/advice/moves.js";
+import type { Table } from "../dist/mahjong/advice/table.js";
+import { rankDiscards } from "../dist/mahjong/analysis.js";
+import { type Hand, withTile } from "../dist/mahjong/hand.js";
+import { shanten } from "../dist/mahjong/index.js";
+import { type Choice, isAmong, type Player } from "./arena.js";
+
+export const BASELINES = {
+  /** Claims a triplet when that lowers the shanten. */
+  patient: bySpeed(-1),
+  /** Also when the shanten stays. */
+  eager: bySpeed(0),
+};
+
+/** Takes every win, every kong that does not raise the shanten, and `analyze`'s first discard. */
+function bySpeed(changeForTriplet: number): Player {
+  return ({ hand, voidSuit, unseen, offered }, legal) => {
+    const shantenOf = (held: Hand): number => shanten(held, "CHENGDU", { voidSuit }) ?? 0;
+    const find = (wanted: Choice["action"], kind: "TRIPLET" | "EXPOSED_KONG", change: number) =>
+      legal.find(({ action, tile = 0 }) => {
+        if (action !== wanted) return false;
+        const melded = withMeld(offered === undefined ? hand : withTile(hand, tile), tile, kind);
+        return shantenOf(melded) - shantenOf(hand) <= change;
+      });
+    const choice =
+      legal.find(({ action }) => action === "WIN") ??
+      find("KONG", "EXPOSED_KONG", 0) ??
+      find("TRIPLET", "TRIPLET", changeForTriplet);
+    if (choice) return choice;
+    if (offered !== undefined) return { action: "PASS" };
+    return { action: "DISCARD", tile: rankDiscards(hand, "CHENGDU", voidSuit, unseen)[0]?.tile };
+  };
+}
+
+/** After claiming a triplet it throws the tile that the advice named, without asking again. */
+export function advised(onMove?: (table: Table, move: WeighedMove) => void): Player {
+  let planned: { discard: Choice; wall: number; melds: number } | undefined;
+  return (table, legal) => {
+    const { wall, hand, offered } = table;
+    const plan = planned;
+    planned = undefined;
+    if (offered === undefined && plan?.wall === wall && plan.melds === hand.melds.length) {
+      return plan.discard;
+    }
+    const move = weighMoves(table).moves.find((other) => isAmong(legal, other)) as WeighedMove;
+    onMove?.(table, move);
+    if (move.action === "TRIPLET") {
+      const discard = { action: "DISCARD", tile: move.discard } as const;
+      planned = { discard, wall, melds: hand.melds.length + 1 };
+    }
+    return move;
+  };
+}

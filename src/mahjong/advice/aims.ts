@@ -1,0 +1,101 @@
+/**
+ * The kinds of hand that a player builds towards, and how many tiles a hand lacks for each. The
+ * search follows every aim along its own shortest paths. One that is a few tiles behind the nearest
+ * must stay in, or no flush would ever be found.
+ */
+import { goalOf } from "../distances.js";
+import { shantenTable } from "../shanten-table.js";
+import { MAX_SETS } from "../shape.js";
+import type { Holding } from "./holding.js";
+
+export interface Aim {
+  /** The tiles that two holdings lack. */
+  missing(first: Holding, second: Holding): number;
+  /** It is followed while it lacks at most so many tiles more than the nearest win, and in all. */
+  readonly maxLag: number;
+  readonly maxMissing: number;
+  /** A ready hand of this kind and its winning tile, to tell what the aim pays. */
+  readonly example: readonly [hand: string, wait: string];
+  /** The unseen copies that improve a typical hand which lacks 1, 2, 3… tiles. */
+  readonly improving: readonly number[];
+  /** The share of those that can be claimed from another player, short of the win. */
+  readonly claimable: number;
+}
+
+const UNREACHABLE = 99;
+/** By the number of melds. */
+const GOALS = Array.from({ length: MAX_SETS + 1 }, (_, melds) => ({
+  goal: goalOf(MAX_SETS - melds, 1),
+  orSevenPairs: melds === 0,
+}));
+
+function missingFromWin(first: number, second: number, melds: number): number {
+  const goal = GOALS[melds];
+  return goal ? shantenTable().missingFrom(first, second, goal) : UNREACHABLE;
+}
+
+export const ANY_WIN: Aim = {
+  missing: (first, second) =>
+    missingFromWin(first.summary, second.summary, first.melds + second.melds),
+  maxLag: 0,
+  maxMissing: UNREACHABLE,
+  example: ["123456789T1145D", "6D"],
+  improving: [5, 14, 24, 34, 42, 48],
+  claimable: 0.15,
+};
+
+function flushOf(kept: Holding, other: Holding): number {
+  if (other.melds > 0) return UNREACHABLE;
+  return missingFromWin(kept.summary, shantenTable().summarise(0), kept.melds);
+}
+
+const FLUSH = {
+  maxLag: 3,
+  maxMissing: 6,
+  example: ["1122334567899T", "9T"],
+  improving: [4, 9, 14, 18, 21, 23],
+  claimable: 0.2,
+} as const;
+
+export const SEVEN_PAIRS: Aim = {
+  missing: missingFromSevenPairs,
+  maxLag: 2,
+  maxMissing: 4,
+  example: ["11335577T22446D", "6D"],
+  improving: [2.5, 7, 12, 17],
+  claimable: 0,
+};
+
+export const ALL_TRIPLETS: Aim = {
+  missing: missingFromTriplets,
+  maxLag: 2,
+  maxMissing: 4,
+  example: ["111444T2266D[888T]", "6D"],
+  improving: [3, 6, 9, 12],
+  claimable: 0.7,
+};
+
+export const AIMS: readonly Aim[] = [
+  ANY_WIN,
+  { ...FLUSH, missing: flushOf },
+  { ...FLUSH, missing: (first, second) => flushOf(second, first) },
+  SEVEN_PAIRS,
+  ALL_TRIPLETS,
+];
+
+function missingFromSevenPairs(a: Holding, b: Holding): number {
+  if (a.melds + b.melds > 0) return UNREACHABLE;
+  const wanted = 7 - (a.twos + a.fours + b.twos + b.fours);
+  const odd = a.ones - a.twos + a.threes - a.fours + (b.ones - b.twos + b.threes - b.fours);
+  return 2 * wanted - Math.min(odd, wanted);
+}
+
+/** The most numerous ranks fill the triplets, and the next one the pair. */
+function missingFromTriplets(a: Holding, b: Holding): number {
+  const sets = MAX_SETS - a.melds - b.melds;
+  const useful =
+    Math.min(a.ones + b.ones, sets + 1) +
+    Math.min(a.twos + b.twos, sets + 1) +
+    Math.min(a.threes + b.threes, sets);
+  return 3 * sets + 2 - useful;
+}

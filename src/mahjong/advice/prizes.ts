@@ -1,0 +1,95 @@
+/**
+ * What each win in the search pays. Scoring a hand takes far longer than finding it, but most wins
+ * look alike to a scorer. So one hand of each kind is scored, by the rules' own scorer, and the
+ * rest share its prize.
+ */
+import type { Hand } from "../hand.js";
+import { parseHand, parseTile } from "../parse.js";
+import type { Pattern } from "../patterns.js";
+import { scoreWin } from "../score.js";
+import type { Scoring } from "../scoring.js";
+import { countTilesIn, RANKS_PER_SUIT, type Tile } from "../tile.js";
+import { AIMS, type Aim, ALL_TRIPLETS, SEVEN_PAIRS } from "./aims.js";
+import type { Holding } from "./holding.js";
+
+export interface Prize {
+  readonly onDiscard: number;
+  /** From each opponent. */
+  readonly selfDrawn: number;
+  readonly patterns: readonly Pattern[];
+}
+
+const TERMINALS = 0b1_0000_0001;
+const TWO_FIVE_EIGHT = 0b0_1001_0010;
+const FOUR_FIVE_SIX = 0b0_0011_1000;
+
+export class Prizes {
+  private static latest: { key: string; prizes: Prizes } | undefined;
+  private readonly byKind = new Map<number, Prize>();
+  private readonly byAim: readonly Prize[];
+
+  /** Most callers keep to one scoring, so the last one's prizes are kept. */
+  static under(scoring: Scoring): Prizes {
+    const key = JSON.stringify(scoring);
+    if (Prizes.latest?.key !== key) Prizes.latest = { key, prizes: new Prizes(scoring) };
+    return Prizes.latest.prizes;
+  }
+
+  private constructor(private readonly scoring: Scoring) {
+    this.byAim = AIMS.map(({ example }) => this.score(parseHand(example[0]), parseTile(example[1])));
+  }
+
+  typicalOf(aim: Aim): Prize {
+    return this.byAim[AIMS.indexOf(aim)] as Prize;
+  }
+
+  /** For a ready hand whose wait is a rank of `waiting`. */
+  of(waiting: Holding, rank: number, other: Holding): Prize {
+    const kind = this.kindOf(waiting.plus(rank), other);
+    let prize = kind === undefined ? undefined : this.byKind.get(kind);
+    if (!prize) {
+      prize = this.score(handOf(waiting, other), waiting.firstTile + rank);
+      if (kind !== undefined) this.byKind.set(kind, prize);
+    }
+    return prize;
+  }
+
+  /** All that the patterns ask of a complete hand. Undefined if they must see how it splits. */
+  private kindOf(a: Holding, b: Holding): number | undefined {
+    const ranks = a.ranks | a.triplets | a.kongs | b.ranks | b.triplets | b.kongs;
+    if (this.scoring.fan.TERMINAL_IN_EVERY_GROUP && (ranks & FOUR_FIVE_SIX) === 0) return undefined;
+    return (
+      (countTilesIn(a.kongs) + countTilesIn(b.kongs)) |
+      ((countRoots(a) + countRoots(b)) << 3) |
+      (Number(a.melds + b.melds === 4) << 6) |
+      (Number(a.size === 0 || b.size === 0) << 7) |
+      (Number(SEVEN_PAIRS.missing(a, b) === 0) << 8) |
+      (Number(ALL_TRIPLETS.missing(a, b) === 0) << 9) |
+      (Number((ranks & TERMINALS) === 0) << 10) |
+      (Number((ranks & ~TWO_FIVE_EIGHT) === 0) << 11) |
+      (Number(a.isOpen || b.isOpen) << 12)
+    );
+  }
+
+  private score(hand: Hand, wait: Tile): Prize {
+    const { points, items } = scoreWin(hand, wait, this.scoring);
+    return {
+      onDiscard: points,
+      selfDrawn: scoreWin(hand, wait, this.scoring, { selfDraw: true }).points,
+      patterns: [...new Set(items.map(({ pattern }) => pattern))],
+    };
+  }
+}
+
+function countRoots({ fours, ranks, triplets }: Holding): number {
+  return fours + countTilesIn(ranks & triplets);
+}
+
+function handOf(a: Holding, b: Holding): Hand {
+  const holdings = a.firstTile < b.firstTile ? [a, b] : [b, a];
+  const voidSuit = new Array<number>(RANKS_PER_SUIT).fill(0);
+  return {
+    counts: [...holdings.flatMap((holding) => holding.concealedCounts()), ...voidSuit],
+    melds: holdings.flatMap((holding) => holding.meldList()),
+  };
+}
