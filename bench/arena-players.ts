@@ -4,6 +4,8 @@ import type { Table } from "../dist/mahjong/advice/table.js";
 import { rankDiscards } from "../dist/mahjong/analysis.js";
 import { type Hand, withTile } from "../dist/mahjong/hand.js";
 import { shanten } from "../dist/mahjong/index.js";
+import { suitOf } from "../dist/mahjong/tile.js";
+import type { Reach } from "../dist/mahjong/advice/graph.js";
 import { type Choice, isAmong, type Player } from "./arena.js";
 
 export const BASELINES = {
@@ -34,21 +36,28 @@ function bySpeed(changeForTriplet: number): Player {
 }
 
 /** After claiming a triplet it throws the tile that the advice named, without asking again. */
-export function advised(onMove?: (table: Table, move: WeighedMove) => void): Player {
+export function advised(onAsking?: (table: Table, legal: readonly Choice[]) => void): Player {
   let planned: { discard: Choice; wall: number; melds: number } | undefined;
   return (table, legal) => {
-    const { wall, hand, offered } = table;
+    const { wall, hand, offered, voidSuit } = table;
     const plan = planned;
     planned = undefined;
     if (offered === undefined && plan?.wall === wall && plan.melds === hand.melds.length) {
       return plan.discard;
     }
-    const move = weighMoves(table).moves.find((other) => isAmong(legal, other)) as WeighedMove;
-    onMove?.(table, move);
+    onAsking?.(table, legal);
+    // Void tiles all leave the same hand, so their order needs no search.
+    const isVoidOnly = legal.every(({ tile }) => tile !== undefined && suitOf(tile) === voidSuit);
+    const move = bestMove(table, legal, isVoidOnly ? { goRounds: 0 } : undefined);
     if (move.action === "TRIPLET") {
       const discard = { action: "DISCARD", tile: move.discard } as const;
       planned = { discard, wall, melds: hand.melds.length + 1 };
     }
     return move;
   };
+}
+
+/** The arguments cannot say that a triplet was just claimed, when no kong or win may follow. */
+export function bestMove(table: Table, legal: readonly Choice[], reach?: Partial<Reach>): WeighedMove {
+  return weighMoves(table, reach).moves.find((move) => isAmong(legal, move)) as WeighedMove;
 }

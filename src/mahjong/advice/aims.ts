@@ -36,7 +36,7 @@ function missingFromWin(first: number, second: number, melds: number): number {
 
 export const ANY_WIN: Aim = {
   missing: (first, second) =>
-    missingFromWin(first.summary, second.summary, first.melds + second.melds),
+    missingFromWin(first.summary, second.summary, first.melds.count + second.melds.count),
   maxLag: 0,
   maxMissing: UNREACHABLE,
   example: ["123456789T1145D", "6D"],
@@ -45,8 +45,8 @@ export const ANY_WIN: Aim = {
 };
 
 function flushOf(kept: Holding, other: Holding): number {
-  if (other.melds > 0) return UNREACHABLE;
-  return missingFromWin(kept.summary, shantenTable().summarise(0), kept.melds);
+  if (other.melds.count > 0) return UNREACHABLE;
+  return missingFromWin(kept.summary, shantenTable().summarise(0), kept.melds.count);
 }
 
 const FLUSH = {
@@ -62,7 +62,7 @@ export const SEVEN_PAIRS: Aim = {
   maxLag: 2,
   maxMissing: 4,
   example: ["11335577T22446D", "6D"],
-  improving: [2.5, 7, 12, 17],
+  improving: [3, 7, 12, 17],
   claimable: 0,
 };
 
@@ -84,18 +84,25 @@ export const AIMS: readonly Aim[] = [
 ];
 
 function missingFromSevenPairs(a: Holding, b: Holding): number {
-  if (a.melds + b.melds > 0) return UNREACHABLE;
-  const wanted = 7 - (a.twos + a.fours + b.twos + b.fours);
-  const odd = a.ones - a.twos + a.threes - a.fours + (b.ones - b.twos + b.threes - b.fours);
-  return 2 * wanted - Math.min(odd, wanted);
+  if (a.melds.count + b.melds.count > 0) return UNREACHABLE;
+  const tally = a.tally + b.tally;
+  const pairs = withCopies(2, tally) + withCopies(4, tally);
+  const odd = withCopies(1, tally) + withCopies(3, tally) - pairs;
+  return 2 * (7 - pairs) - Math.min(odd, 7 - pairs);
 }
 
 /** The most numerous ranks fill the triplets, and the next one the pair. */
 function missingFromTriplets(a: Holding, b: Holding): number {
-  const sets = MAX_SETS - a.melds - b.melds;
+  const tally = a.tally + b.tally;
+  const sets = MAX_SETS - a.melds.count - b.melds.count;
   const useful =
-    Math.min(a.ones + b.ones, sets + 1) +
-    Math.min(a.twos + b.twos, sets + 1) +
-    Math.min(a.threes + b.threes, sets);
+    Math.min(withCopies(1, tally), sets + 1) +
+    Math.min(withCopies(2, tally), sets + 1) +
+    Math.min(withCopies(3, tally), sets);
   return 3 * sets + 2 - useful;
+}
+
+/** How many ranks of a tally have at least so many copies. */
+export function withCopies(copies: number, tally: number): number {
+  return (tally >> (4 * (copies - 1))) & 15;
 }

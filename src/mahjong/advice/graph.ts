@@ -20,6 +20,8 @@ export interface Node {
   readonly kongs: number;
   /** What the hand is owed if the wall runs out: 0 unless it is ready. */
   owed: number;
+  /** How much faster it improves than its draws say, by the detours that the search leaves out. */
+  pace: number;
   /** The tiles that it could use if it drew them, and if another player threw them. */
   readonly draws: Chance[];
   readonly claims: Chance[];
@@ -57,6 +59,8 @@ export const KONG_POINTS = { CLAIMED: 2, ADDED: 1, CONCEALED: 2 };
 interface Limit {
   readonly aim: Aim;
   readonly tiles: number;
+  /** The typical hands that lack 1, 2, 3… tiles. */
+  readonly typical: readonly Node[];
 }
 
 interface Unexplored {
@@ -68,6 +72,8 @@ interface Unexplored {
 /** About how many new hands each one leads to. */
 const GROWTH = 3;
 const MAX_HOLDINGS = 2 ** 15;
+const ALL_AIMS = -1;
+const PACE = Number(process.env.PACE ?? 1.3);
 
 export class Graph {
   /** Both in order of depth. */
@@ -79,8 +85,7 @@ export class Graph {
   private readonly start: readonly [Holding, Holding];
   private readonly prizes: Prizes;
   private readonly limits: readonly Limit[];
-  /** For each limit, by the tiles missing. */
-  private readonly typical: readonly (readonly Node[])[];
+  private readonly keptCopies: number;
   private readonly nodesByKey = new Map<number, Node>();
   private readonly turnsByKey = new Map<number, Turn>();
   private unexplored: Unexplored[] = [];
@@ -95,8 +100,8 @@ export class Graph {
   ) {
     this.start = [Holding.of(hand, 0), Holding.of(hand, 1)];
     this.prizes = Prizes.under(table.scoring);
+    this.keptCopies = table.unseen.slice(0, FIRST_VOID_TILE).reduce((sum, copies) => sum + copies);
     this.limits = this.chooseLimits();
-    this.typical = this.limits.map(({ aim }) => this.addTypicalHands(aim));
   }
 
   /** Adds the hand itself, or what a discard leaves of it. */
@@ -129,64 +134,69 @@ export class Graph {
     const { detours, goRounds } = this.reach;
     return AIMS.flatMap((aim) => {
       const missing = aim.missing(...this.start);
-      if (aim === ANY_WIN) return { aim, tiles: Math.max(missing, 1) + detours };
+      if (aim === ANY_WIN) return this.limitOf(aim, Math.max(missing, 1) + detours);
       const isNear = missing <= Math.min(nearest + aim.maxLag, aim.maxMissing, goRounds + 1);
-      return isNear && this.prizes.typicalOf(aim).onDiscard > plain ? { aim, tiles: missing } : [];
+      return isNear && this.prizes.typicalOf(aim).onDiscard > plain ? this.limitOf(aim, missing) : [];
     });
   }
 
-  private addTypicalHands(aim: Aim): Node[] {
+  private limitOf(aim: Aim, tiles: number): Limit {
     const prize = this.prizes.typicalOf(aim);
     const hands: Node[] = [];
-    aim.improving.forEach((copies) => {
+    for (const copies of aim.improving.slice(0, tiles)) {
       const nearer = hands.at(-1);
       const node = this.addNode(0);
       const turn = nearer && this.addTurn([nearer]);
       const win = nearer ? undefined : prize;
-      const chance = { tile: ANY_TILE, copies, win, turn, kong: undefined, kongPoints: 0 };
       node.owed = win?.onDiscard ?? 0;
-      node.draws.push(chance);
-      node.claims.push({ ...chance, copies: win ? copies : copies * aim.claimable });
+      node.pace = win ? 1 : Math.max(1, Math.min(PACE, this.keptCopies / copies));
+      node.draws.push(chanceOf(ANY_TILE, copies, win, turn));
+      node.claims.push(chanceOf(ANY_TILE, win ? copies : Math.round(copies * aim.claimable), win, turn));
       hands.push(node);
-    });
-    return hands;
+    }
+    return { aim, tiles, typical: hands };
   }
 
   private addChances(node: Node, first: Holding, second: Holding): void {
-    const isReady = ANY_WIN.missing(first, second) === 1 && first.size + second.size === 13;
-    const isRough = this.isCut || this.aimsInReach(first, second) === 0;
-    const isLast = node.depth >= this.reach.goRounds;
-    if (isLast && !isReady) return;
+    const missing = ANY_WIN.missing(first, second);
+    const isReady = missing === 1 && first.size + second.size === 13;
+    if (node.depth >= this.reach.goRounds && !isReady) return;
+    const aims = this.aimsInReach(first, second, ALL_AIMS);
+    this.addSuit(node, first, second, isReady, aims);
+    this.addSuit(node, second, first, isReady, aims);
 
-    for (let tile = 0; tile < FIRST_VOID_TILE; tile++) {
-      const isFirst = tile < RANKS_PER_SUIT;
-      const holding = isFirst ? first : second;
-      const other = isFirst ? second : first;
-      const rank = isFirst ? tile : tile - RANKS_PER_SUIT;
+    if (isReady || first.gained + second.gained + missing < (this.limits[0]?.tiles ?? 0)) return;
+    const copies = node.draws.reduce((sum, chance) => sum + chance.copies, 0);
+    node.pace = Math.max(1, Math.min(PACE, this.keptCopies / copies));
+  }
+
+  private addSuit(node: Node, holding: Holding, other: Holding, isReady: boolean, aims: number): void {
+    const isLast = node.depth >= this.reach.goRounds;
+    for (let rank = 0; rank < RANKS_PER_SUIT; rank++) {
+      const tile = holding.firstTile + rank;
       const held = holding.copies(rank);
       if (held === COPIES_PER_TILE) continue;
 
-      const drawn = holding.plus(rank);
-      const wins = isReady && ANY_WIN.missing(drawn, other) === 0;
+      const wins = isReady && ANY_WIN.missing(holding.plus(rank), other) === 0;
       const win = wins ? this.prizes.of(holding, rank, other) : undefined;
       if (win) node.owed = Math.max(node.owed, win.onDiscard);
       const copies = (this.table.unseen[tile] ?? 0) - holding.gainedOf(rank);
-      if (isLast || copies <= 0 || (holding.kongs >> rank) & 1) continue;
+      if (isLast || copies <= 0) continue;
 
-      const isMelded = ((holding.triplets >> rank) & 1) === 1;
-      let turn = this.turnAfter(holding, drawn, other, isRough);
+      const isSpent = aims === 1 && isReady && holding.gained + other.gained + 1 === this.limits[0]?.tiles && !this.isCut;
+      const isMelded = ((holding.melds.triplets >> rank) & 1) === 1;
+      let turn = isSpent ? undefined : this.turnAfter(holding, holding.plus(rank), other, aims);
       let kong = held === 3 || isMelded ? this.kongOf(node, holding, rank, false, other) : undefined;
-      let kongPoints = isMelded ? KONG_POINTS.ADDED : KONG_POINTS.CONCEALED;
-      if (win || turn || kong) node.draws.push({ tile, copies, win, turn, kong, kongPoints });
+      const points = isMelded ? KONG_POINTS.ADDED : KONG_POINTS.CONCEALED;
+      if (win || turn || kong) node.draws.push(chanceOf(tile, copies, win, turn, kong, points));
 
-      turn = held >= 2 ? this.turnAfter(holding, holding.withTriplet(rank), other, isRough) : undefined;
+      turn = held < 2 || isSpent ? undefined : this.turnAfter(holding, holding.withTriplet(rank), other, aims);
       kong = held === 3 ? this.kongOf(node, holding, rank, true, other) : undefined;
-      kongPoints = KONG_POINTS.CLAIMED;
-      if (win || turn || kong) node.claims.push({ tile, copies, win, turn, kong, kongPoints });
+      if (win || turn || kong) node.claims.push(chanceOf(tile, copies, win, turn, kong, KONG_POINTS.CLAIMED));
     }
   }
 
-  /** Past the budget, a kong is paid for and leaves the hand as it was. */
+  /** Out of reach, a kong that costs no shanten is paid for and leaves the hand as it was. */
   private kongOf(
     node: Node,
     holding: Holding,
@@ -198,33 +208,28 @@ export class Graph {
     const after = holding.withKong(rank, isClaimed || !this.table.scoring.fan.CONCEALED);
     const first = after.firstTile === 0 ? after : other;
     const second = after.firstTile === 0 ? other : after;
-    if (this.aimsInReach(first, second) === 0) return undefined;
-    return this.isCut ? node : this.nodeOf(first, second);
+    if (!this.isCut && this.aimsInReach(first, second, ALL_AIMS)) return this.nodeOf(first, second);
+    return ANY_WIN.missing(after, other) <= ANY_WIN.missing(holding, other) ? node : undefined;
   }
 
   /** The turn that follows when one holding takes a tile, unless that is of no use. */
-  private turnAfter(
-    before: Holding,
-    after: Holding,
-    other: Holding,
-    isRough: boolean,
-  ): Turn | undefined {
+  private turnAfter(before: Holding, after: Holding, other: Holding, aimsBefore: number): Turn | undefined {
     const isFirst = after.firstTile === 0;
     const first = isFirst ? after : other;
     const second = isFirst ? other : after;
-    const aims = this.aimsInReach(first, second);
+    const aims = this.aimsInReach(first, second, aimsBefore || 1);
     if (aims !== 0 && !this.isCut) return this.turnOf(first, second, aims);
-    if (!isRough) return undefined;
+    if (aimsBefore !== 0 && !this.isCut) return undefined;
 
-    const keeps: Node[] = [];
-    this.limits.forEach(({ aim }, index) => {
-      if (aim !== ANY_WIN && ((aims >> index) & 1) === 0) return;
+    let keeps: Node[] | undefined;
+    for (let rest = aims | 1; rest !== 0; rest &= rest - 1) {
+      const { aim, typical } = this.limits[firstTileIn(rest)] as Limit;
       const missing = aim.missing(first, second);
-      const typical = this.typical[index]?.[missing - 1];
       const lacked = isFirst ? aim.missing(before, other) : aim.missing(other, before);
-      if (typical && missing < lacked) keeps.push(typical);
-    });
-    if (keeps.length === 0) return undefined;
+      const hand = missing > 0 && missing < lacked ? typical[missing - 1] : undefined;
+      if (hand) keeps = keeps ? [...keeps, hand] : [hand];
+    }
+    if (!keeps) return undefined;
     this.complete &&= !this.isCut;
     return this.addTurn(keeps);
   }
@@ -253,7 +258,7 @@ export class Graph {
       const tile = firstTileIn(rest);
       const a = tile < RANKS_PER_SUIT ? first.minus(tile) : first;
       const b = tile < RANKS_PER_SUIT ? second : second.minus(tile - RANKS_PER_SUIT);
-      const kept = this.aimsInReach(a, b);
+      const kept = this.aimsInReach(a, b, aims);
       if (kept & 1) {
         keeps.push(this.nodeOf(a, b));
         unserved &= ~kept;
@@ -274,14 +279,15 @@ export class Graph {
     return keeps;
   }
 
-  /** A bit for each limit that the hand is within. The lowest is the nearest win's. */
-  private aimsInReach(first: Holding, second: Holding): number {
+  /** A bit for each limit that the hand is within, of those asked. The nearest win's is lowest. */
+  private aimsInReach(first: Holding, second: Holding, asked: number): number {
     const gained = first.gained + second.gained;
     let aims = 0;
-    let bit = 1;
-    for (const { aim, tiles } of this.limits) {
-      if (gained <= tiles && gained + aim.missing(first, second) <= tiles) aims |= bit;
-      bit <<= 1;
+    for (let index = 0; index < this.limits.length; index++) {
+      if (((asked >> index) & 1) === 0) continue;
+      const { aim, tiles } = this.limits[index] as Limit;
+      const missing = index === 0 ? ANY_WIN.missing(first, second) : aim.missing(first, second);
+      if (gained + missing <= tiles) aims |= 1 << index;
     }
     return aims;
   }
@@ -290,7 +296,7 @@ export class Graph {
     const key = first.id * MAX_HOLDINGS + second.id;
     let node = this.nodesByKey.get(key);
     if (!node) {
-      node = this.addNode(countTilesIn(first.kongs) + countTilesIn(second.kongs));
+      node = this.addNode(countTilesIn(first.melds.kongs) + countTilesIn(second.melds.kongs));
       this.nodesByKey.set(key, node);
       this.unexplored.push({ node, first, second });
     }
@@ -298,7 +304,7 @@ export class Graph {
   }
 
   private addNode(kongs: number): Node {
-    const node = { id: this.nodes.length, depth: this.depth, kongs, owed: 0, draws: [], claims: [] };
+    const node = { id: this.nodes.length, depth: this.depth, kongs, owed: 0, pace: 1, draws: [], claims: [] };
     this.nodes.push(node);
     return node;
   }
@@ -308,4 +314,8 @@ export class Graph {
     this.turns.push(turn);
     return turn;
   }
+}
+
+function chanceOf(tile: Tile, copies: number, win?: Prize, turn?: Turn, kong?: Node, kongPoints = 0): Chance {
+  return { tile, copies, win, turn, kong, kongPoints };
 }

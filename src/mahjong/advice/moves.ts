@@ -33,7 +33,7 @@ export interface WeighedMoves {
 }
 
 /** In hands of 13, for each search. */
-const BUDGET = Number(process.env.BUDGET ?? 1500);
+const BUDGET = Number(process.env.BUDGET ?? 400);
 /** By the tiles that the hand lacks. Near a win there are few hands, so detours come cheap. */
 const DETOURS = (process.env.DETOURS ?? "1,1,1").split(",").map(Number);
 /** Void tiles that are kept now must be thrown about so many tiles later. */

@@ -9,7 +9,7 @@ import type { Pattern } from "../patterns.js";
 import { scoreWin } from "../score.js";
 import type { Scoring } from "../scoring.js";
 import { countTilesIn, RANKS_PER_SUIT, type Tile } from "../tile.js";
-import { AIMS, type Aim, ALL_TRIPLETS, SEVEN_PAIRS } from "./aims.js";
+import { AIMS, type Aim, ALL_TRIPLETS, SEVEN_PAIRS, withCopies } from "./aims.js";
 import type { Holding } from "./holding.js";
 
 export interface Prize {
@@ -56,18 +56,18 @@ export class Prizes {
 
   /** All that the patterns ask of a complete hand. Undefined if they must see how it splits. */
   private kindOf(a: Holding, b: Holding): number | undefined {
-    const ranks = a.ranks | a.triplets | a.kongs | b.ranks | b.triplets | b.kongs;
+    const ranks = ranksOf(a) | ranksOf(b);
     if (this.scoring.fan.TERMINAL_IN_EVERY_GROUP && (ranks & FOUR_FIVE_SIX) === 0) return undefined;
     return (
-      (countTilesIn(a.kongs) + countTilesIn(b.kongs)) |
+      (countTilesIn(a.melds.kongs) + countTilesIn(b.melds.kongs)) |
       ((countRoots(a) + countRoots(b)) << 3) |
-      (Number(a.melds + b.melds === 4) << 6) |
+      (Number(a.melds.count + b.melds.count === 4) << 6) |
       (Number(a.size === 0 || b.size === 0) << 7) |
       (Number(SEVEN_PAIRS.missing(a, b) === 0) << 8) |
       (Number(ALL_TRIPLETS.missing(a, b) === 0) << 9) |
       (Number((ranks & TERMINALS) === 0) << 10) |
       (Number((ranks & ~TWO_FIVE_EIGHT) === 0) << 11) |
-      (Number(a.isOpen || b.isOpen) << 12)
+      (Number(a.melds.isOpen || b.melds.isOpen) << 12)
     );
   }
 
@@ -81,8 +81,12 @@ export class Prizes {
   }
 }
 
-function countRoots({ fours, ranks, triplets }: Holding): number {
-  return fours + countTilesIn(ranks & triplets);
+function ranksOf({ ranks, melds }: Holding): number {
+  return ranks | melds.triplets | melds.kongs;
+}
+
+function countRoots({ tally, ranks, melds }: Holding): number {
+  return withCopies(4, tally) + countTilesIn(ranks & melds.triplets);
 }
 
 function handOf(a: Holding, b: Holding): Hand {

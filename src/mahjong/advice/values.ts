@@ -5,7 +5,7 @@
  */
 import type { Pattern } from "../patterns.js";
 import type { Forecast, GoRound } from "./forecast.js";
-import type { Chance, Graph, Node } from "./graph.js";
+import type { Chance, Graph, Node, Turn } from "./graph.js";
 import type { Prize } from "./prizes.js";
 
 export interface Prospects {
@@ -15,171 +15,188 @@ export interface Prospects {
 }
 
 const AIM_SHARE = 1 / 3;
+/** A chance too small to follow. */
+const NEGLIGIBLE = 1e-5;
 /** Even a tile that every opponent must throw may lie too deep in the wall. */
 export const MAX_THROWN = 0.9;
 
-/** The points of every node and every turn at the start of one go-round. */
-interface Row {
-  readonly nodes: Float64Array;
-  readonly turns: Float64Array;
-}
-
 export class Values {
-  /** One for each go-round, and one for the end of the wall. */
-  private readonly rows: Row[];
+  /** The points of every node at the start of each go-round, and when the wall has run out. */
+  private readonly rows: number[][] = [];
 
   constructor(
     private readonly graph: Graph,
     private readonly forecast: Forecast,
   ) {
-    const { nodes, turns } = graph;
     const { goRounds, unready, penalty, refund } = forecast;
-    const width = nodes.length + turns.length;
-    const all = new Float64Array(width * (goRounds.length + 1));
-    this.rows = Array.from({ length: goRounds.length + 1 }, (_, time) => ({
-      nodes: all.subarray(time * width, time * width + nodes.length),
-      turns: all.subarray(time * width + nodes.length, (time + 1) * width),
-    }));
-
-    const last = this.row(goRounds.length).nodes;
-    for (const { id, owed, kongs } of nodes) {
-      last[id] = owed > 0 ? owed * unready : -penalty - kongs * refund;
+    let next = fractions(graph.nodes.length);
+    for (const { id, owed, kongs } of graph.nodes) {
+      next[id] = owed > 0 ? owed * unready : -penalty - kongs * refund;
     }
+    this.rows.push(next);
+    const turns = fractions(graph.turns.length);
     for (let time = goRounds.length - 1; time >= 0; time--) {
-      this.fillTurns(time + 1);
-      this.fillNodes(time, goRounds[time] as GoRound);
+      fillTurns(turns, graph, time + 1, next);
+      next = rowOf(graph, time, goRounds[time] as GoRound, turns, next);
+      this.rows.unshift(next);
     }
   }
 
   pointsOf(root: Node): number {
-    return this.row(0).nodes[root.id] ?? 0;
+    return this.rows[0]?.[root.id] ?? 0;
   }
 
   prospectsOf(root: Node): Prospects {
+    const { nodes } = this.graph;
     const wins = new Map<Prize, number>();
-    let now = new Float64Array(this.graph.nodes.length);
-    let later = new Float64Array(this.graph.nodes.length);
+    let now = fractions(nodes.length);
     now[root.id] = 1;
     this.forecast.goRounds.forEach((goRound, time) => {
-      const next = this.row(time + 1);
-      const take = (chance: Chance, points: number, payers: number, share: number): void => {
-        const { win, turn, kong } = chance;
-        if (turn && points === next.turns[turn.id]) {
-          const kept = turn.keeps.find(({ id }) => next.nodes[id] === points) as Node;
-          later[kept.id] = (later[kept.id] ?? 0) + share;
-        } else if (kong && points === kongValue(chance, payers, next)) {
-          later[kong.id] = (later[kong.id] ?? 0) + share;
-        } else if (win) wins.set(win, (wins.get(win) ?? 0) + share);
-      };
-      for (let id = 0; id < now.length; id++) {
-        const share = now[id] ?? 0;
-        if (share === 0) continue;
-        const node = this.graph.nodes[id] as Node;
-        const unchanged = follow(node, share * goRound.goesOn, goRound, next, take);
-        later[id] = (later[id] ?? 0) + unchanged;
+      const walk = new Walk(goRound, this.rows[time + 1] ?? [], wins);
+      for (const node of nodes) {
+        const share = now[node.id] ?? 0;
+        if (share > NEGLIGIBLE) walk.from(node, share * goRound.goesOn);
       }
-      [now, later] = [later, now.fill(0)];
+      now = walk.arrived;
     });
     return summarise(wins);
   }
+}
 
-  private row(time: number): Row {
-    return this.rows[time] as Row;
-  }
+/** Zeros, in a list that V8 keeps as doubles. So short a list is far cheaper than a typed one. */
+function fractions(length: number): number[] {
+  return new Array<number>(length).fill(0.5).fill(0);
+}
 
-  private fillTurns(time: number): void {
-    const { nodes, turns } = this.row(time);
-    for (const { id, depth, keeps } of this.graph.turns) {
-      if (depth > time) break;
-      let best = Number.NEGATIVE_INFINITY;
-      for (const kept of keeps) {
-        const points = nodes[kept.id] ?? 0;
-        if (points > best) best = points;
-      }
-      turns[id] = best;
+/** A turn is worth the best hand that it may keep. */
+function fillTurns(turns: number[], graph: Graph, time: number, row: readonly number[]): void {
+  for (let id = 0; id < turns.length; id++) {
+    const { depth, keeps } = graph.turns[id] as Turn;
+    if (depth > time) break;
+    let best = Number.NEGATIVE_INFINITY;
+    for (let index = 0; index < keeps.length; index++) {
+      const points = row[(keeps[index] as Node).id] as number;
+      if (points > best) best = points;
     }
+    turns[id] = best;
   }
+}
 
-  private fillNodes(time: number, goRound: GoRound): void {
-    const { nodes } = this.row(time);
-    const next = this.row(time + 1);
-    for (const node of this.graph.nodes) {
-      if (node.depth > time) break;
-      let points = beforeDraw(node, goRound, next);
-      for (const chance of node.claims) {
-        const gain = ifThrown(chance, next) - points;
-        if (gain > 0) points += gain * thrownChance(chance, goRound);
-      }
-      nodes[node.id] = goRound.goesOn * points - goRound.paid;
+/** Nearly all the time goes here, so the choices are written out. `Walk` makes the same ones. */
+function rowOf(
+  graph: Graph,
+  time: number,
+  { drawn, thrown, opponents, goesOn, paid }: GoRound,
+  turns: readonly number[],
+  next: readonly number[],
+): number[] {
+  const row = next.slice();
+  for (let id = 0; id < row.length; id++) {
+    const { depth, draws, claims, pace } = graph.nodes[id] as Node;
+    if (depth > time) break;
+    const unchanged = next[id] as number;
+    let gain = 0;
+    for (let index = 0; index < draws.length; index++) {
+      const { tile, copies, win, turn, kong, kongPoints } = draws[index] as Chance;
+      let best = unchanged;
+      if (turn) best = Math.max(best, turns[turn.id] as number);
+      if (kong) best = Math.max(best, kongPoints * opponents + (next[kong.id] as number));
+      if (win) best = Math.max(best, win.selfDrawn * opponents);
+      gain += (best - unchanged) * copies * (drawn[tile] as number);
     }
+    let points = unchanged + pace * gain;
+    for (let index = 0; index < claims.length; index++) {
+      const { tile, copies, win, turn, kong, kongPoints } = claims[index] as Chance;
+      let best = points;
+      if (turn) best = Math.max(best, turns[turn.id] as number);
+      if (kong) best = Math.max(best, kongPoints + (next[kong.id] as number));
+      if (win) best = Math.max(best, win.onDiscard);
+      points += (best - points) * Math.min(copies * (thrown[tile] as number), MAX_THROWN);
+    }
+    row[id] = goesOn * points - paid;
   }
+  return row;
 }
 
-function beforeDraw(node: Node, { drawn, opponents }: GoRound, next: Row): number {
-  const unchanged = next.nodes[node.id] ?? 0;
-  let points = unchanged;
-  for (const chance of node.draws) {
-    const gain = ifDrawn(chance, opponents, next) - unchanged;
-    if (gain > 0) points += gain * chance.copies * (drawn[chance.tile] ?? 0);
+/** A tile that the player takes: how likely it is, and where it leads. */
+interface Step {
+  readonly chance: number;
+  readonly points: number;
+  readonly to: Node | Prize;
+}
+
+/** Carries the chances of being at each hand through one go-round. */
+class Walk {
+  readonly arrived: number[];
+
+  constructor(
+    private readonly goRound: GoRound,
+    private readonly next: readonly number[],
+    private readonly wins: Map<Prize, number>,
+  ) {
+    this.arrived = fractions(next.length);
   }
-  return points;
-}
 
-function ifDrawn(chance: Chance, opponents: number, next: Row): number {
-  const points = playOn(chance, opponents, next);
-  return chance.win ? Math.max(points, chance.win.selfDrawn * opponents) : points;
-}
+  from(node: Node, share: number): void {
+    const { drawn, thrown, opponents } = this.goRound;
+    const unchanged = this.next[node.id] ?? 0;
+    let points = unchanged;
+    const draws: Step[] = [];
+    for (const draw of node.draws) {
+      const chance = node.pace * draw.copies * (drawn[draw.tile] ?? 0);
+      const step = this.best(draw, chance, unchanged, opponents, draw.win?.selfDrawn);
+      if (!step) continue;
+      points += chance * (step.points - unchanged);
+      draws.push(step);
+    }
+    const claims: Step[] = [];
+    for (const claim of node.claims) {
+      const chance = Math.min(claim.copies * (thrown[claim.tile] ?? 0), MAX_THROWN);
+      const step = this.best(claim, chance, points, 1, claim.win?.onDiscard);
+      if (!step) continue;
+      points += chance * (step.points - points);
+      claims.push(step);
+    }
 
-function ifThrown(chance: Chance, next: Row): number {
-  const points = playOn(chance, 1, next);
-  return chance.win ? Math.max(points, chance.win.onDiscard) : points;
-}
-
-function playOn(chance: Chance, payers: number, next: Row): number {
-  const points = chance.turn ? (next.turns[chance.turn.id] ?? 0) : Number.NEGATIVE_INFINITY;
-  return chance.kong ? Math.max(points, kongValue(chance, payers, next)) : points;
-}
-
-function kongValue({ kong, kongPoints }: Chance, payers: number, next: Row): number {
-  return kongPoints * payers + (next.nodes[kong?.id ?? 0] ?? 0);
-}
-
-function thrownChance({ tile, copies }: Chance, { thrown }: GoRound): number {
-  return Math.min(copies * (thrown[tile] ?? 0), MAX_THROWN);
-}
-
-/** Shares a hand's chance out among the tiles that it takes in a go-round. Returns the rest. */
-function follow(
-  node: Node,
-  share: number,
-  goRound: GoRound,
-  next: Row,
-  take: (chance: Chance, points: number, payers: number, share: number) => void,
-): number {
-  const claimed: Chance[] = [];
-  let points = node.claims.length > 0 ? beforeDraw(node, goRound, next) : 0;
-  for (const chance of node.claims) {
-    const gain = ifThrown(chance, next) - points;
-    if (gain <= 0) continue;
-    points += gain * thrownChance(chance, goRound);
-    claimed.push(chance);
+    // Each claim was weighed against those before it, so the last one has the first turn.
+    let waiting = share;
+    for (const { chance, to } of claims.reverse()) waiting -= this.arrive(to, waiting * chance);
+    let rest = waiting;
+    for (const { chance, to } of draws) rest -= this.arrive(to, waiting * chance);
+    this.arrive(node, rest);
   }
-  // Each claim was weighed against those before it, so the last one has the first turn.
-  let waiting = share;
-  for (const chance of claimed.reverse()) {
-    const taken = waiting * thrownChance(chance, goRound);
-    take(chance, ifThrown(chance, next), 1, taken);
-    waiting -= taken;
+
+  /** The best use of a tile, if any beats letting it go. */
+  private best(
+    { win, turn, kong, kongPoints }: Chance,
+    chance: number,
+    without: number,
+    payers: number,
+    prize = 0,
+  ): Step | undefined {
+    let points = without;
+    let to: Node | Prize | undefined;
+    if (win && prize * payers > points) {
+      points = prize * payers;
+      to = win;
+    }
+    for (const kept of turn?.keeps ?? []) {
+      if ((this.next[kept.id] ?? 0) <= points) continue;
+      points = this.next[kept.id] ?? 0;
+      to = kept;
+    }
+    if (kong && kongPoints * payers + (this.next[kong.id] ?? 0) > points) {
+      points = kongPoints * payers + (this.next[kong.id] ?? 0);
+      to = kong;
+    }
+    return to && { chance, points, to };
   }
-  let unchanged = waiting;
-  for (const chance of node.draws) {
-    const drawn = ifDrawn(chance, goRound.opponents, next);
-    if (drawn <= (next.nodes[node.id] ?? 0)) continue;
-    const taken = waiting * chance.copies * (goRound.drawn[chance.tile] ?? 0);
-    take(chance, drawn, goRound.opponents, taken);
-    unchanged -= taken;
+
+  private arrive(to: Node | Prize, share: number): number {
+    if ("id" in to) this.arrived[to.id] = (this.arrived[to.id] ?? 0) + share;
+    else this.wins.set(to, (this.wins.get(to) ?? 0) + share);
+    return share;
   }
-  return unchanged;
 }
 
 function summarise(wins: ReadonlyMap<Prize, number>): Prospects {
