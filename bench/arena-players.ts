@@ -5,7 +5,7 @@ import { rankDiscards } from "../dist/mahjong/analysis.js";
 import { type Hand, withTile } from "../dist/mahjong/hand.js";
 import { shanten } from "../dist/mahjong/index.js";
 import { suitOf } from "../dist/mahjong/tile.js";
-import type { Reach } from "../dist/mahjong/advice/graph.js";
+import type { Reach } from "../dist/mahjong/advice/search.js";
 import { type Choice, isAmong, type Player } from "./arena.js";
 
 export const BASELINES = {

@@ -16,7 +16,7 @@ export interface Aim {
   readonly maxMissing: number;
   /** A ready hand of this kind and its winning tile, to tell what the aim pays. */
   readonly example: readonly [hand: string, wait: string];
-  /** The unseen copies that improve a typical hand which lacks 1, 2, 3… tiles. */
+  /** The share of the two suits' unseen tiles that improves a typical hand lacking 1, 2, 3… */
   readonly improving: readonly number[];
   /** The share of those that can be claimed from another player, short of the win. */
   readonly claimable: number;
@@ -40,9 +40,14 @@ export const ANY_WIN: Aim = {
   maxLag: 0,
   maxMissing: UNREACHABLE,
   example: ["123456789T1145D", "6D"],
-  improving: [5, 14, 24, 34, 42, 48],
+  improving: [0.1, 0.26, 0.42, 0.58, 0.7, 0.8, 0.85],
   claimable: 0.15,
 };
+
+export function completes(holding: Holding, rank: number, other: Holding): boolean {
+  const melds = holding.melds.count + other.melds.count;
+  return missingFromWin(holding.summaryWith(rank), other.summary, melds) === 0;
+}
 
 function flushOf(kept: Holding, other: Holding): number {
   if (other.melds.count > 0) return UNREACHABLE;
@@ -53,7 +58,7 @@ const FLUSH = {
   maxLag: 3,
   maxMissing: 6,
   example: ["1122334567899T", "9T"],
-  improving: [4, 9, 14, 18, 21, 23],
+  improving: [0.08, 0.17, 0.25, 0.32, 0.37, 0.4],
   claimable: 0.2,
 } as const;
 
@@ -62,7 +67,7 @@ export const SEVEN_PAIRS: Aim = {
   maxLag: 2,
   maxMissing: 4,
   example: ["11335577T22446D", "6D"],
-  improving: [3, 7, 12, 17],
+  improving: [0.045, 0.12, 0.2, 0.28],
   claimable: 0,
 };
 
@@ -71,7 +76,7 @@ export const ALL_TRIPLETS: Aim = {
   maxLag: 2,
   maxMissing: 4,
   example: ["111444T2266D[888T]", "6D"],
-  improving: [3, 6, 9, 12],
+  improving: [0.055, 0.1, 0.15, 0.2],
   claimable: 0.7,
 };
 

@@ -36,6 +36,8 @@ export class Holding {
   readonly summary: Summary;
   /** The ranks with at least one concealed copy. */
   readonly ranks: number;
+  /** Those with exactly three. */
+  readonly threes: number;
   /** How many ranks have at least one, two, three and four concealed copies: four bits each. */
   readonly tally: number;
   /** A meld counts as three. */
@@ -70,12 +72,14 @@ export class Holding {
     private readonly counts: number,
   ) {
     let ranks = 0;
+    let threes = 0;
     let tally = 0;
     let size = 3 * melds.count;
     let gained = 0;
     for (let rank = 0; rank < RANKS_PER_SUIT; rank++) {
       const copies = this.copies(rank);
       if (copies > 0) ranks |= 1 << rank;
+      if (copies === 3) threes |= 1 << rank;
       tally += 0x1111 >> (16 - 4 * copies);
       size += copies;
       gained += this.gainedOf(rank);
@@ -84,6 +88,7 @@ export class Holding {
     this.firstTile = family.firstTile;
     this.summary = shantenTable().summarise(shape);
     this.ranks = ranks;
+    this.threes = threes;
     this.tally = tally;
     this.size = size;
     this.gained = gained;
@@ -98,6 +103,11 @@ export class Holding {
     const { triplets, kongs } = this.melds;
     const held = this.copies(rank) + 3 * ((triplets >> rank) & 1) + 4 * ((kongs >> rank) & 1);
     return Math.max(0, held - (this.family.start[rank] ?? 0));
+  }
+
+  /** The summary of `plus`, without making that holding. */
+  summaryWith(rank: number): Summary {
+    return shantenTable().summarise(this.shape + stepOf(rank));
   }
 
   plus(rank: number): Holding {

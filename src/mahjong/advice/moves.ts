@@ -8,7 +8,8 @@ import { COPIES_PER_TILE, hasTile, TILES, type Tile } from "../tile.js";
 import { waitMask } from "../waits.js";
 import { ANY_WIN } from "./aims.js";
 import { dangerOf, type Forecast, forecast } from "./forecast.js";
-import { Graph, KONG_POINTS, type Node, type Reach } from "./graph.js";
+import { KONG_POINTS, type Node } from "./graph.js";
+import { type Reach, Search } from "./search.js";
 import { Holding } from "./holding.js";
 import { FIRST_VOID_TILE, standardise, type Table } from "./table.js";
 import { type Prospects, Values } from "./values.js";
@@ -171,12 +172,12 @@ class Scales {
     discards: readonly (Tile | undefined)[],
   ): { values: Values; roots: Node[] } {
     const reach = { detours: this.detours, goRounds: future.goRounds.length, budget: BUDGET };
-    const graph = new Graph(hand, this.table, { ...reach, ...this.reach });
-    const roots = discards.map((tile) => graph.addRoot(tile));
-    graph.explore();
-    this.complete &&= graph.complete;
-    Reflect.get(globalThis, "NODES")?.push(graph.nodes.length);
-    return { values: new Values(graph, future), roots };
+    const search = new Search(hand, this.table, { ...reach, ...this.reach });
+    const roots = discards.map((tile) => search.addRoot(tile));
+    search.explore();
+    this.complete &&= search.complete;
+    Reflect.get(globalThis, "NODES")?.push(search.graph.nodes.length);
+    return { values: new Values(search.graph, future), roots };
   }
 }
 

@@ -26,7 +26,9 @@ const FOUR_FIVE_SIX = 0b0_0011_1000;
 export class Prizes {
   private static latest: { key: string; prizes: Prizes } | undefined;
   private readonly byKind = new Map<number, Prize>();
-  private readonly byAim: readonly Prize[];
+  /** For each aim, by the number of kongs. */
+  private readonly typical: readonly (readonly Prize[])[];
+  readonly paysConcealed: boolean;
 
   /** Most callers keep to one scoring, so the last one's prizes are kept. */
   static under(scoring: Scoring): Prizes {
@@ -36,11 +38,15 @@ export class Prizes {
   }
 
   private constructor(private readonly scoring: Scoring) {
-    this.byAim = AIMS.map(({ example }) => this.score(parseHand(example[0]), parseTile(example[1])));
+    this.paysConcealed = this.fanFor("CONCEALED") > 0;
+    this.typical = AIMS.map(({ example: [hand, wait] }) => {
+      const prize = this.score(parseHand(hand), parseTile(wait));
+      return [0, 1, 2, 3, 4].map((kongs) => this.withKongs(prize, kongs));
+    });
   }
 
-  typicalOf(aim: Aim): Prize {
-    return this.byAim[AIMS.indexOf(aim)] as Prize;
+  typicalOf(aim: Aim, kongs: number): Prize {
+    return this.typical[AIMS.indexOf(aim)]?.[kongs] as Prize;
   }
 
   /** For a ready hand whose wait is a rank of `waiting`. */
@@ -57,7 +63,7 @@ export class Prizes {
   /** All that the patterns ask of a complete hand. Undefined if they must see how it splits. */
   private kindOf(a: Holding, b: Holding): number | undefined {
     const ranks = ranksOf(a) | ranksOf(b);
-    if (this.scoring.fan.TERMINAL_IN_EVERY_GROUP && (ranks & FOUR_FIVE_SIX) === 0) return undefined;
+    if ((ranks & FOUR_FIVE_SIX) === 0 && this.fanFor("TERMINAL_IN_EVERY_GROUP") > 0) return undefined;
     return (
       (countTilesIn(a.melds.kongs) + countTilesIn(b.melds.kongs)) |
       ((countRoots(a) + countRoots(b)) << 3) |
@@ -69,6 +75,20 @@ export class Prizes {
       (Number((ranks & ~TWO_FIVE_EIGHT) === 0) << 11) |
       (Number(a.melds.isOpen || b.melds.isOpen) << 12)
     );
+  }
+
+  private fanFor(pattern: Pattern): number {
+    return this.scoring.fan[pattern] ?? 0;
+  }
+
+  private withKongs(prize: Prize, kongs: number): Prize {
+    const fan = kongs * this.fanFor("KONG");
+    if (fan === 0) return prize;
+    const { cap, selfDraw } = this.scoring;
+    const raised = (points: number): number => Math.min(points * 2 ** fan, 2 ** cap);
+    const onDiscard = raised(prize.onDiscard);
+    const selfDrawn = selfDraw === "ADD_POINT" ? onDiscard + 1 : raised(prize.selfDrawn);
+    return { onDiscard, selfDrawn, patterns: ["KONG", ...prize.patterns] };
   }
 
   private score(hand: Hand, wait: Tile): Prize {

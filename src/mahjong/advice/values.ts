@@ -14,6 +14,7 @@ export interface Prospects {
   readonly aims: Pattern[];
 }
 
+const NO_HANDS: readonly Node[] = [];
 const AIM_SHARE = 1 / 3;
 /** A chance too small to follow. */
 const NEGLIGIBLE = 1e-5;
@@ -100,7 +101,7 @@ function rowOf(
       const { tile, copies, win, turn, kong, kongPoints } = draws[index] as Chance;
       let best = unchanged;
       if (turn) best = Math.max(best, turns[turn.id] as number);
-      if (kong) best = Math.max(best, kongPoints * opponents + (next[kong.id] as number));
+      if (kong) best = Math.max(best, kongPoints * opponents + (turns[kong.id] as number));
       if (win) best = Math.max(best, win.selfDrawn * opponents);
       gain += (best - unchanged) * copies * (drawn[tile] as number);
     }
@@ -109,7 +110,7 @@ function rowOf(
       const { tile, copies, win, turn, kong, kongPoints } = claims[index] as Chance;
       let best = points;
       if (turn) best = Math.max(best, turns[turn.id] as number);
-      if (kong) best = Math.max(best, kongPoints + (next[kong.id] as number));
+      if (kong) best = Math.max(best, kongPoints + (turns[kong.id] as number));
       if (win) best = Math.max(best, win.onDiscard);
       points += (best - points) * Math.min(copies * (thrown[tile] as number), MAX_THROWN);
     }
@@ -180,14 +181,15 @@ class Walk {
       points = prize * payers;
       to = win;
     }
-    for (const kept of turn?.keeps ?? []) {
+    for (const kept of turn?.keeps ?? NO_HANDS) {
       if ((this.next[kept.id] ?? 0) <= points) continue;
       points = this.next[kept.id] ?? 0;
       to = kept;
     }
-    if (kong && kongPoints * payers + (this.next[kong.id] ?? 0) > points) {
-      points = kongPoints * payers + (this.next[kong.id] ?? 0);
-      to = kong;
+    for (const kept of kong?.keeps ?? NO_HANDS) {
+      if (kongPoints * payers + (this.next[kept.id] ?? 0) <= points) continue;
+      points = kongPoints * payers + (this.next[kept.id] ?? 0);
+      to = kept;
     }
     return to && { chance, points, to };
   }
