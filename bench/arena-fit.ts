@@ -8,8 +8,8 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { kindOf, WALL_STEP } from "../dist/mahjong/advice/forecast.js";
 import { type Table, voidsIn } from "../dist/mahjong/advice/table.js";
+import { fanTableOf } from "../dist/mahjong/fan-table.js";
 import { heldCounts } from "../dist/mahjong/hand.js";
-import { resolveScoring } from "../dist/mahjong/scoring.js";
 import { suitIndexOf, TILES, type Tile } from "../dist/mahjong/tile.js";
 import { playRound, type Round, type Seat, type Watcher } from "./arena.js";
 import { BASELINES } from "./arena-players.js";
@@ -125,7 +125,7 @@ const counter: Watcher = {
 
 for (let index = 0; index < ROUNDS; index++) {
   const player = index % 2 === 0 ? BASELINES.patient : BASELINES.eager;
-  playRound(FIRST_SEED + index, [player, player, player, player], resolveScoring(), counter);
+  playRound(FIRST_SEED + index, [player, player, player, player], fanTableOf(), counter);
 }
 
 const print = (value: unknown, digits: number): string =>

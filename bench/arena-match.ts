@@ -3,20 +3,20 @@
  * twice: with one seat advised, and with that seat playing as the other three do. The gain is the
  * difference, and the seat moves round the table from wall to wall.
  */
-import { resolveScoring, type ScoringPreset } from "../dist/mahjong/scoring.js";
+import { fanTableOf, type ScoringPreset } from "../dist/mahjong/fan-table.js";
 import { type Player, playRound } from "./arena.js";
 import { advised, BASELINES, bestMove } from "./arena-players.js";
 
 const BINS = 10;
 /** The chance of winning is checked on one question in so many. */
-const SAMPLING = Number(process.env.SAMPLING ?? 8);
+const SAMPLING = 10;
 const [rounds = "20000", firstSeed = "0", preset, baseline] = process.argv.slice(2);
 
 function playMatch(scoringPreset: ScoringPreset, opponent: Player): string {
-  const scoring = resolveScoring({ preset: scoringPreset });
+  const scoring = fanTableOf({ preset: scoringPreset });
   const bins = Array.from({ length: BINS }, () => ({ moves: 0, promised: 0, won: 0 }));
   const gains: number[] = [];
-  let questions = 0; const log = []; const wins = [];
+  let questions = 0;
   for (let index = 0; index < Number(rounds); index++) {
     const seed = Number(firstSeed) + index;
     const place = index % 4;
@@ -26,11 +26,9 @@ function playMatch(scoringPreset: ScoringPreset, opponent: Player): string {
       if (questions++ % SAMPLING !== 0) return;
       const move = bestMove(table, legal);
       if (move.action !== "WIN") chances.push(move.prospects().winChance);
-      if (process.env.LOG && move.action !== "WIN") log.push([table.wall, move.shanten, chances.at(-1), move.expectedPoints, index]);
     });
     const seat = playRound(seed, players.with(place, player), scoring)[place];
     gains.push(seat.points - playRound(seed, players, scoring)[place].points);
-    wins.push(+seat.hasWon);
     for (const chance of chances) {
       const bin = bins[Math.min(Math.floor(chance * BINS), BINS - 1)];
       bin.moves++;
@@ -38,7 +36,6 @@ function playMatch(scoringPreset: ScoringPreset, opponent: Player): string {
       bin.won += Number(seat.hasWon);
     }
   }
-  if (process.env.LOG) process.getBuiltinModule('fs').writeFileSync(process.env.LOG, JSON.stringify({log, wins, gains}));
   const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
   const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
   const error = Math.sqrt(variance / gains.length);

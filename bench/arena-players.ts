@@ -1,11 +1,11 @@
 /** The players of the arena: two that go by speed alone, and one that takes `advise`'s first move. */
 import { type WeighedMove, weighMoves, withMeld } from "../dist/mahjong/advice/moves.js";
+import type { Reach } from "../dist/mahjong/advice/search.js";
 import type { Table } from "../dist/mahjong/advice/table.js";
 import { rankDiscards } from "../dist/mahjong/analysis.js";
-import { type Hand, withTile } from "../dist/mahjong/hand.js";
-import { shanten } from "../dist/mahjong/index.js";
-import { suitOf } from "../dist/mahjong/tile.js";
-import type { Reach } from "../dist/mahjong/advice/search.js";
+import { type Hand, heldCounts, withTile } from "../dist/mahjong/hand.js";
+import { type AdviceOptions, formatHand, shanten } from "../dist/mahjong/index.js";
+import { nameOf, suitOf, TILES } from "../dist/mahjong/tile.js";
 import { type Choice, isAmong, type Player } from "./arena.js";
 
 export const BASELINES = {
@@ -17,7 +17,8 @@ export const BASELINES = {
 
 /** Takes every win, every kong that does not raise the shanten, and `analyze`'s first discard. */
 function bySpeed(changeForTriplet: number): Player {
-  return ({ hand, voidSuit, unseen, offered }, legal) => {
+  return (table, legal) => {
+    const { hand, voidSuit, offered } = table;
     const shantenOf = (held: Hand): number => shanten(held, "CHENGDU", { voidSuit }) ?? 0;
     const find = (wanted: Choice["action"], kind: "TRIPLET" | "EXPOSED_KONG", change: number) =>
       legal.find(({ action, tile = 0 }) => {
@@ -31,7 +32,7 @@ function bySpeed(changeForTriplet: number): Player {
       find("TRIPLET", "TRIPLET", changeForTriplet);
     if (choice) return choice;
     if (offered !== undefined) return { action: "PASS" };
-    return { action: "DISCARD", tile: rankDiscards(hand, "CHENGDU", voidSuit, unseen)[0]?.tile };
+    return { action: "DISCARD", tile: rankDiscards(table)[0]?.tile };
   };
 }
 
@@ -58,6 +59,21 @@ export function advised(onAsking?: (table: Table, legal: readonly Choice[]) => v
 }
 
 /** The arguments cannot say that a triplet was just claimed, when no kong or win may follow. */
-export function bestMove(table: Table, legal: readonly Choice[], reach?: Partial<Reach>): WeighedMove {
+export function bestMove(
+  table: Table,
+  legal: readonly Choice[],
+  reach?: Partial<Reach>,
+): WeighedMove {
   return weighMoves(table, reach).moves.find((move) => isAmong(legal, move)) as WeighedMove;
+}
+
+/** A table as a caller of `advise` would write it. */
+export function questionOf(table: Table): { hand: string; options: AdviceOptions } {
+  const { hand, voidSuit, offered, unseen, wall, opponents } = table;
+  const held = heldCounts(hand);
+  const seen = TILES.map((tile) =>
+    nameOf(tile).repeat(4 - held[tile] - unseen[tile] - Number(tile === offered)),
+  ).join("");
+  const name = offered === undefined ? undefined : nameOf(offered);
+  return { hand: formatHand(hand), options: { voidSuit, offered: name, seen, wall, opponents } };
 }

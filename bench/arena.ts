@@ -4,13 +4,15 @@
  */
 import { type Action, withMeld } from "../dist/mahjong/advice/moves.js";
 import type { Table } from "../dist/mahjong/advice/table.js";
+import type { FanTable } from "../dist/mahjong/fan-table.js";
 import { type Hand, handOf, heldCounts, withoutTile, withTile } from "../dist/mahjong/hand.js";
 import { adviseVoidSuit } from "../dist/mahjong/index.js";
+import type { Situation } from "../dist/mahjong/patterns.js";
+import { type Position, positionOf } from "../dist/mahjong/position.js";
+import { RULE_SETS } from "../dist/mahjong/rules.js";
 import { bestScore, scoreWin } from "../dist/mahjong/score.js";
-import type { Scoring } from "../dist/mahjong/scoring.js";
-import type { Situation } from "../dist/mahjong/situation.js";
 import { hasTile, type Suit, suitOf, TILES, type Tile } from "../dist/mahjong/tile.js";
-import { waitMask } from "../dist/mahjong/waits.js";
+import { waitsOf } from "../dist/mahjong/waits.js";
 import { randomBelow, seededRandom } from "../dist/puzzles/random.js";
 
 export interface Choice {
@@ -59,10 +61,10 @@ const PASS: Choice = { action: "PASS" };
 export function playRound(
   seed: number,
   players: readonly Player[],
-  scoring: Scoring,
+  fans: FanTable,
   watcher: Watcher = {},
 ): readonly Seat[] {
-  const round = new Round(seed, players, scoring, watcher);
+  const round = new Round(seed, players, fans, watcher);
   round.play();
   return round.seats;
 }
@@ -77,7 +79,7 @@ export class Round {
   constructor(
     seed: number,
     players: readonly Player[],
-    readonly scoring: Scoring,
+    readonly fans: FanTable,
     private readonly watcher: Watcher,
   ) {
     this.wall = shuffledWall(seed);
@@ -91,9 +93,10 @@ export class Round {
   play(): void {
     let turn: Turn = { seat: this.seats[0] as Seat, after: "DISCARD" };
     while (this.playing().length > 1) {
-      if (turn.after !== "TRIPLET" && this.wall.length === 0) return this.settle();
+      if (turn.after !== "TRIPLET" && this.wall.length === 0) break;
       turn = this.takeTurn(turn);
     }
+    if (this.playing().length > 1) this.settle();
   }
 
   playing(): Seat[] {
@@ -111,23 +114,24 @@ export class Round {
     const { hand, voidSuit } = seat;
     const unseen = TILES.map((tile) => 4 - (this.shown[tile] ?? 0) - (hand.counts[tile] ?? 0));
     const opponents = this.opponentsOf(seat).map((other) => other.voidSuit);
-    const { wall, scoring } = this;
-    return { hand, voidSuit, offered, unseen, wall: wall.length, opponents, scoring };
+    const { wall, fans } = this;
+    const rules = RULE_SETS.CHENGDU;
+    return { hand, rules, voidSuit, offered, unseen, wall: wall.length, opponents, fans };
   }
 
   /** What a seat is owed if the wall runs out: 0 unless it is ready. */
-  owedTo({ hand, voidSuit }: Seat): number {
-    return bestScore(hand, waitMask(hand, "CHENGDU", voidSuit), this.scoring)?.points ?? 0;
+  owedTo(seat: Seat): number {
+    return bestScore(positionAt(seat), this.fans)?.points ?? 0;
   }
 
   private takeTurn({ seat, after }: Turn): Turn {
-    const before = seat.hand;
-    const firstDraw = !seat.hasDrawn && before.melds.length === 0;
+    const before = positionAt(seat);
+    const firstDraw = !seat.hasDrawn && seat.hand.melds.length === 0;
     const drawn = after === "TRIPLET" ? undefined : this.draw(seat);
     const legal = discardsOf(seat);
     if (drawn !== undefined) {
       if (this.wall.length > 0) legal.push(...kongsOf(seat));
-      if (hasTile(waitMask(before, "CHENGDU", seat.voidSuit), drawn)) legal.push({ action: "WIN" });
+      if (hasTile(waitsOf(before), drawn)) legal.push({ action: "WIN" });
     }
     const { action, tile = drawn as Tile } = this.ask(seat, legal);
     const afterKong = after === "KONG";
@@ -135,7 +139,7 @@ export class Round {
     if (action === "KONG") return this.declareKong(seat, tile, tile === drawn, afterKong);
 
     const situation = { selfDraw: true, afterKong, firstDraw, lastTile: this.wall.length === 0 };
-    const { points } = scoreWin(before, tile, this.scoring, situation);
+    const { points } = scoreWin(before, tile, this.fans, situation);
     for (const from of this.opponentsOf(seat)) this.pay(from, seat, points, "SELF_DRAW");
     this.leave(seat);
     return this.turnAfter(seat);
@@ -180,20 +184,21 @@ export class Round {
     });
     if (robbers.length > 0) {
       seat.hand = withoutTile(before, tile);
-      return this.payWinners(seat, robbers, tile, { robbedKong: true, afterKong: afterKong && false });
+      return this.payWinners(seat, robbers, tile, { robbedKong: true, afterKong });
     }
     const points = isAdded ? Number(isJustDrawn) : 2;
     for (const from of this.opponentsOf(seat)) this.pay(from, seat, points, "KONG", true);
     return { seat, after: "KONG" };
   }
 
-  private claimsOf({ hand, voidSuit }: Seat, tile: Tile): Choice[] {
+  private claimsOf(seat: Seat, tile: Tile): Choice[] {
+    const { hand, voidSuit } = seat;
     const legal = [PASS];
     if (suitOf(tile) === voidSuit) return legal;
     const held = hand.counts[tile] ?? 0;
     if (held >= 2) legal.push({ action: "TRIPLET", tile });
     if (held === 3 && this.wall.length > 0) legal.push({ action: "KONG", tile });
-    if (hasTile(waitMask(hand, "CHENGDU", voidSuit), tile)) legal.push({ action: "WIN", tile });
+    if (hasTile(waitsOf(positionAt(seat)), tile)) legal.push({ action: "WIN", tile });
     return legal;
   }
 
@@ -213,7 +218,7 @@ export class Round {
 
   private payWinners(from: Seat, winners: Seat[], tile: Tile, situation: Situation): Turn {
     for (const winner of winners) {
-      const { points } = scoreWin(winner.hand, tile, this.scoring, situation);
+      const { points } = scoreWin(positionAt(winner), tile, this.fans, situation);
       this.pay(from, winner, points, "DISCARD");
       this.leave(winner);
     }
@@ -229,7 +234,13 @@ export class Round {
     return { seat: this.opponentsOf(seat)[0] as Seat, after: "DISCARD" };
   }
 
-  private pay(from: Seat, to: Seat, points: number, cause: Payment["cause"], isForKong = false): void {
+  private pay(
+    from: Seat,
+    to: Seat,
+    points: number,
+    cause: Payment["cause"],
+    isForKong = false,
+  ): void {
     const payment = { from, to, points, cause, isForKong };
     this.watcher.pay?.(this, payment);
     if (isForKong) this.kongPayments.push(payment);
@@ -251,6 +262,10 @@ export class Round {
 
 export function isAmong(legal: readonly Choice[], { action, tile }: Choice): boolean {
   return legal.some((choice) => choice.action === action && choice.tile === tile);
+}
+
+function positionAt({ hand, voidSuit }: Seat): Position {
+  return positionOf(hand, "CHENGDU", voidSuit);
 }
 
 function shuffledWall(seed: number): Tile[] {

@@ -6,6 +6,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   solver: () => import("./solver.js"),
   solve: () => import("./solve-command.js"),
   http: () => import("./http.js"),
+  advice: () => import("./advice.js"),
   limits: () => import("./costliest.js"),
   soak: () => import("./soak.js"),
   "long-rows": () => import("./long-rows.js"),

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Advice, Move } from "../mahjong/advice/advise.js";
+import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/fan-table.js";
 import { formatHand } from "../mahjong/library.js";
 import { parseSuit } from "../mahjong/parse.js";
-import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/scoring.js";
 import { SUITS, type Suit } from "../mahjong/tile.js";
 import { nameOption, seenOption, voidSuitOption } from "./options.js";
 import { alignColumns } from "./output.js";
@@ -24,7 +24,11 @@ export const adviseCommand = new Command("advise")
   .addOption(voidSuitOption().makeOptionMandatory())
   .option("--offered <tile>", "with 13 tiles: the tile that another player has just thrown")
   .addOption(seenOption())
-  .option("--wall <tiles>", "tiles left to draw (default: the unseen, less 13 an opponent)", toCount)
+  .option(
+    "--wall <tiles>",
+    "tiles left to draw (default: the unseen, less 13 an opponent)",
+    toCount,
+  )
   .addOption(
     new Option(
       "--opponents <suits>",
@@ -70,7 +74,10 @@ function toCount(typed: string): number {
 }
 
 function toOpponents(typed: string, earlier: (Suit | null)[] = []): (Suit | null)[] {
-  const names = typed.normalize("NFKC").split(/[,、\s]+/).filter(Boolean);
+  const names = typed
+    .normalize("NFKC")
+    .split(/[,、\s]+/)
+    .filter(Boolean);
   const suits = names.map((name) => {
     const suit = name === "?" ? null : parseSuit(name);
     if (suit !== undefined) return suit;

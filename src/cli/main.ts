@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { adviseCommand } from "./advise.js";
 import { analyzeCommand } from "./analyze.js";
 import { backupCommand } from "./backup.js";
 import { exportCommand } from "./export.js";
@@ -18,6 +19,7 @@ const program = new Command("chengdu-mahjong")
   .addCommand(serveCommand)
   .addCommand(solveCommand)
   .addCommand(analyzeCommand)
+  .addCommand(adviseCommand)
   .addCommand(generateCommand)
   .addCommand(importCommand)
   .addCommand(exportCommand)

@@ -71,7 +71,7 @@ function checkOptions(options: Options): void {
 }
 
 /** A misspelt or misplaced option would otherwise give a wrong answer without a word. */
-function checkFields(subject: string, value: unknown, names: readonly string[]): void {
+export function checkFields(subject: string, value: unknown, names: readonly string[]): void {
   if (typeof value !== "object" || Array.isArray(value))
     throw badInput(`The ${subject} must be an object, with any of ${names.join(", ")}.`);
   for (const name in value) checkName(`field of ${subject}`, name, names);

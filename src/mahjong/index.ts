@@ -1,4 +1,5 @@
 /** The package's entry. Every name here is a promise, so add one only when a user needs it. */
+export { type Advice, type AdviceOptions, advise, type Move } from "./advice/advise.js";
 export {
   type ErrorCode,
   type ErrorDetails,

@@ -4,11 +4,10 @@ import { formatTile, type Notation } from "../mahjong/format.js";
 import { parseTile } from "../mahjong/parse.js";
 import type { TileName } from "../mahjong/tile.js";
 import { builder, describedEnum } from "./builder.js";
-import { PatternType, scoringArgs } from "./scoring.js";
+import { PatternType, scoringArgs } from "./score.js";
 import { notationArgs, SuitType } from "./tiles.js";
+import { COST } from "./traits.js";
 
-/** In points: the slowest hundredth of questions take about this many microseconds. */
-export const ADVICE_COST = 20_000;
 /** A win and 14 discards. A hand with a kong to declare has fewer. */
 const MAX_MOVES = 15;
 
@@ -100,11 +99,12 @@ builder.queryField("advise", (t) =>
         type: [SuitType],
         required: { list: true, items: false },
         defaultValue: [null, null, null],
-        description: "The void suit of each opponent still in, 1 to 3 of them; null for one not known.",
+        description:
+          "The void suit of each opponent still in, 1 to 3 of them; null for one not known.",
       }),
       ...scoringArgs,
     },
-    extensions: { cost: ADVICE_COST },
+    extensions: { cost: COST.advice },
     resolve: (_, { hand, ...options }, { advisers }) => advisers.advise(hand, options),
   }),
 );

@@ -1,8 +1,10 @@
 import SchemaBuilder from "@pothos/core";
+import type { Advisers } from "../archive/advisers.js";
 import type { Archive } from "../archive/archive.js";
 
 export interface Context {
   readonly archive: Archive;
+  readonly advisers: Advisers;
   /** The day that `dailyPuzzle` is for, as YYYY-MM-DD. */
   today(): string;
   /** About how many puzzles there are, for the cost of a scan. */

@@ -5,6 +5,7 @@ import "./waits.js";
 import "./readings.js";
 import "./score.js";
 import "./analysis.js";
+import "./advice.js";
 import "./puzzle.js";
 import "./search.js";
 import "./stats.js";

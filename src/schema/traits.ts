@@ -7,6 +7,8 @@ export const COST = {
   readings: 10,
   score: 20,
   analysis: 200,
+  /** It runs on another thread, and this is for the slowest hundredth of questions. */
+  advice: 20_000,
   /** An indexed read, or a write with its commit. */
   statement: 2_000,
   rowRead: 20,

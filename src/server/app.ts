@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Plugin } from "graphql-yoga";
+import { Advisers } from "../archive/advisers.js";
 import { openArchive } from "../archive/archive.js";
 import { calendarOf } from "../archive/daily.js";
 import { sizeEstimator } from "../archive/search/stats.js";
@@ -66,7 +67,13 @@ export async function openApp({
     .catch(({ message }: Error) => log.warn(`Puzzles cannot be saved. ${message}`));
 
   const dayOf = calendarOf(settings.TIME_ZONE);
-  const context = { archive, today: () => dayOf(new Date()), archiveSize: sizeEstimator(archive) };
+  const advisers = new Advisers();
+  const context = {
+    archive,
+    advisers,
+    today: () => dayOf(new Date()),
+    archiveSize: sizeEstimator(archive),
+  };
   const graphql = graphqlEndpoint(context, plugins, log);
   const routes = routesOf(archive);
   if (metrics) routes.set("/metrics", metrics.route);
@@ -151,7 +158,7 @@ export async function openApp({
       record(request.method, response.statusCode, exchange, performance.now() - started);
     },
     async close() {
-      await graphql.close().finally(() => archive.close());
+      await graphql.close().finally(() => Promise.all([archive.close(), advisers.close()]));
     },
   };
 }

@@ -44,10 +44,12 @@ describe("on the player's own turn", () => {
     expect(win({ opponents: ["DOTS"], scoring: { preset: "ONLINE" } }).expectedPoints).toBe(32);
   });
 
-  it("names the aim, and drops it where it does not pay", () => {
+  it("names the aim, unless the scoring has no such pattern", () => {
     const best = (scoring) => dotsVoid("234455667899W89T", { wall: 40, scoring }).moves[0];
     expect(best()).toMatchObject({ shanten: 1, aims: ["FLUSH"] });
-    expect(best({ cap: 0 })).toMatchObject({ shanten: 0, aims: [] });
+    const plain = best({ fan: [{ pattern: "FLUSH", fan: 0 }] });
+    expect(plain.aims).toEqual([]);
+    expect(plain.expectedPoints).toBeLessThan(best().expectedPoints - 1);
   });
 
   it("throws what the opponents cannot use, when the hand is lost", () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { Advisers } from "../../src/archive/advisers.js";
 import { advise } from "../../src/mahjong/index.js";
 import { runCommand } from "../support/process.js";
@@ -8,13 +8,10 @@ import { errorOf, startOwnServer } from "../support/server.js";
 const HAND = "33457799T556677W";
 const MOVES = "complete moves { action tile discard shanten winChance expectedPoints aims }";
 
-describe("the advise query", () => {
-  let server;
-  beforeAll(async () => {
-    server = await startOwnServer();
-  });
-  afterAll(() => server.stop());
+const server = await startOwnServer();
+afterAll(server.stop);
 
+describe("the advise query", () => {
   it("gives what the library gives", async () => {
     const data = await server.data(`{
       turn: advise(hand: "${HAND}", voidSuit: DOTS) { ${MOVES} }
@@ -70,7 +67,8 @@ it("refuses questions past the pool's limit, and finishes the others before it c
   await accepted[0];
   accepted.push(ask());
   await advisers.close();
-  for (const { moves } of await Promise.all(accepted)) expect(moves[0].aims).toEqual(["SEVEN_PAIRS"]);
+  for (const { moves } of await Promise.all(accepted))
+    expect(moves[0].aims).toEqual(["SEVEN_PAIRS"]);
   await expect(ask()).rejects.toMatchObject({ code: "UNAVAILABLE" });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { playRound } from "../../bench/arena.js";
 import { advised, BASELINES, questionOf } from "../../bench/arena-players.js";
 import { advise } from "../../dist/mahjong/advice/advise.js";
-import { fanTableOf } from "../../dist/mahjong/scoring.js";
+import { fanTableOf } from "../../dist/mahjong/fan-table.js";
 
 const { patient, eager } = BASELINES;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
@@ -62,7 +62,8 @@ describe("advice on the arena's positions", () => {
       const before = positions[index - 1]?.options;
       if (before?.offered && before.wall === options.wall && !options.offered) return;
       const { moves } = advise(hand, options);
-      const nameOf = (tile) => (tile === undefined ? null : `${(tile % 9) + 1}${"TDW"[(tile / 9) | 0]}`);
+      const nameOf = (tile) =>
+        tile === undefined ? null : `${(tile % 9) + 1}${"TDW"[(tile / 9) | 0]}`;
       expect(moves.map(({ action, tile }) => `${action} ${tile}`).sort()).toEqual(
         legal.map(({ action, tile }) => `${action} ${nameOf(tile)}`).sort(),
       );
@@ -95,7 +96,16 @@ describe("advice on the arena's positions", () => {
   it("changes no figure when suits are swapped or ranks mirrored", () => {
     for (const { hand, options } of [...ownMirrors, ...positions.filter((_, n) => n % 8 === 0)]) {
       const figures = ({ moves, complete }, tiles) =>
-        moves.map((move) => JSON.stringify({ ...move, complete, tile: tiles(move.tile), discard: tiles(move.discard) })).sort();
+        moves
+          .map((move) =>
+            JSON.stringify({
+              ...move,
+              complete,
+              tile: tiles(move.tile),
+              discard: tiles(move.discard),
+            }),
+          )
+          .sort();
       const advice = advise(hand, options);
       for (const { tiles, suit } of SYMMETRIES) {
         const image = advise(tiles(hand), {

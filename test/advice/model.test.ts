@@ -16,26 +16,30 @@ const TABLES = [
   ["3455T1189W[777W][222T]", { wall: 8, seen: "7W", opponents: ["BAMBOO", "BAMBOO", "DOTS"] }],
   ["11235T889W[999T][111W]", { wall: 8, scoring: ONLINE }],
   ["22558T[888W][222W][555W]", { wall: 6, scoring: ONLINE, opponents: ["CHARACTERS"] }],
-  ["3444T566W(1111T)(9999T)", { wall: 6, offered: "4T", scoring: CLOSED, opponents: [null, "DOTS"] }],
+  [
+    "3444T566W(1111T)(9999T)",
+    { wall: 6, offered: "4T", scoring: CLOSED, opponents: [null, "DOTS"] },
+  ],
   ["2233T5W19D[777W][888T]", { wall: 7, offered: "3T" }],
 ];
 
 /** What a move is worth by the slow evaluation. */
-function expected({ action, tile, discard }, table) {
+function expected({ action, tile, discard }, table, ofDiscards) {
   const { hand, opponents, offered } = table;
-  const valueOf = (start, turnsFirst) => exhaustive(start, table, forecast(table, turnsFirst));
-  if (action === "PASS") return valueOf(hand, (opponents.length - 1) / 2)(hand);
+  const worthIn = (start, turnsFirst) => exhaustive(start, table, forecast(table, turnsFirst));
+  if (action === "PASS") return worthIn(hand, (opponents.length - 1) / 2)(hand);
   if (action === "KONG") {
     const isConcealed = hand.counts[tile] === 4;
     const kind = isConcealed ? "CONCEALED_KONG" : "EXPOSED_KONG";
     const after = melded(hand, tile, kind, hand.counts[tile]);
-    const { points, wins } = valueOf(after, 0)(after);
+    const { points, wins } = worthIn(after, 0)(after);
     const paid = offered === undefined ? (isConcealed ? 2 : 1) * opponents.length : 2;
     return { points: points + paid, wins };
   }
   const start = action === "TRIPLET" ? melded(hand, tile, "TRIPLET", 2) : hand;
+  const worth = action === "TRIPLET" ? worthIn(start, opponents.length) : ofDiscards;
   const thrown = discard ?? tile;
-  const { points, wins } = valueOf(start, opponents.length)(withoutTile(start, thrown));
+  const { points, wins } = worth(withoutTile(start, thrown));
   return { points: points - dangerOf(thrown, table, table.wall), wins };
 }
 
@@ -47,8 +51,9 @@ describe.each(TABLES)("%s with %j", (hand, options) => {
     // The order of two void tiles has a rule of its own.
     const weighed = moves.filter(({ action, discard }) => action !== "WIN" && !(discard >= 18));
     expect(weighed.length).toBeGreaterThan(0);
+    const ofDiscards = exhaustive(table.hand, table, forecast(table, table.opponents.length));
     for (const move of weighed) {
-      const { points, wins } = expected(move, table);
+      const { points, wins } = expected(move, table, ofDiscards);
       expect(move.expectedPoints).toBeCloseTo(points, 8);
       expect(move.prospects().winChance).toBeCloseTo(wins, 2);
     }

@@ -10,6 +10,7 @@ const HAND = "11168T55D234666W";
 it("exports what it promises and no more", () => {
   expect(Object.keys(library).sort()).toEqual([
     "MahjongError",
+    "advise",
     "adviseVoidSuit",
     "analyze",
     "explainWaits",

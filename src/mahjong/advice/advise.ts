@@ -1,17 +1,20 @@
 /** `advise` as its users see it: text in, tile names out, and no table that could not be. */
-import { checkFields, checkedOptions, handInPlay } from "../arguments.js";
-import { badInput, checkName } from "../errors.js";
-import { DRAWN_SIZE, type Hand, handSize, WAITING_SIZE } from "../hand.js";
-import { parseTile, parseTiles } from "../parse.js";
+import { checkFields, handInPlay, readPosition, readSuit } from "../arguments.js";
+import { badInput } from "../errors.js";
+import { fanTableOf, type ScoringInput } from "../fan-table.js";
+import { type Hand, hasDrawn, WAITING_SIZE } from "../hand.js";
+import { parseSeenTiles, parseTile } from "../parse.js";
 import type { Pattern } from "../patterns.js";
-import { resolveScoring, type ScoringInput } from "../scoring.js";
-import { nameOf, SUITS, type Suit, suitOf, type Tile, type TileName } from "../tile.js";
-import { countUnseen } from "../unseen.js";
+import { type Unseen, unseenIn } from "../position.js";
+import { nameOf, SUITS, type Suit, suitOf, type Tile, type TileName, WILDCARD } from "../tile.js";
 import { type Action, weighMoves } from "./moves.js";
 import type { Table } from "./table.js";
 
+/** A suit's letter or Chinese name does too. */
+type SuitName = Suit | (string & {});
+
 export interface AdviceOptions {
-  readonly voidSuit: Suit;
+  readonly voidSuit: SuitName;
   /** With 13 tiles: the tile that another player has just thrown. */
   readonly offered?: string | null;
   /** The tiles on the table, other than the hand's own and the offered one. */
@@ -19,7 +22,7 @@ export interface AdviceOptions {
   /** Tiles left to draw. By default, those unseen less 13 for each opponent. */
   readonly wall?: number | null;
   /** The void suit of each opponent still in, null if not known. By default, three unknown. */
-  readonly opponents?: readonly (Suit | null)[] | null;
+  readonly opponents?: readonly (SuitName | null)[] | null;
   readonly scoring?: ScoringInput | null;
 }
 
@@ -52,11 +55,7 @@ const FULL_WALL = 56;
 
 /** Every legal move under `CHENGDU`, with an estimate of its points and its chance of winning. */
 export function advise(hand: Hand | string, options: AdviceOptions): Advice {
-  return adviseOn(readTable(hand, options));
-}
-
-export function adviseOn(table: Table): Advice {
-  const { moves, complete } = weighMoves(table);
+  const { moves, complete } = weighMoves(readTable(hand, options));
   return {
     moves: moves.map(({ action, tile, discard, shanten, expectedPoints, prospects }) => {
       const { winChance, aims } = prospects();
@@ -74,38 +73,55 @@ export function adviseOn(table: Table): Advice {
   };
 }
 
-/** Checks a question without answering it. The table is plain data, fit to send to a thread. */
+/** Checks a question without answering it. */
 export function readTable(given: Hand | string, options: AdviceOptions): Table {
   const hand = handInPlay(given);
   checkFields("options", options ?? {}, OPTION_NAMES);
-  const voidSuit = options?.voidSuit;
-  if (voidSuit == null) throw badInput(`Advice needs a voidSuit: one of ${SUITS.join(", ")}.`);
-  checkName("voidSuit", voidSuit, SUITS);
+  if (options?.voidSuit == null) throw badInput(`Advice needs a voidSuit: ${SUITS.join(", ")}.`);
+  const { seen, scoring } = options;
+  const voidSuit = readSuit(options.voidSuit);
+  const position = readPosition(hand, "CHENGDU", { seen, scoring });
   checkHand(hand, voidSuit);
+  if (seen && parseSeenTiles(seen).includes(WILDCARD)) throw noWildcards();
 
-  const seen = options.seen ? parseTiles(options.seen) : [];
-  const offered = options.offered ? readOffered(options.offered, hand, seen) : undefined;
-  const unseen = countUnseen(hand, offered === undefined ? seen : [...seen, offered]);
+  const unseen = [...unseenIn(position)];
+  const offered = readOffered(options.offered, hand, unseen);
+  if (offered !== undefined) unseen[offered] = (unseen[offered] ?? 0) - 1;
   const opponents = readOpponents(options.opponents ?? [null, null, null]);
-  const hasDrawn = handSize(hand) === DRAWN_SIZE || offered !== undefined;
-  const wall = readWall(options.wall, unseen, opponents.length, FULL_WALL - Number(hasDrawn));
-  const scoring = resolveScoring(checkedOptions({ scoring: options.scoring })?.scoring);
-  return { hand, voidSuit, offered, unseen, wall, opponents, scoring };
+  const fullWall = hasDrawn(hand) || offered !== undefined ? FULL_WALL - 1 : FULL_WALL;
+  const wall = readWall(options.wall, unseen, opponents.length, fullWall);
+  const fans = fanTableOf(scoring);
+  return { hand, rules: position.rules, voidSuit, offered, unseen, wall, opponents, fans };
+}
+
+function noWildcards(): Error {
+  return badInput("Advice is for the game without wildcards. Use analyze for a hand with them.");
 }
 
 function checkHand(hand: Hand, voidSuit: Suit): void {
+  if (hand.wildcards) throw noWildcards();
+  if (hand.partial) {
+    throw badInput(
+      "A part of a hand gets no advice, since its fan are unknown. Give all its tiles.",
+    );
+  }
   const meld = hand.melds.find(({ tile }) => suitOf(tile) === voidSuit);
   if (meld) {
-    throw badInput(`${voidSuit} cannot be the void suit: the hand has a meld of ${nameOf(meld.tile)}.`);
+    throw badInput(
+      `${voidSuit} cannot be the void suit: the hand has a meld of ${nameOf(meld.tile)}.`,
+    );
   }
 }
 
-function readOffered(text: string, hand: Hand, seen: readonly Tile[]): Tile {
-  if (handSize(hand) === DRAWN_SIZE) {
+function readOffered(text: AdviceOptions["offered"], hand: Hand, unseen: Unseen): Tile | undefined {
+  if (text == null || text === "") return undefined;
+  if (typeof text !== "string") throw badInput('Give offered as text, such as "5T".');
+  if (hasDrawn(hand)) {
     throw badInput("A tile can be offered only to a hand of 13. With 14, it is the player's turn.");
   }
   const tile = parseTile(text);
-  if (countUnseen(hand, seen)[tile] === 0) {
+  if (tile === WILDCARD) throw noWildcards();
+  if (unseen[tile] === 0) {
     throw badInput(
       `${nameOf(tile)} cannot be offered: the hand and the seen tiles hold all four. Leave the offered tile out of the seen ones.`,
     );
@@ -113,14 +129,13 @@ function readOffered(text: string, hand: Hand, seen: readonly Tile[]): Tile {
   return tile;
 }
 
-function readOpponents(opponents: readonly (Suit | null)[]): (Suit | null)[] {
+function readOpponents(opponents: readonly (SuitName | null)[]): (Suit | null)[] {
   if (!Array.isArray(opponents) || opponents.length < 1 || opponents.length > MAX_OPPONENTS) {
-    throw badInput("opponents lists the void suits of 1 to 3 players, with null for one not known.");
+    throw badInput(
+      "opponents lists the void suits of 1 to 3 players, with null for one not known.",
+    );
   }
-  return Array.from(opponents, (suit: Suit | null | undefined) => {
-    if (suit != null) checkName("void suit of an opponent", suit, SUITS);
-    return suit ?? null;
-  });
+  return Array.from(opponents, (suit) => (suit == null ? null : readSuit(suit)));
 }
 
 function readWall(
@@ -132,7 +147,8 @@ function readWall(
   const tiles = unseen.reduce((sum, copies) => sum + copies);
   // An opponent with four melds, which are among the seen tiles, conceals only one.
   const most = Math.min(tiles - opponents, full);
-  if (most < 0) throw badInput("So many tiles are seen that none is left for the opponents' hands.");
+  if (most < 0)
+    throw badInput("So many tiles are seen that none is left for the opponents' hands.");
   if (wall == null) return Math.min(Math.max(tiles - WAITING_SIZE * opponents, 0), most);
   if (!Number.isInteger(wall) || wall < 0 || wall > most) {
     throw badInput(`With these tiles, wall must be a whole number from 0 to ${most}, not ${wall}.`);

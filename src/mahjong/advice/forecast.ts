@@ -34,13 +34,16 @@ export interface Forecast {
 }
 
 /** A rate for a suit in which none, one, two or all of three opponents are void. */
-type TileRate = readonly { readonly byWall: readonly number[]; readonly byTile: readonly number[] }[];
+type TileRate = readonly {
+  readonly byWall: readonly number[];
+  readonly byTile: readonly number[];
+}[];
 
 /**
  * A tile that has not come yet is likelier to come next, as if this share of the tiles played since
  * had left the unseen ones. It is set so that the arena bears out `winChance`.
  */
-const THINNING = Number(process.env.THIN ?? 0.3);
+const THINNING = 0.3;
 /** A kong takes 2 from one player, or 1 or 2 from each. */
 const MEAN_KONG_POINTS = 3;
 
@@ -75,7 +78,9 @@ export function forecast(table: Table, turnsFirst: number): Forecast {
       shares.reduce((sum, share, index) => sum + share * atWall(rates[index], wall), 0);
     const paid = tiles * mean(RATES.paid) + draws * opponents * atWall(RATES.dealtIn, wall - turns);
 
-    const leaving = shares.map((share, index) => share * tiles * atWall(RATES.leaving[index], wall));
+    const leaving = shares.map(
+      (share, index) => share * tiles * atWall(RATES.leaving[index], wall),
+    );
     const goesOn = 1 - (leaving[0] ?? 0);
     shares = shares.map(
       (share, index) => (share - (leaving[index] ?? 0) + (leaving[index + 1] ?? 0)) / goesOn,
@@ -124,7 +129,9 @@ function withMean(rates: number[]): number[] {
 function tileRate(rate: TileRate, voids: number, kind: number, wall: number): number {
   const below = Math.floor(voids);
   const lower = atWall(rate[below]?.byWall, wall) * (rate[below]?.byTile[kind] ?? 0);
-  return voids === below ? lower : lower + (voids - below) * (tileRate(rate, below + 1, kind, wall) - lower);
+  return voids === below
+    ? lower
+    : lower + (voids - below) * (tileRate(rate, below + 1, kind, wall) - lower);
 }
 
 function atWall(rates: readonly number[] | undefined, wall: number): number {

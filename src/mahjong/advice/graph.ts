@@ -4,7 +4,7 @@
  * lacks so many tiles for an aim, with so many kongs made and still to be had.
  */
 import type { Tile } from "../tile.js";
-import { AIMS, type Aim } from "./aims.js";
+import { AIMS, type Aim, ANY_WIN } from "./aims.js";
 import { ANY_TILE } from "./forecast.js";
 import type { Prize, Prizes } from "./prizes.js";
 import { FIRST_VOID_TILE, type Table } from "./table.js";
@@ -45,8 +45,10 @@ export interface Chance {
 export const KONG_POINTS = { CLAIMED: 2, ADDED: 1, CONCEALED: 2 };
 
 /** What each tile of the wall adds to the pace. It is set so that the arena bears out `winChance`. */
-const PACE_PER_TILE = Number(process.env.PACE ?? 0.01);
-const TYP = Number(process.env.TYP ?? 1);
+const PACE_PER_TILE = 0.01;
+/** A hand with under this share of the typical improving tiles is mended by this share of draws. */
+const POOR_SHAPE = 0.7;
+const DETOUR_SHARE = 0.25;
 
 export class Graph {
   /** Both in order of depth. */
@@ -79,11 +81,17 @@ export class Graph {
     return turn;
   }
 
-  /** For a hand whose draws hold no detour. No pace can use more tiles than there are. */
-  quicken(node: Node): void {
-    const copies = node.draws.reduce((sum, chance) => sum + chance.copies, 0);
-    const pace = Math.min(1 + PACE_PER_TILE * this.table.wall, this.unseen / copies);
-    if (copies > 0) node.pace = pace;
+  /**
+   * For a hand whose draws hold no detour. One with few improving tiles may draw its way to the
+   * typical hand of its shanten, and any that is not ready improves a little faster.
+   */
+  addDetour(node: Node, missing: number, threes: number): void {
+    const copies = copiesOf(node);
+    if (copies < POOR_SHAPE * this.improving(ANY_WIN, missing)) {
+      const turn = this.addTurn([this.typical(ANY_WIN, missing, node.kongs, threes)]);
+      node.draws.push(chanceOf(ANY_TILE, Math.round(DETOUR_SHARE * this.unseen), undefined, turn));
+    }
+    if (missing > 1) this.quicken(node);
   }
 
   /** `threes` are its concealed triplets whose fourth tile is unseen. */
@@ -94,8 +102,7 @@ export class Graph {
     node = this.addNode(kongs);
     this.typicalHands.set(key, node);
 
-    const share = aim.improving[missing - 1] ?? aim.improving.at(-1) ?? 0;
-    const copies = Math.round(TYP * share * this.unseen);
+    const copies = Math.round(this.improving(aim, missing));
     if (missing === 1) {
       const win = this.prizes.typicalOf(aim, kongs);
       node.owed = win.onDiscard;
@@ -108,12 +115,28 @@ export class Graph {
     }
     if (threes > 0) {
       const kong = this.addTurn([this.typical(aim, missing, kongs + 1, threes - 1)]);
-      node.draws.push(chanceOf(ANY_TILE, threes, undefined, undefined, kong, KONG_POINTS.CONCEALED));
+      node.draws.push(
+        chanceOf(ANY_TILE, threes, undefined, undefined, kong, KONG_POINTS.CONCEALED),
+      );
       node.claims.push(chanceOf(ANY_TILE, threes, undefined, undefined, kong, KONG_POINTS.CLAIMED));
     }
     if (missing > 1) this.quicken(node);
     return node;
   }
+
+  private improving({ improving }: Aim, missing: number): number {
+    return (improving[missing - 1] ?? improving.at(-1) ?? 0) * this.unseen;
+  }
+
+  /** No pace can use more tiles than there are. */
+  private quicken(node: Node): void {
+    const copies = copiesOf(node);
+    if (copies > 0) node.pace = Math.min(1 + PACE_PER_TILE * this.table.wall, this.unseen / copies);
+  }
+}
+
+function copiesOf({ draws }: Node): number {
+  return draws.reduce((sum, { copies }) => sum + copies, 0);
 }
 
 export function chanceOf(

@@ -125,14 +125,23 @@ export class Holding {
   withTriplet(rank: number): Holding {
     const slot = 2 * RANKS_PER_SUIT + rank;
     const { triplets, kongs } = this.melds;
-    this.neighbours[slot] ??= this.changed(meldsIn(this.family, triplets | (1 << rank), kongs, true), rank, -2);
+    this.neighbours[slot] ??= this.changed(
+      meldsIn(this.family, triplets | (1 << rank), kongs, true),
+      rank,
+      -2,
+    );
     return this.neighbours[slot];
   }
 
   /** After a kong of all that it holds of the rank, concealed or melded. */
   withKong(rank: number, isClaimed: boolean): Holding {
     const { triplets, kongs, isOpen } = this.melds;
-    const melds = meldsIn(this.family, triplets & ~(1 << rank), kongs | (1 << rank), isOpen || isClaimed);
+    const melds = meldsIn(
+      this.family,
+      triplets & ~(1 << rank),
+      kongs | (1 << rank),
+      isOpen || isClaimed,
+    );
     return this.changed(melds, rank, -this.copies(rank));
   }
 

@@ -3,14 +3,15 @@
  * leaves. The discards of one hand share a search; a claim or a kong starts one of its own.
  */
 import { DRAWN_SIZE, type Hand, handSize, type MeldKind, withoutTile, withTile } from "../hand.js";
+import { withHand } from "../position.js";
 import { scoreWin } from "../score.js";
 import { COPIES_PER_TILE, hasTile, TILES, type Tile } from "../tile.js";
-import { waitMask } from "../waits.js";
+import { waitsOf } from "../waits.js";
 import { ANY_WIN } from "./aims.js";
 import { dangerOf, type Forecast, forecast } from "./forecast.js";
 import { KONG_POINTS, type Node } from "./graph.js";
-import { type Reach, Search } from "./search.js";
 import { Holding } from "./holding.js";
+import { type Reach, Search } from "./search.js";
 import { FIRST_VOID_TILE, standardise, type Table } from "./table.js";
 import { type Prospects, Values } from "./values.js";
 
@@ -34,9 +35,9 @@ export interface WeighedMoves {
 }
 
 /** In hands of 13, for each search. */
-const BUDGET = Number(process.env.BUDGET ?? 400);
+const BUDGET = 400;
 /** By the tiles that the hand lacks. Near a win there are few hands, so detours come cheap. */
-const DETOURS = (process.env.DETOURS ?? "1,1,1").split(",").map(Number);
+const DETOURS = [1, 1, 1];
 /** Void tiles that are kept now must be thrown about so many tiles later. */
 const VOID_TILE_DELAY = 6;
 
@@ -90,14 +91,15 @@ class Scales {
   }
 
   private onOthersTurn(): WeighedMove[] {
-    const { hand, offered, wall, opponents, voidSuit } = this.table;
+    const { hand, offered, wall, opponents } = this.table;
     const moves: WeighedMove[] = [];
     if (offered !== undefined && offered < FIRST_VOID_TILE) {
       const held = hand.counts[offered] ?? 0;
-      if (hasTile(waitMask(hand, "CHENGDU", voidSuit), offered)) {
+      if (hasTile(waitsOf(this.table), offered)) {
         moves.push(this.win(hand, offered, false));
       }
-      if (held === 3 && wall > 0) moves.push(this.kong(offered, "EXPOSED_KONG", KONG_POINTS.CLAIMED));
+      if (held === 3 && wall > 0)
+        moves.push(this.kong(offered, "EXPOSED_KONG", KONG_POINTS.CLAIMED));
       if (held >= 2) moves.push(this.triplet(offered));
     }
     // Who threw last is not known, so half of the other opponents are taken to be still to play.
@@ -105,8 +107,11 @@ class Scales {
   }
 
   private win(hand: Hand, tile: Tile, selfDraw: boolean): WeighedMove {
-    const { scoring, wall, opponents } = this.table;
-    const { points, items } = scoreWin(hand, tile, scoring, { selfDraw, lastTile: wall === 0 });
+    const { fans, wall, opponents } = this.table;
+    const { points, items } = scoreWin(withHand(this.table, hand), tile, fans, {
+      selfDraw,
+      lastTile: wall === 0,
+    });
     const aims = [...new Set(items.map(({ pattern }) => pattern))];
     return {
       action: "WIN",
@@ -143,7 +148,8 @@ class Scales {
       const root = roots[index] as Node;
       const danger =
         voidTiles.length > 0
-          ? meanOf(voidTiles, (other) => dangerOf(other, table, table.wall) + growth(other)) - growth(tile)
+          ? meanOf(voidTiles, (other) => dangerOf(other, table, table.wall) + growth(other)) -
+            growth(tile)
           : dangerOf(tile, table, table.wall);
       return {
         action: "DISCARD",
@@ -176,7 +182,6 @@ class Scales {
     const roots = discards.map((tile) => search.addRoot(tile));
     search.explore();
     this.complete &&= search.complete;
-    Reflect.get(globalThis, "NODES")?.push(search.graph.nodes.length);
     return { values: new Values(search.graph, future), roots };
   }
 }

@@ -3,11 +3,13 @@
  * look alike to a scorer. So one hand of each kind is scored, by the rules' own scorer, and the
  * rest share its prize.
  */
+
+import type { FanTable } from "../fan-table.js";
 import type { Hand } from "../hand.js";
 import { parseHand, parseTile } from "../parse.js";
-import type { Pattern } from "../patterns.js";
+import type { Pattern, ValuedPattern } from "../patterns.js";
+import { positionOf } from "../position.js";
 import { scoreWin } from "../score.js";
-import type { Scoring } from "../scoring.js";
 import { countTilesIn, RANKS_PER_SUIT, type Tile } from "../tile.js";
 import { AIMS, type Aim, ALL_TRIPLETS, SEVEN_PAIRS, withCopies } from "./aims.js";
 import type { Holding } from "./holding.js";
@@ -31,13 +33,13 @@ export class Prizes {
   readonly paysConcealed: boolean;
 
   /** Most callers keep to one scoring, so the last one's prizes are kept. */
-  static under(scoring: Scoring): Prizes {
-    const key = JSON.stringify(scoring);
-    if (Prizes.latest?.key !== key) Prizes.latest = { key, prizes: new Prizes(scoring) };
+  static under(fans: FanTable): Prizes {
+    const key = `${fans.cap} ${fans.selfDraw} ${spell(fans.patterns)} ${spell(fans.selfDrawnPatterns)}`;
+    if (Prizes.latest?.key !== key) Prizes.latest = { key, prizes: new Prizes(fans) };
     return Prizes.latest.prizes;
   }
 
-  private constructor(private readonly scoring: Scoring) {
+  private constructor(private readonly fans: FanTable) {
     this.paysConcealed = this.fanFor("CONCEALED") > 0;
     this.typical = AIMS.map(({ example: [hand, wait] }) => {
       const prize = this.score(parseHand(hand), parseTile(wait));
@@ -63,7 +65,8 @@ export class Prizes {
   /** All that the patterns ask of a complete hand. Undefined if they must see how it splits. */
   private kindOf(a: Holding, b: Holding): number | undefined {
     const ranks = ranksOf(a) | ranksOf(b);
-    if ((ranks & FOUR_FIVE_SIX) === 0 && this.fanFor("TERMINAL_IN_EVERY_GROUP") > 0) return undefined;
+    if ((ranks & FOUR_FIVE_SIX) === 0 && this.fanFor("TERMINAL_IN_EVERY_GROUP") > 0)
+      return undefined;
     return (
       (countTilesIn(a.melds.kongs) + countTilesIn(b.melds.kongs)) |
       ((countRoots(a) + countRoots(b)) << 3) |
@@ -78,13 +81,13 @@ export class Prizes {
   }
 
   private fanFor(pattern: Pattern): number {
-    return this.scoring.fan[pattern] ?? 0;
+    return this.fans.selfDrawnPatterns.find((valued) => valued.pattern === pattern)?.fan ?? 0;
   }
 
   private withKongs(prize: Prize, kongs: number): Prize {
     const fan = kongs * this.fanFor("KONG");
     if (fan === 0) return prize;
-    const { cap, selfDraw } = this.scoring;
+    const { cap, selfDraw } = this.fans;
     const raised = (points: number): number => Math.min(points * 2 ** fan, 2 ** cap);
     const onDiscard = raised(prize.onDiscard);
     const selfDrawn = selfDraw === "ADD_POINT" ? onDiscard + 1 : raised(prize.selfDrawn);
@@ -92,13 +95,18 @@ export class Prizes {
   }
 
   private score(hand: Hand, wait: Tile): Prize {
-    const { points, items } = scoreWin(hand, wait, this.scoring);
+    const position = positionOf(hand, "CHENGDU");
+    const { points, items } = scoreWin(position, wait, this.fans);
     return {
       onDiscard: points,
-      selfDrawn: scoreWin(hand, wait, this.scoring, { selfDraw: true }).points,
+      selfDrawn: scoreWin(position, wait, this.fans, { selfDraw: true }).points,
       patterns: [...new Set(items.map(({ pattern }) => pattern))],
     };
   }
+}
+
+function spell(patterns: readonly ValuedPattern[]): string {
+  return patterns.map(({ pattern, fan }) => pattern + fan).join();
 }
 
 function ranksOf({ ranks, melds }: Holding): number {

@@ -65,7 +65,7 @@ export class Search {
     private readonly reach: Reach,
   ) {
     this.start = [Holding.of(hand, 0), Holding.of(hand, 1)];
-    this.prizes = Prizes.under(table.scoring);
+    this.prizes = Prizes.under(table.fans);
     this.graph = new Graph(table, this.prizes);
     this.limits = this.chooseLimits();
   }
@@ -92,7 +92,7 @@ export class Search {
         this.isCut ||= graph.nodes.length > 2 * reach.budget;
         this.addChances(found, found.first, found.second);
         this.addChances(found, found.second, found.first);
-        if (found.missing > 1 && (this.isCut || this.spareTiles(found) <= 0)) graph.quicken(found.node);
+        if (this.isCut || this.spareTiles(found) <= 0) this.addDetour(found);
       }
     }
   }
@@ -106,13 +106,22 @@ export class Search {
       const missing = aim.missing(...this.start);
       if (aim === ANY_WIN) return { aim, tiles: Math.max(missing, 1) + detours };
       const isNear = missing <= Math.min(nearest + aim.maxLag, aim.maxMissing, goRounds + 1);
-      return isNear && this.prizes.typicalOf(aim, 0).onDiscard > plain ? { aim, tiles: missing } : [];
+      return isNear && this.prizes.typicalOf(aim, 0).onDiscard > plain
+        ? { aim, tiles: missing }
+        : [];
     });
   }
 
   /** The detours that a hand has left. */
   private spareTiles({ first, second, missing }: Found): number {
     return (this.limits[0]?.tiles ?? 0) - first.gained - second.gained - missing;
+  }
+
+  /** Stands in for the detours that a hand may not take, or one that needs a dead tile is stuck. */
+  private addDetour({ node, first, second, missing }: Found): void {
+    if (node.depth >= this.reach.goRounds) return;
+    const threes = this.liveThrees(first) + this.liveThrees(second);
+    this.graph.addDetour(node, missing, threes);
   }
 
   /** Adds what a hand could do with each tile of one suit. */
@@ -161,7 +170,12 @@ export class Search {
   }
 
   /** A kong is worth having even where it is out of reach, if it costs no shanten. */
-  private kongAfter(found: Found, holding: Holding, rank: number, isClaimed: boolean): Turn | undefined {
+  private kongAfter(
+    found: Found,
+    holding: Holding,
+    rank: number,
+    isClaimed: boolean,
+  ): Turn | undefined {
     // Unless the scoring tells them apart, a claimed kong and a concealed one lead to one hand.
     const changed = holding.withKong(rank, isClaimed || !this.prizes.paysConcealed);
     const first = changed.firstTile === 0 ? changed : found.first;
@@ -208,7 +222,9 @@ export class Search {
     let turn = this.turns.get(key);
     if (!turn) {
       const holdsVoidTile = first.size + second.size < DRAWN_SIZE;
-      const keeps = holdsVoidTile ? [this.nodeOf(first, second)] : this.keeps(first, second, within);
+      const keeps = holdsVoidTile
+        ? [this.nodeOf(first, second)]
+        : this.keeps(first, second, within);
       turn = this.graph.addTurn(keeps);
       this.turns.set(key, turn);
     }

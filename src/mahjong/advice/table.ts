@@ -3,20 +3,27 @@
  * so the search sees each table in one standard form, with characters void. Its budget and its ties
  * then fall alike for all twelve ways to write the table.
  */
-import type { Hand } from "../hand.js";
-import type { Scoring } from "../scoring.js";
-import { RANKS_PER_SUIT, rankOf, SUITS, type Suit, suitIndexOf, TILES, type Tile } from "../tile.js";
+import type { FanTable } from "../fan-table.js";
+import type { Position, Unseen } from "../position.js";
+import {
+  RANKS_PER_SUIT,
+  rankOf,
+  SUITS,
+  type Suit,
+  suitIndexOf,
+  TILES,
+  type Tile,
+} from "../tile.js";
 
-export interface Table {
-  readonly hand: Hand;
+export interface Table extends Position {
   readonly voidSuit: Suit;
   /** The tile that another player has just thrown. It is not among the unseen. */
   readonly offered?: Tile | undefined;
-  readonly unseen: readonly number[];
+  readonly unseen: Unseen;
   readonly wall: number;
   /** The void suit of each opponent still in, or null if it is not known. */
   readonly opponents: readonly (Suit | null)[];
-  readonly scoring: Scoring;
+  readonly fans: FanTable;
 }
 
 /** In the standard form, the tiles below this one are the two suits that the player keeps. */
