@@ -22,7 +22,7 @@ export interface AdviceOptions {
   /** Tiles left to draw. By default, those unseen less 13 for each opponent. */
   readonly wall?: number | null;
   /** The void suit of each opponent still in, null if not known. By default, three unknown. */
-  readonly opponents?: readonly (SuitName | null)[] | null;
+  readonly opponents?: readonly (SuitName | null | undefined)[] | null;
   readonly scoring?: ScoringInput | null;
 }
 
@@ -129,7 +129,7 @@ function readOffered(text: AdviceOptions["offered"], hand: Hand, unseen: Unseen)
   return tile;
 }
 
-function readOpponents(opponents: readonly (SuitName | null)[]): (Suit | null)[] {
+function readOpponents(opponents: AdviceOptions["opponents"]): (Suit | null)[] {
   if (!Array.isArray(opponents) || opponents.length < 1 || opponents.length > MAX_OPPONENTS) {
     throw badInput(
       "opponents lists the void suits of 1 to 3 players, with null for one not known.",
