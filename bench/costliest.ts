@@ -49,6 +49,11 @@ const SHAPES: Record<string, (size: number) => string> = {
   ),
   "batches of best scores": batchOf("bestScore(scoring: { preset: ONLINE }) { fan }"),
   "batches of copies left": batchOf("details { tile remaining }", "1112345678999W"),
+  "batches of scores with wildcards": batchOf(
+    "bestScore(scoring: { preset: ONLINE }) { fan }",
+    "333444555TJJJJ",
+  ),
+  "batches of notices with wildcards": batchOf("notices { code }", "3344555T178DJJJ"),
   "batches of bad hands": batchOf("count", "1112345678999"),
   analyses: (size) =>
     bodyOf(
@@ -91,7 +96,7 @@ const SHAPES: Record<string, (size: number) => string> = {
     ),
   "a query that is compiled": (size) =>
     bodyOf(
-      `{ ${aliased(size, `analyze(hand: "${HARDEST}7T") { shanten discards { tile shanten improvingTiles { tile remaining } } }`)} }`,
+      `{ ${aliased(size, `analyze(hand: "${HARDEST}7T", rules: BASIC) { shanten discards { tile shanten improvingTiles { tile remaining } } }`)} }`,
     ),
   "one field repeated, with long arguments": (size) =>
     bodyOf(`{ ${repeat(20, () => `waitsBatch(hands: [${'"" '.repeat(size)}]) { __typename }`)} }`),
