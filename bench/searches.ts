@@ -79,17 +79,17 @@ export async function searchRows(small: Archive, large: Archive): Promise<Row[]>
 /** A deep page starts 100 puzzles before the end. */
 function pageCase(orderBy: PuzzleOrder, filter: PuzzleFilter, isDeep: boolean): Case {
   return async (archive) => {
-    const [start] = await openPage(archive, { orderBy, filter, last: 100 }).puzzles();
+    const [start] = await openPage(archive, { orderBy, filter, last: 100 }).nodes();
     if (!start) throw new Error(`Nothing matches ${JSON.stringify(filter)}.`);
     const after = isDeep ? cursorOf(start, orderBy) : null;
-    return () => openPage(archive, { orderBy, filter, after }).puzzles();
+    return () => openPage(archive, { orderBy, filter, after }).nodes();
   };
 }
 
 const firstPage =
   (filter: PuzzleFilter, orderBy: PuzzleOrder = "NEWEST") =>
   (archive: Archive) =>
-    openPage(archive, { orderBy, filter }).puzzles();
+    openPage(archive, { orderBy, filter }).nodes();
 
 const SCANS: Record<string, (archive: Archive) => Promise<unknown>> = {
   "`search` that finds nothing": firstPage({ search: "absent" }),

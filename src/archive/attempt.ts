@@ -1,11 +1,10 @@
 // Marking and recording answers. Those that wait together share one transaction, which reads all
 // that they touch, takes them in order, and writes the outcome back.
 import { createHash } from "node:crypto";
-import { formatTile } from "../mahjong/format.js";
 import { parseTiles } from "../mahjong/parse.js";
 import type { TileMask } from "../mahjong/tile.js";
-import { maskOf, tilesIn } from "../mahjong/tile.js";
-import { type Marking, markAnswer } from "../puzzles/answer.js";
+import { maskOf } from "../mahjong/tile.js";
+import { type Marking, markAnswer, refusalOf } from "../puzzles/answer.js";
 import { type Rating, rate, startingRating } from "../puzzles/rating.js";
 import { NO_REVIEW, reviewAfter } from "../puzzles/review.js";
 import type { Archive } from "./archive.js";
@@ -83,13 +82,6 @@ async function recordAnswers(
   return outcomes;
 }
 
-function mark(puzzle: Puzzle, tileMask: TileMask): Marking {
-  return markAnswer(
-    puzzle.waitMask,
-    tilesIn(tileMask).map((tile) => formatTile(tile)),
-  );
-}
-
 /** What one transaction has read, and what it has changed since. */
 class Ledger {
   readonly #now = new Date();
@@ -156,10 +148,12 @@ class Ledger {
     if (sent) {
       const attempts = player ? this.#attemptsOf(player.seq, puzzle.seq) : [];
       const attempt = attempts.find(({ repeat }) => repeat === sent.repeat) ?? null;
-      return { ...mark(puzzle, sent.tileMask), puzzle, player, attempt };
+      return { ...markAnswer(puzzle, sent.tileMask), puzzle, player, attempt };
     }
 
-    const marking = mark(puzzle, tileMask);
+    const refusal = refusalOf(puzzle, tileMask);
+    if (refusal) return refusal;
+    const marking = markAnswer(puzzle, tileMask);
     const attempt = player && this.#addAttempt(player, puzzle, tileMask, marking.correct);
     if (!attempt || attempt.repeat === 0) {
       const after = counted(puzzle, marking.correct);

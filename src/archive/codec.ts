@@ -1,9 +1,11 @@
 // All that is packed into numbers for the database. Released archives hold these values, so none may
 // change: the codes are written out here, not taken from the order or the length of any list.
 // Something new takes values that are marked unused, and is 0 for every puzzle of today.
+
 import type { Hand, MeldKind } from "../mahjong/hand.js";
 import type { Rules } from "../mahjong/rules.js";
-import type { Tile } from "../mahjong/tile.js";
+import type { Suit, Tile } from "../mahjong/tile.js";
+import type { PuzzleKind } from "../puzzles/discards.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
 
 /** 3 to 7 are unused. */
@@ -14,7 +16,9 @@ const MELD_CODES: Readonly<Record<MeldKind, number>> = {
   EXPOSED_KONG: 1,
   CONCEALED_KONG: 2,
 };
-/** 11 to 19 are unused. A higher bit would not fit in a shelf's id. */
+/** 0 is none. */
+const VOID_SUIT_CODES: Readonly<Record<Suit, bigint>> = { BAMBOO: 1n, DOTS: 2n, CHARACTERS: 3n };
+/** 12 to 19 are unused. A higher bit would not fit in a shelf's id. */
 const THEME_BITS: Readonly<Record<Theme, number>> = {
   FLUSH: 0,
   SEVEN_PAIRS: 1,
@@ -27,6 +31,7 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
   NINE_GATES: 8,
   WILDCARDS: 9,
   PARTIAL: 10,
+  VALUE_OVER_SPEED: 11,
 };
 
 /**
@@ -38,10 +43,14 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
  * - the number of melds, in base 5
  * - the rules, in base 8
  *
- * A part of a hand is told by its size. Up to 14 tiles a key is under 2^61, so bits 61 and 62 and
- * the sign are unused.
+ * That is under 2^61, and bits 61 and 62 hold the void suit. The sign is unused. The number of tiles
+ * tells a part of a hand, and a discard puzzle.
  */
-export function keyOf({ counts, melds, wildcards = 0 }: Hand, rules: Rules): bigint {
+export function keyOf(
+  { counts, melds, wildcards = 0 }: Hand,
+  rules: Rules,
+  voidSuit?: Suit | null,
+): bigint {
   let concealed = (2 ** wildcards - 1) * 2;
   for (let tile = 0; tile < 27; tile++)
     concealed = ((concealed + 1) * (1 << (counts[tile] ?? 0)) - 1) * 2;
@@ -49,22 +58,26 @@ export function keyOf({ counts, melds, wildcards = 0 }: Hand, rules: Rules): big
     (key, { tile, kind }) => key * 81n + BigInt(tile * 3 + MELD_CODES[kind]),
     BigInt(concealed),
   );
-  return (tiles * 5n + BigInt(melds.length)) * 8n + BigInt(RULES_CODES[rules]);
+  const key = (tiles * 5n + BigInt(melds.length)) * 8n + BigInt(RULES_CODES[rules]);
+  return voidSuit ? key | (VOID_SUIT_CODES[voidSuit] << 61n) : key;
 }
 
 /**
- * Derived rather than looked up, so that every process arrives at the same id. Only what never
- * changes for a puzzle belongs here, since cursors and the tag index repeat it: a rating does not.
- * Difficulties 0, 6 and 7 and wait counts 28 to 31 are unused, and so are negative ids.
+ * Derived rather than looked up, so that every process arrives at the same id. Only what follows
+ * from the hand and its answer belongs here, since cursors and the tag index repeat it: a rating does
+ * not. Discard puzzles have the negative ids, so each kind is one run of any index of shelves.
+ * Difficulties 0, 6 and 7 and wait counts 28 to 31 are unused.
  */
 export function shelfIdOf(shelf: {
+  kind?: PuzzleKind;
   rules: Rules;
   waitCount: number;
   difficulty: number;
   themeMask: number;
 }): number {
   const { rules, waitCount, difficulty, themeMask } = shelf;
-  return (themeMask << 11) | (RULES_CODES[rules] << 8) | (waitCount << 3) | difficulty;
+  const id = (themeMask << 11) | (RULES_CODES[rules] << 8) | (waitCount << 3) | difficulty;
+  return shelf.kind === "DISCARD" ? -id : id;
 }
 
 /** Bit 0 is 1T, 9 is 1D and 18 is 1W, as in the solver's own masks. 27 to 30 are unused. */

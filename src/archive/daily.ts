@@ -1,4 +1,5 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
+import type { PuzzleKind } from "../puzzles/discards.js";
 import type { Archive } from "./archive.js";
 import type { Client } from "./database.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
@@ -25,34 +26,77 @@ export function calendarOf(timeZone: string): (moment: Date) => string {
 }
 
 /** The first pick to be stored stands for everyone. Deleting its puzzle makes room for another. */
-export async function dailyPuzzle(archive: Archive, day: string): Promise<Puzzle | null> {
-  let picked = await archive.read((client) => pickOf(client, day));
+export async function dailyPuzzle(
+  archive: Archive,
+  day: string,
+  kind: PuzzleKind = "WAITS",
+): Promise<Puzzle | null> {
+  let picked = await archive.read((client) => pickOf(client, day, kind));
   for (let tries = 0; !picked && tries < MAX_TRIES; tries++) {
-    const seq = await candidate(archive);
+    const seq = await candidate(archive, kind);
     if (seq === undefined) break;
     picked = await archive.write(async (client) => {
       await client.$executeRaw`
-        INSERT INTO "DailyPick" ("day", "seq") SELECT ${day}, "seq" FROM "Puzzle" WHERE "seq" = ${seq}
-        ON CONFLICT DO NOTHING`;
-      return pickOf(client, day);
+        INSERT INTO "DailyPick" ("day", "kind", "seq")
+        SELECT ${day}, "kind", "seq" FROM "Puzzle" WHERE "seq" = ${seq} ON CONFLICT DO NOTHING`;
+      return pickOf(client, day, kind);
     });
   }
   return picked;
 }
 
-async function pickOf(client: Client, day: string): Promise<Puzzle | null> {
+async function pickOf(client: Client, day: string, kind: PuzzleKind): Promise<Puzzle | null> {
   const [row] = await client.$queryRaw<PuzzleRow[]>`
-    SELECT p.* FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq" WHERE d."day" = ${day}`;
+    SELECT p.* FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq"
+    WHERE d."day" = ${day} AND d."kind" = ${kind}`;
   return row ? toPuzzle(row) : null;
 }
 
 /** A puzzle that was never the daily one, or else the one that was so longest ago. */
-async function candidate(archive: Archive): Promise<number | undefined> {
+async function candidate(archive: Archive, kind: PuzzleKind): Promise<number | undefined> {
   const neverPicked = sql`x."seq" NOT IN (SELECT "seq" FROM "DailyPick")`;
-  const fresh = await pickAtRandom(archive, toCriteria({}), [neverPicked]);
+  const fresh = await pickAtRandom(archive, toCriteria({ kinds: [kind] }), [neverPicked]);
   if (fresh) return fresh.seq;
   const [stalest] = await archive.scan((client) =>
-    client.dailyPick.groupBy({ by: "seq", orderBy: { _max: { day: "asc" } }, take: 1 }),
+    client.dailyPick.groupBy({
+      by: "seq",
+      where: { kind },
+      orderBy: { _max: { day: "asc" } },
+      take: 1,
+    }),
   );
   return stalest?.seq;
+}
+
+export interface DailyPick {
+  readonly day: string;
+  readonly kind: PuzzleKind;
+  readonly puzzleId: string;
+}
+
+/** Oldest first. There are at most two a day, so they all fit in memory. */
+export function listDailyPicks(archive: Archive): Promise<DailyPick[]> {
+  return archive.scan(
+    (client) => client.$queryRaw<DailyPick[]>`
+      SELECT d."day", d."kind", p."id" AS "puzzleId"
+      FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq" ORDER BY d."day", d."kind"`,
+  );
+}
+
+/** Counts those that were new. A day keeps its pick, and a pick needs a puzzle of its kind. */
+export async function restoreDailyPicks(
+  archive: Archive,
+  picks: readonly DailyPick[],
+): Promise<number> {
+  if (picks.length === 0) return 0;
+  const rows = archive.dialect.select(
+    picks.map(({ day, kind, puzzleId }) => [day, kind, puzzleId]),
+  );
+  return archive.write(
+    (client) => client.$executeRaw`
+      WITH d("day", "kind", "id") AS (${rows})
+      INSERT INTO "DailyPick" ("day", "kind", "seq")
+      SELECT d."day", p."kind", p."seq" FROM d CROSS JOIN "Puzzle" p
+      WHERE p."id" = d."id" AND p."kind" = d."kind" ON CONFLICT DO NOTHING`,
+  );
 }

@@ -38,6 +38,8 @@ export interface Dialect {
   isAmong(subquery: Sql): Sql;
   /** The collation that orders text by code point. */
   readonly byCodePoint: Sql;
+  /** Ends a SELECT, and locks its rows until the commit. SQLite's one writer has no need of it. */
+  readonly forUpdate: Sql;
 }
 
 /**
@@ -76,6 +78,12 @@ function unwrap(error: unknown): unknown {
 export function driverCode(error: unknown): string | undefined {
   const inner = unwrap(error);
   return isDriverAdapterError(inner) ? (inner.cause.originalCode ?? inner.cause.kind) : undefined;
+}
+
+/** The same kind of failure on either database, such as UniqueConstraintViolation. */
+export function failureKind(error: unknown): string | undefined {
+  const inner = unwrap(error);
+  return isDriverAdapterError(inner) ? inner.cause.kind : undefined;
 }
 
 /** What the driver said, in one line. No driver quotes a password. */

@@ -1,44 +1,244 @@
-import type { Archive } from "./archive.js";
-import { notFound } from "./find.js";
-import { isWellFormedId, type Puzzle, toPuzzle } from "./puzzle.js";
-import { indexTags } from "./save.js";
-import { checkNote, checkTitle, normaliseTags, searchTextOf } from "./texts.js";
+// Changing and deleting stored puzzles.
 
-/** An absent field is kept, and a null one cleared. */
+import { parseHandInPlay } from "../mahjong/parse.js";
+import type { Rules } from "../mahjong/rules.js";
+import { maskOf, nameOf, type Suit } from "../mahjong/tile.js";
+import { type Advise, defaultVoidSuit, type PuzzleKind } from "../puzzles/discards.js";
+import type { Archive } from "./archive.js";
+import { type Client, type Dialect, failureKind } from "./database.js";
+import { ArchiveError, badInput, unavailable } from "./errors.js";
+import { findPuzzle, isOneOf, notFound } from "./find.js";
+import { forgetAttempts } from "./players/forget.js";
+import {
+  type Draft,
+  draftPuzzle,
+  isWellFormedId,
+  keyOfPuzzle,
+  type Puzzle,
+  type PuzzleRow,
+  toPuzzle,
+  withOurAnswer,
+} from "./puzzle.js";
+import { addShelves, indexTags, problemColumns } from "./save.js";
+import { checkCount, checkNote, checkTitle, normaliseTags, retag, searchTextOf } from "./texts.js";
+
+/** A try is lost when someone else corrects the same puzzle meanwhile. */
+const MAX_TRIES = 5;
+
+/** An absent field is kept, and a null one cleared. The hand, rules and kind cannot be cleared. */
 export interface PuzzleChanges {
   readonly title?: string | null;
   readonly note?: string | null;
   readonly tags?: readonly string[] | null;
+  readonly hand?: string | null;
+  readonly rules?: Rules | null;
+  readonly kind?: PuzzleKind | null;
+  readonly voidSuit?: Suit | null;
+  readonly bestDiscards?: readonly string[] | null;
 }
 
+type Texts = Partial<Pick<Puzzle, "title" | "note" | "tags">>;
+
+interface Edit {
+  readonly id: string;
+  readonly texts: Texts;
+  readonly correction?: { readonly from: Puzzle; readonly to: Draft };
+}
+
+/** Whether the changes reach beyond the title, the note and the tags. */
+export function isCorrection(changes: PuzzleChanges): boolean {
+  const { hand, rules, kind, voidSuit, bestDiscards } = changes;
+  return [hand, rules, kind, voidSuit, bestDiscards].some((value) => value !== undefined);
+}
+
+/** The puzzle as it would be. An answer belongs to its position, so a new one gets ours, unless given. */
+export function revise(puzzle: Puzzle, changes: PuzzleChanges): Draft {
+  for (const field of ["hand", "rules", "kind"] as const) {
+    if (changes[field] === null)
+      throw badInput(field, "cannot be cleared. Leave it out to keep it.");
+  }
+  const input = {
+    hand: changes.hand ?? puzzle.hand,
+    rules: changes.rules ?? puzzle.rules,
+    kind: changes.kind ?? puzzle.kind,
+    voidSuit: changes.voidSuit === undefined ? keptVoidSuit(puzzle, changes) : changes.voidSuit,
+  };
+  const isSame = keyOfPuzzle(input) === keyOfPuzzle(puzzle);
+  const keepsAnswer = isSame && changes.bestDiscards === undefined;
+  const { title, note, tags } = { ...puzzle, ...checkTexts(changes) };
+  return {
+    ...draftPuzzle({
+      ...input,
+      bestDiscards: keepsAnswer ? puzzle.bestDiscards?.map(nameOf) : changes.bestDiscards,
+    }),
+    submittedHand: changes.hand ?? puzzle.submittedHand,
+    title,
+    note,
+    tags,
+  };
+}
+
+/** A void suit that merely followed from the old hand follows from the new one, if it can. */
+function keptVoidSuit(puzzle: Puzzle, { hand }: PuzzleChanges): Suit | null {
+  const { kind, rules, voidSuit } = puzzle;
+  if (!hand || kind !== "DISCARD") return voidSuit;
+  const wasDefault = voidSuit === defaultVoidSuit(parseHandInPlay(puzzle.hand), rules);
+  return (wasDefault && defaultVoidSuit(parseHandInPlay(hand), rules)) || voidSuit;
+}
+
+function checkTexts({ title, note, tags }: PuzzleChanges): Texts {
+  return {
+    ...(title !== undefined && { title: checkTitle(title) }),
+    ...(note !== undefined && { note: checkNote(note) }),
+    ...(tags !== undefined && { tags: normaliseTags(tags) }),
+  };
+}
+
+/** Calls that are made together share a transaction. */
 export async function updatePuzzle(
   archive: Archive,
   id: string,
-  { title, note, tags }: PuzzleChanges,
+  changes: PuzzleChanges,
+  advise?: Advise,
 ): Promise<Puzzle> {
   if (!isWellFormedId(id)) throw notFound(id);
-  const data = {
-    // Always among the changes, so that the row is locked before it is read.
-    id,
-    ...(title !== undefined && { title: checkTitle(title) }),
-    ...(note !== undefined && { note: checkNote(note) }),
-    ...(tags !== undefined && { tags: JSON.stringify(normaliseTags(tags)) }),
-  };
-  return archive.write(async (client) => {
-    const [row] = await client.puzzle.updateManyAndReturn({ where: { id }, data });
-    if (!row) throw notFound(id);
-    const searchText = searchTextOf(row.title, row.note);
-    await client.puzzle.updateMany({ where: { id }, data: { searchText } });
-    if (tags !== undefined) {
-      await client.puzzleTag.deleteMany({ where: { seq: row.seq } });
-      await indexTags(client, archive.dialect, [row]);
+  const texts = checkTexts(changes);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    let correction: Edit["correction"];
+    if (isCorrection(changes)) {
+      const from = await findPuzzle(archive, id);
+      if (!from) throw notFound(id);
+      correction = { from, to: await withOurAnswer(revise(from, changes), advise) };
     }
-    return toPuzzle(row);
+    const [outcome] = await archive
+      .writeTogether(applyEdits, [{ id, texts, correction }])
+      .catch((error: unknown) => {
+        // A twin that was saved at the same moment. The next try finds it, and names it.
+        if (failureKind(error) === "UniqueConstraintViolation") return [];
+        throw error;
+      });
+    if (outcome instanceof ArchiveError) throw outcome;
+    if (outcome) return outcome;
+  }
+  throw unavailable("Other writes kept getting in the way. Try again.");
+}
+
+/** Undefined for a puzzle that is no longer the one that was corrected. */
+type EditOutcome = Puzzle | ArchiveError | undefined;
+
+async function applyEdits(
+  client: Client,
+  dialect: Dialect,
+  edits: readonly Edit[],
+): Promise<EditOutcome[]> {
+  if (edits.length > 1)
+    await lockRows(
+      client,
+      dialect,
+      edits.map(({ id }) => id),
+    );
+  const outcomes = [];
+  for (const edit of edits) outcomes.push(await applyEdit(client, dialect, edit));
+  return outcomes;
+}
+
+async function applyEdit(
+  client: Client,
+  dialect: Dialect,
+  { id, texts, correction }: Edit,
+): Promise<EditOutcome> {
+  const [old] = await lockRows(client, dialect, [id]);
+  if (!old) return notFound(id);
+  const puzzle = toPuzzle(old);
+  if (correction) {
+    const { from, to } = correction;
+    if (old.key !== keyOfPuzzle(from) || `${puzzle.bestDiscards}` !== `${from.bestDiscards}`) {
+      return undefined;
+    }
+    const twin = await client.puzzle.findUnique({ where: { key: to.key }, select: { id: true } });
+    if (twin && twin.id !== id) {
+      const message = `The puzzle "${twin.id}" has this hand already, with the same rules and void suit.`;
+      return new ArchiveError("DUPLICATE_PUZZLE", message, "hand");
+    }
+    await addShelves(client, dialect, [problemColumns(to)]);
+    const hasNewAnswer = maskOf(to.bestDiscards ?? []) !== maskOf(from.bestDiscards ?? []);
+    if (to.key !== old.key || hasNewAnswer) await startAfresh(client, dialect, old.seq);
+    await client.dailyPick.deleteMany({ where: { seq: old.seq, kind: { not: to.kind } } });
+  }
+  const { title, note, tags } = { ...puzzle, ...texts };
+  const row = await client.puzzle.update({
+    where: { id },
+    data: {
+      ...(correction && problemColumns(correction.to)),
+      title,
+      note,
+      searchText: searchTextOf(title, note),
+      tags: JSON.stringify(tags),
+    },
   });
+  if (row.tags !== old.tags || row.shelfId !== old.shelfId)
+    await reindexTags(client, dialect, [row]);
+  return toPuzzle(row);
+}
+
+/** Forgets all play on a puzzle, which was at another question or marked by another answer. */
+async function startAfresh(client: Client, dialect: Dialect, seq: number): Promise<void> {
+  await forgetAttempts(client, dialect, [seq]);
+  await client.puzzle.updateMany({ where: { seq }, data: { attemptCount: 0, solvedCount: 0 } });
+}
+
+/** All or nothing. The puzzles come back in the order of their ids, each once. */
+export async function tagPuzzles(
+  archive: Archive,
+  givenIds: readonly string[],
+  changes: { readonly add?: readonly string[] | null; readonly remove?: readonly string[] | null },
+): Promise<Puzzle[]> {
+  const ids = [...new Set(checkCount("ids", givenIds))];
+  const [add, remove] = [normaliseTags(changes.add), normaliseTags(changes.remove)];
+  const both = add.find((tag) => remove.includes(tag));
+  if (both) throw badInput("remove", `holds "${both}", which is also to be added.`);
+  const { dialect } = archive;
+  return archive.write(async (client) => {
+    const stored = await lockRows(client, dialect, ids.filter(isWellFormedId));
+    const byId = new Map(stored.map((row) => [row.id, row]));
+    const rows = ids.map((id) => {
+      const row = byId.get(id);
+      if (!row) throw notFound(id);
+      return { ...row, tags: JSON.stringify(retag(toPuzzle(row), add, remove)) };
+    });
+    const changed = rows.filter(({ id, tags }) => tags !== byId.get(id)?.tags);
+    if (changed.length > 0) {
+      await client.$executeRaw`
+        WITH c("seq", "tags") AS (${dialect.select(changed.map(({ seq, tags }) => [seq, tags]))})
+        UPDATE "Puzzle" SET "tags" = c."tags" FROM c WHERE "Puzzle"."seq" = c."seq"`;
+      await reindexTags(client, dialect, changed);
+    }
+    return rows.map(toPuzzle);
+  });
+}
+
+/** In order of arrival, as answers lock them, so that no two transactions wait for each other. */
+function lockRows(client: Client, dialect: Dialect, ids: readonly string[]): Promise<PuzzleRow[]> {
+  return client.$queryRaw`
+    SELECT * FROM "Puzzle" WHERE ${isOneOf(dialect, "id", ids)} ORDER BY "seq" ${dialect.forUpdate}`;
+}
+
+async function reindexTags(
+  client: Client,
+  dialect: Dialect,
+  rows: readonly PuzzleRow[],
+): Promise<void> {
+  const seqs = rows.map(({ seq }) => seq);
+  await client.$executeRaw`DELETE FROM "PuzzleTag" WHERE ${isOneOf(dialect, "seq", seqs)}`;
+  await indexTags(client, dialect, rows);
 }
 
 export async function deletePuzzle(archive: Archive, id: string): Promise<void> {
   if (!isWellFormedId(id)) throw notFound(id);
-  const { count } = await archive.write((client) => client.puzzle.deleteMany({ where: { id } }));
-  if (count === 0) throw notFound(id);
+  await archive.write(async (client) => {
+    const [row] = await lockRows(client, archive.dialect, [id]);
+    if (!row) throw notFound(id);
+    await forgetAttempts(client, archive.dialect, [row.seq]);
+    await client.puzzle.deleteMany({ where: { id } });
+  });
 }

@@ -1,4 +1,5 @@
-type ArchiveErrorCode = "BAD_USER_INPUT" | "NOT_FOUND" | "UNAVAILABLE";
+type ArchiveErrorCode =
+  "BAD_USER_INPUT" | "NOT_FOUND" | "DUPLICATE_PUZZLE" | "CONFLICT" | "UNAVAILABLE";
 
 /** A failure whose message is meant for whoever asked. */
 export class ArchiveError extends Error {

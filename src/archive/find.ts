@@ -1,11 +1,12 @@
-import { raw } from "@prisma/client/runtime/client";
-import { parseHand } from "../mahjong/parse.js";
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Rules } from "../mahjong/rules.js";
+import type { Suit } from "../mahjong/tile.js";
 import type { Archive } from "./archive.js";
-import { keyOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
 import { ArchiveError } from "./errors.js";
-import { isWellFormedId, type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
+import { isWellFormedId, keyOfPuzzle, type Puzzle, type PuzzleRow, toPuzzle } from "./puzzle.js";
+
+type UniqueColumn = "seq" | "id" | "key";
 
 export async function findPuzzle(archive: Archive, id: string): Promise<Puzzle | null> {
   if (!isWellFormedId(id)) return null;
@@ -13,24 +14,36 @@ export async function findPuzzle(archive: Archive, id: string): Promise<Puzzle |
   return row && toPuzzle(row);
 }
 
+/** The number of tiles tells the kind. */
 export async function findPuzzleByHand(
   archive: Archive,
-  typedHand: string,
+  hand: string,
   rules: Rules,
+  voidSuit?: Suit | null,
 ): Promise<Puzzle | null> {
-  const where = { key: keyOf(parseHand(typedHand), rules) };
+  const where = { key: keyOfPuzzle({ hand, rules, voidSuit }) };
   const row = await archive.read((client) => client.puzzle.findUnique({ where }));
   return row && toPuzzle(row);
 }
 
-export async function findByKeys(
+/** Any number of puzzles in one statement, each under the value that found it. */
+export async function findPuzzles<Column extends UniqueColumn>(
+  archive: Archive,
+  column: Column,
+  values: readonly PuzzleRow[Column][],
+): Promise<Map<PuzzleRow[Column], Puzzle>> {
+  if (values.length === 0) return new Map();
+  const rows = await archive.read((client) => findRows(client, archive.dialect, column, values));
+  return new Map(rows.map((row) => [row[column], toPuzzle(row)]));
+}
+
+export function findRows<Column extends UniqueColumn>(
   client: Client,
   dialect: Dialect,
-  keys: readonly bigint[],
-): Promise<Map<bigint, Puzzle>> {
-  const wanted = dialect.isAmong(dialect.select(keys.map((key) => [key])));
-  const rows = await client.$queryRaw<PuzzleRow[]>`SELECT * FROM "Puzzle" WHERE "key" ${wanted}`;
-  return new Map(rows.map((row) => [row.key, toPuzzle(row)]));
+  column: Column,
+  values: readonly PuzzleRow[Column][],
+): Promise<PuzzleRow[]> {
+  return client.$queryRaw`SELECT * FROM "Puzzle" WHERE ${isOneOf(dialect, column, values)}`;
 }
 
 /** Those of the keys or ids that are in use. It reads no other column, so it works on any version. */
@@ -41,15 +54,23 @@ export async function findTaken(
   values: readonly (bigint | string)[],
 ): Promise<(bigint | string)[]> {
   if (values.length === 0) return [];
-  const name = raw(`"${column}"`);
-  const wanted = dialect.isAmong(dialect.select(values.map((value) => [value])));
-  const rows = await client.$queryRaw<
-    PuzzleRow[]
-  >`SELECT ${name} FROM "Puzzle" WHERE ${name} ${wanted}`;
+  const rows = await client.$queryRaw<PuzzleRow[]>`
+    SELECT ${raw(`"${column}"`)} FROM "Puzzle" WHERE ${isOneOf(dialect, column, values)}`;
   return rows.map((row) => row[column]);
 }
 
-export function notFound(id: string): ArchiveError {
+/** Unlike Prisma's `in`, it takes any number of values. */
+export function isOneOf(
+  dialect: Dialect,
+  column: string,
+  values: readonly (bigint | number | string)[],
+): Sql {
+  if (values.length === 0) return sql`FALSE`;
+  const wanted = dialect.select(values.map((value) => [value]));
+  return sql`${raw(`"${column}"`)} ${dialect.isAmong(wanted)}`;
+}
+
+export function notFound(id: string, noun = "puzzle"): ArchiveError {
   const quoted = isWellFormedId(id) ? `"${id}"` : "that was given";
-  return new ArchiveError("NOT_FOUND", `No puzzle has the id ${quoted}.`);
+  return new ArchiveError("NOT_FOUND", `No ${noun} has the id ${quoted}.`);
 }

@@ -1,14 +1,18 @@
 import { randomInt } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Hand } from "../mahjong/hand.js";
+import type { Position } from "../mahjong/position.js";
 import type { Rules } from "../mahjong/rules.js";
+import { nameOf } from "../mahjong/tile.js";
+import { clearDiscard, proposeDiscards } from "../puzzles/discard-generator.js";
+import { type Advise, isAdvisable } from "../puzzles/discards.js";
 import { proposeHands, variantsOf } from "../puzzles/generator.js";
 import type { Spec } from "../puzzles/spec.js";
 import type { Archive } from "./archive.js";
 import { keyOf } from "./codec.js";
 import { ArchiveError } from "./errors.js";
 import { findTaken } from "./find.js";
-import { draftHand, type Puzzle } from "./puzzle.js";
+import { type Draft, draftHand, type Puzzle } from "./puzzle.js";
 import { saveDrafts } from "./save.js";
 import { countMatches, toCriteria } from "./search/filter.js";
 import { normaliseTags } from "./texts.js";
@@ -16,6 +20,10 @@ import { normaliseTags } from "./texts.js";
 /** At least the API's largest request, which is thus saved whole or not at all. */
 const SAVE_BATCH_SIZE = 1_000;
 const LOOK_UP_BATCH_SIZE = 200;
+/** Hands that are weighed for a clear discard before giving up: at first, and for each one found. */
+const SEARCH_BUDGET = { first: 500, each: 50 };
+/** Weighing by speed alone is that much cheaper than a search. */
+const SPEED_ONLY_SHARE = 0.05;
 
 export interface GenerateRequest extends Spec {
   readonly count: number;
@@ -30,16 +38,22 @@ export function randomSeed(): number {
 export async function* generatePuzzles(
   archive: Archive,
   request: GenerateRequest,
+  advise?: Advise,
 ): AsyncGenerator<Puzzle[]> {
-  const { rules } = request;
   const tags = normaliseTags(request.tags);
-  const hands = unsavedHands(archive, request);
+  // With the archive's size in the seed, a repeated request does not retrace what the last one saved.
+  const size = await countMatches(archive, toCriteria({ kinds: [request.kind ?? "WAITS"] }));
+  const order = { ...request, tags, seed: request.seed ^ Math.imul(size, 0x9e3779b1) };
+  const unsaved =
+    order.kind === "DISCARD"
+      ? unsavedDiscards(archive, order, advise)
+      : unsavedWaits(archive, order);
   for (let missing = request.count; missing > 0; ) {
     const drafts = [];
     while (drafts.length < Math.min(missing, SAVE_BATCH_SIZE)) {
-      const { value: hand, done } = await hands.next();
+      const { value: draft, done } = await unsaved.next();
       if (done) break;
-      drafts.push(draftHand(hand, { rules, tags }));
+      drafts.push(draft);
     }
     if (drafts.length === 0) return;
     const created = (await saveDrafts(archive, drafts)).flatMap((outcome) =>
@@ -50,34 +64,67 @@ export async function* generatePuzzles(
   }
 }
 
-async function* unsavedHands(
+async function* unsavedWaits(
   archive: Archive,
-  request: GenerateRequest,
-): AsyncGenerator<Hand, void> {
-  const { rules, seed, count } = request;
-  // With the archive's size in the seed, a repeated request does not retrace what the last one saved.
-  const size = await countMatches(archive, toCriteria({}));
-  const proposals = proposeHands({ ...request, seed: seed ^ Math.imul(size, 0x9e3779b1) });
-  let batch: Hand[] = [];
+  order: GenerateRequest,
+): AsyncGenerator<Draft, void> {
+  const { rules, tags } = order;
+  for await (const batch of inBatches(proposeHands(order), order.count)) {
+    for (const hand of await unsavedForms(archive, batch, rules))
+      yield draftHand(hand, { rules, tags });
+  }
+}
+
+async function* unsavedDiscards(
+  archive: Archive,
+  order: GenerateRequest,
+  advise?: Advise,
+): AsyncGenerator<Draft, void> {
+  const { rules, tags } = order;
+  const keyFor = ({ hand, voidSuit }: Position): bigint => keyOf(hand, rules, voidSuit);
+  let budget = SEARCH_BUDGET.first;
+  for await (const batch of inBatches(proposeDiscards(order), order.count)) {
+    const stored = await storedKeys(archive, batch.map(keyFor));
+    for (const position of batch) {
+      const isNew = !stored.has(keyFor(position));
+      budget -= isNew && isAdvisable(position) ? 1 : SPEED_ONLY_SHARE;
+      if (budget < 0) return;
+      const best = isNew ? await clearDiscard(position, order, advise) : undefined;
+      if (best === undefined) continue;
+      budget += SEARCH_BUDGET.each;
+      const { hand, voidSuit } = position;
+      yield draftHand(hand, { rules, tags, voidSuit, bestDiscards: [nameOf(best)] });
+    }
+  }
+}
+
+/** The batches start at `count` and grow. A pause among the proposals lets other work run. */
+async function* inBatches<Item>(
+  proposals: Iterable<Item | undefined>,
+  count: number,
+): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
   let batchSize = Math.min(count, LOOK_UP_BATCH_SIZE);
-  for (const hand of proposals) {
-    if (!hand) await nextTurn();
-    else if (batch.push(hand) === batchSize) {
-      yield* await unsavedForms(archive, batch, rules);
+  for (const item of proposals) {
+    if (!item) await nextTurn();
+    else if (batch.push(item) === batchSize) {
+      yield batch;
       batch = [];
       batchSize = Math.min(2 * batchSize, LOOK_UP_BATCH_SIZE);
     }
   }
-  yield* await unsavedForms(archive, batch, rules);
+  yield batch;
+}
+
+async function storedKeys(archive: Archive, keys: bigint[]): Promise<Set<bigint | string>> {
+  return new Set(await archive.read((client) => findTaken(client, archive.dialect, "key", keys)));
 }
 
 /** Each hand itself or, if that is stored, its first swapped or mirrored form that is not. */
 async function unsavedForms(archive: Archive, hands: Hand[], rules: Rules): Promise<Hand[]> {
   const lookUp = async (candidates: Hand[]): Promise<(hand: Hand) => boolean> => {
     const keys = candidates.map((hand) => keyOf(hand, rules));
-    const stored = new Set(
-      await archive.read((client) => findTaken(client, archive.dialect, "key", keys)),
-    );
+    const stored = await storedKeys(archive, keys);
     return (hand) => !stored.has(keyOf(hand, rules));
   };
   const isNew = await lookUp(hands);

@@ -1,15 +1,30 @@
 // A puzzle as it is stored, as it is drafted before that, and its id.
 import { randomInt } from "node:crypto";
+import { rankDiscards } from "../mahjong/analysis.js";
+import { invalidHand } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
-import type { Hand } from "../mahjong/hand.js";
-import { parseHand } from "../mahjong/parse.js";
-import { positionOf } from "../mahjong/position.js";
+import { countSuits, DRAWN_SIZE, type Hand, handSize, hasDrawn } from "../mahjong/hand.js";
+import { parseHand, parseHandInPlay } from "../mahjong/parse.js";
+import { type Position, positionOf } from "../mahjong/position.js";
 import type { Rules } from "../mahjong/rules.js";
-import { classify } from "../puzzles/classify.js";
+import { shantenOf } from "../mahjong/shanten.js";
+import { type Suit, suitOf, type Tile } from "../mahjong/tile.js";
+import { classify, classifyDiscard } from "../puzzles/classify.js";
+import {
+  type Advise,
+  defaultVoidSuit,
+  fastestOf,
+  isAdvisable,
+  ourAnswer,
+  type PuzzleKind,
+  readDiscards,
+  weighDiscards,
+} from "../puzzles/discards.js";
 import type { Theme } from "../puzzles/themes.js";
 import { keyOf, themesIn } from "./codec.js";
+import { badInput } from "./errors.js";
 import type { Puzzle as PuzzleRow } from "./generated/sqlite/client.js";
-import { checkNote, checkTitle, normaliseTags } from "./texts.js";
+import { checkList, checkNote, checkTitle, normaliseTags } from "./texts.js";
 
 export type { PuzzleRow };
 
@@ -20,6 +35,11 @@ export interface Puzzle {
   readonly hand: string;
   readonly submittedHand: string;
   readonly rules: Rules;
+  readonly kind: PuzzleKind;
+  readonly voidSuit: Suit | null;
+  /** The answer to a discard puzzle, in its author's order. */
+  readonly bestDiscards: readonly Tile[] | null;
+  /** Of a discard puzzle, the waits that the first of its best discards leaves. */
   readonly waitMask: number;
   readonly waitCount: number;
   readonly difficulty: number;
@@ -33,14 +53,38 @@ export interface Puzzle {
 }
 
 export function toPuzzle(row: PuzzleRow): Puzzle {
-  const { kind, voidSuit, bestDiscards, ...old } = row;
-  const { key, shelfId, searchText, themeMask, rules, tags, ...plain } = old;
-  return { rules: rules as Rules, themes: themesIn(themeMask), tags: JSON.parse(tags), ...plain };
+  const {
+    key,
+    shelfId,
+    searchText,
+    themeMask,
+    rules,
+    tags,
+    kind,
+    voidSuit,
+    bestDiscards,
+    ...plain
+  } = row;
+  // A dry run may read the tables of version 1, which lack the last three columns.
+  return {
+    rules: rules as Rules,
+    themes: themesIn(themeMask),
+    tags: JSON.parse(tags),
+    kind: (kind ?? "WAITS") as PuzzleKind,
+    voidSuit: (voidSuit ?? null) as Suit | null,
+    bestDiscards: bestDiscards ? JSON.parse(bestDiscards) : null,
+    ...plain,
+  };
 }
 
 export interface PuzzleInput {
   readonly hand: string;
   readonly rules: Rules;
+  /** By default `WAITS`. */
+  readonly kind?: PuzzleKind | null;
+  readonly voidSuit?: Suit | null;
+  /** Without them, a discard puzzle gets our answer. */
+  readonly bestDiscards?: readonly string[] | null;
   readonly title?: string | null;
   readonly note?: string | null;
   readonly tags?: readonly string[] | null;
@@ -51,10 +95,15 @@ export type History = Pick<Puzzle, "id" | "createdAt" | "attemptCount" | "solved
 
 /** A puzzle that has been checked and classified, but not stored. */
 export type Draft = Omit<Puzzle, "seq" | keyof History> &
-  Partial<History> & { readonly key: bigint };
+  Partial<History> & {
+    readonly key: bigint;
+    /** The fastest discards stand in for the answer until `withOurAnswer` has asked the engine. */
+    readonly needsAdvice?: boolean;
+  };
 
 export function draftPuzzle(input: PuzzleInput): Draft {
-  return draftHand(parseHand(input.hand), input, input.hand);
+  const hand = input.kind === "DISCARD" ? parseDrawnHand(input.hand) : parseHand(input.hand);
+  return draftHand(hand, input, input.hand);
 }
 
 /** A generated hand was never typed, and counts as submitted in canonical form. */
@@ -63,13 +112,26 @@ export function draftHand(
   input: Omit<PuzzleInput, "hand">,
   submittedHand?: string,
 ): Draft {
-  const { waitMask, waitCount, difficulty, themes } = classify(positionOf(hand, input.rules));
+  const voidSuit = voidSuitOf(hand, input);
+  const position = positionOf(hand, input.rules, voidSuit);
+  const given = input.bestDiscards && checkList("bestDiscards", input.bestDiscards);
+  if (!hasDrawn(hand) && given?.length) {
+    throw badInput("bestDiscards", "belong to a puzzle of the kind DISCARD, which has 14 tiles.");
+  }
+  const best = hasDrawn(hand) ? discardsOf(position, given) : null;
+  const { waitMask, waitCount, difficulty, themes } = best
+    ? classifyDiscard(position, best)
+    : classify(position);
   const canonical = formatHand(hand);
   return {
-    key: keyOf(hand, input.rules),
+    key: keyOf(hand, input.rules, voidSuit),
     hand: canonical,
     submittedHand: submittedHand ?? canonical,
     rules: input.rules,
+    kind: best ? "DISCARD" : "WAITS",
+    voidSuit: voidSuit ?? null,
+    bestDiscards: best,
+    needsAdvice: best !== null && !given && isAdvisable(position),
     waitMask,
     waitCount,
     difficulty,
@@ -78,6 +140,59 @@ export function draftHand(
     note: checkNote(input.note),
     tags: normaliseTags(input.tags),
   };
+}
+
+/** It may take a search, so never call it inside a transaction. */
+export async function withOurAnswer(draft: Draft, advise?: Advise): Promise<Draft> {
+  if (!draft.needsAdvice) return draft;
+  const position = positionOfPuzzle(draft);
+  const bestDiscards = ourAnswer(await weighDiscards(position, advise));
+  return { ...draft, ...classifyDiscard(position, bestDiscards), bestDiscards, needsAdvice: false };
+}
+
+type Identity = Pick<PuzzleInput, "hand" | "rules" | "voidSuit">;
+
+export function positionOfPuzzle(puzzle: Identity): Position {
+  const hand = parseHandInPlay(puzzle.hand);
+  return positionOf(hand, puzzle.rules, voidSuitOf(hand, puzzle));
+}
+
+export function keyOfPuzzle(puzzle: Identity): bigint {
+  const { hand, voidSuit } = positionOfPuzzle(puzzle);
+  return keyOf(hand, puzzle.rules, voidSuit);
+}
+
+function parseDrawnHand(text: string): Hand {
+  const hand = parseHandInPlay(text);
+  if (hasDrawn(hand)) return hand;
+  const read = handSize(hand);
+  const size = hand.partial ? "2, 5, 8 or 11 in a part of a hand" : DRAWN_SIZE;
+  const message = `Read ${read} tiles, but a discard puzzle has ${size}. Add the drawn tile.`;
+  throw invalidHand("TILE_COUNT", message, { problem: "TILE_COUNT", read, needed: read + 1 });
+}
+
+function voidSuitOf(hand: Hand, { rules, voidSuit }: Omit<Identity, "hand">): Suit | undefined {
+  if (voidSuit || rules !== "CHENGDU" || !hasDrawn(hand)) return voidSuit ?? undefined;
+  const lacking = defaultVoidSuit(hand, rules);
+  if (lacking) return lacking;
+  const reason = countSuits(hand) === 3 ? "holds all three suits" : "lacks more than one suit";
+  throw badInput("voidSuit", `(定缺) is needed for this discard puzzle, since the hand ${reason}.`);
+}
+
+/** The author's, or else the fastest. */
+function discardsOf(position: Position, given: readonly string[] | null | undefined): Tile[] {
+  const { hand, voidSuit } = position;
+  if (hand.melds.some(({ tile }) => suitOf(tile) === voidSuit)) {
+    throw badInput("voidSuit", `cannot be ${voidSuit}, since the hand has a meld of that suit.`);
+  }
+  if (given) return readDiscards(position, given);
+  if (shantenOf(position) === -1) {
+    throw badInput(
+      "hand",
+      "is complete, so it can win. To ask for a discard anyway, give the answer.",
+    );
+  }
+  return fastestOf(rankDiscards(position));
 }
 
 /** Letters only, so that neither a spreadsheet nor a command line reads an id as something else. */
@@ -96,6 +211,6 @@ export function idMaker(): () => string {
   return () => prefix + randomLetters(SUFFIX_LENGTH);
 }
 
-function randomLetters(length: number): string {
+export function randomLetters(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 }

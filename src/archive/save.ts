@@ -1,10 +1,12 @@
 // Saving drafts: see which are new, insert those, and go round again for any that lost a race.
+
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Advise } from "../puzzles/discards.js";
 import type { Archive } from "./archive.js";
 import { shelfIdOf, themeMaskOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
 import { ArchiveError, badInput, unavailable } from "./errors.js";
-import { findByKeys, findTaken } from "./find.js";
+import { findPuzzles, findRows, findTaken } from "./find.js";
 import type { Shelf } from "./generated/sqlite/client.js";
 import {
   type Draft,
@@ -14,6 +16,7 @@ import {
   type PuzzleInput,
   type PuzzleRow,
   toPuzzle,
+  withOurAnswer,
 } from "./puzzle.js";
 import { searchTextOf } from "./texts.js";
 
@@ -27,8 +30,12 @@ export interface Saved {
   readonly created: boolean;
 }
 
-export async function savePuzzle(archive: Archive, input: PuzzleInput): Promise<Saved> {
-  const [outcome] = await saveDrafts(archive, [draftPuzzle(input)]);
+export async function savePuzzle(
+  archive: Archive,
+  input: PuzzleInput,
+  advise?: Advise,
+): Promise<Saved> {
+  const [outcome] = await saveDrafts(archive, [draftPuzzle(input)], advise);
   if (outcome instanceof ArchiveError) throw outcome;
   return outcome as Saved;
 }
@@ -37,7 +44,28 @@ export async function savePuzzle(archive: Archive, input: PuzzleInput): Promise<
  * One outcome per draft, in order, from one transaction. A puzzle that is there already is left as
  * it is. The only error is that of a draft that brings the id of another puzzle.
  */
-export function saveDrafts(
+export async function saveDrafts(
+  archive: Archive,
+  drafts: readonly Draft[],
+  advise?: Advise,
+): Promise<(Saved | ArchiveError)[]> {
+  const keys = drafts.filter((draft) => draft.needsAdvice).map(({ key }) => key);
+  if (keys.length === 0) return saveAnswered(archive, drafts);
+
+  // A search is slow, so none is made for a puzzle that is there already.
+  const stored = await findPuzzles(archive, "key", keys);
+  const answered = [];
+  for (const draft of drafts) {
+    if (!stored.has(draft.key)) answered.push(await withOurAnswer(draft, advise));
+  }
+  const outcomes = (await saveAnswered(archive, answered)).values();
+  return drafts.map(({ key }) => {
+    const puzzle = stored.get(key);
+    return puzzle ? { puzzle, created: false } : (outcomes.next().value as Saved | ArchiveError);
+  });
+}
+
+function saveAnswered(
   archive: Archive,
   drafts: readonly Draft[],
 ): Promise<(Saved | ArchiveError)[]> {
@@ -96,11 +124,9 @@ async function storeDrafts(
       "id",
       open.flatMap(([, { id }]) => id ?? []),
     );
-    const stored = await findByKeys(
-      client,
-      dialect,
-      open.map(([, { key }]) => key),
-    );
+    const keys = open.map(([, { key }]) => key);
+    const rows = await findRows(client, dialect, "key", keys);
+    const stored = new Map(rows.map((row) => [row.key, toPuzzle(row)]));
     const taken = new Set([...stored.keys(), ...ids]);
     const claims = open.map(([index, draft]) => ({ index, draft, status: claim(draft, taken) }));
 
@@ -134,7 +160,7 @@ async function insertPuzzles(
   const makeId = idMaker();
   const now = new Date();
   const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
-  await client.$executeRaw(insertInto(dialect, "Shelf", shelvesOf(rows)));
+  await addShelves(client, dialect, rows);
 
   const accepted = await client.$queryRaw<Pick<PuzzleRow, "seq" | "key">[]>(
     sql`${insertInto(dialect, "Puzzle", rows)} RETURNING "seq", "key"`,
@@ -160,33 +186,67 @@ export async function indexTags(
 }
 
 /** In order of id, since transactions that lock rows in the same order cannot deadlock on them. */
-function shelvesOf(rows: readonly NewRow[]): Shelf[] {
-  return [...new Map(rows.map((row) => [row.shelfId, row])).values()]
-    .map(({ shelfId: id, rules, waitCount, difficulty, themeMask }) => ({
-      id,
-      rules,
-      waitCount,
-      difficulty,
-      themeMask,
-      kind: "WAITS",
-    }))
+export async function addShelves(
+  client: Client,
+  dialect: Dialect,
+  rows: readonly ProblemColumns[],
+): Promise<void> {
+  const shelves = [...new Map(rows.map((row) => [row.shelfId, row])).values()]
+    .map(
+      ({ shelfId: id, kind, rules, waitCount, difficulty, themeMask }): Shelf => ({
+        id,
+        kind,
+        rules,
+        waitCount,
+        difficulty,
+        themeMask,
+      }),
+    )
     .sort((a, b) => a.id - b.id);
+  await client.$executeRaw(insertInto(dialect, "Shelf", shelves));
 }
 
-function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
-  const { key, hand, rules, submittedHand, waitMask, waitCount, difficulty, title, note } = draft;
+type ProblemColumns = Pick<
+  PuzzleRow,
+  | "key"
+  | "hand"
+  | "rules"
+  | "submittedHand"
+  | "kind"
+  | "voidSuit"
+  | "bestDiscards"
+  | "waitMask"
+  | "waitCount"
+  | "difficulty"
+  | "themeMask"
+  | "shelfId"
+>;
+
+/** All that a corrected hand changes. */
+export function problemColumns(draft: Draft): ProblemColumns {
+  const { key, hand, rules, submittedHand, kind, voidSuit, waitMask, waitCount, difficulty } =
+    draft;
   const themeMask = themeMaskOf(draft.themes);
   return {
-    id,
     key,
     hand,
     rules,
     submittedHand,
+    kind,
+    voidSuit,
+    bestDiscards: draft.bestDiscards && JSON.stringify(draft.bestDiscards),
     waitMask,
     waitCount,
     difficulty,
     themeMask,
-    shelfId: shelfIdOf({ rules, waitCount, difficulty, themeMask }),
+    shelfId: shelfIdOf({ kind, rules, waitCount, difficulty, themeMask }),
+  };
+}
+
+function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
+  const { title, note } = draft;
+  return Object.assign(problemColumns(draft), {
+    id,
     title,
     note,
     searchText: searchTextOf(title, note),
@@ -194,13 +254,11 @@ function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
     createdAt,
     attemptCount: draft.attemptCount ?? 0,
     solvedCount: draft.solvedCount ?? 0,
-    kind: "WAITS",
-    voidSuit: null,
-    bestDiscards: null,
-  };
+  });
 }
 
-function insertInto(dialect: Dialect, table: string, rows: readonly object[]): Sql {
+/** Leaves out the rows that a unique index refuses. */
+export function insertInto(dialect: Dialect, table: string, rows: readonly object[]): Sql {
   const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
   const target = raw(`"${table}" (${columns.join()})`);
   return sql`INSERT INTO ${target} ${dialect.select(rows)} ON CONFLICT DO NOTHING`;

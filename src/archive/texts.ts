@@ -33,6 +33,13 @@ export function checkTitle(title: string | null | undefined): string | null {
   return checkOptional("title", title, MAX_TITLE_LENGTH);
 }
 
+/** Trimmed, since files and commands name a collection by it. */
+export function checkCollectionTitle(title: string | null): string {
+  const checked = checkTitle(title)?.trim();
+  if (!checked) throw badInput("title", "is blank, but a collection needs one.");
+  return checked;
+}
+
 export function checkNote(note: string | null | undefined): string | null {
   return checkOptional("note", note, MAX_NOTE_LENGTH);
 }
@@ -77,6 +84,17 @@ export function normaliseTags(typed: readonly string[] | null | undefined): stri
       throw badInput("tags", `may hold at most ${MAX_TAGS} different tags.`, MAX_TAGS);
   }
   return [...tags];
+}
+
+/** All three lists are normalised already. */
+export function retag(
+  puzzle: { readonly id: string; readonly tags: readonly string[] },
+  add: readonly string[],
+  remove: readonly string[],
+): string[] {
+  const tags = [...new Set([...puzzle.tags, ...add])].filter((tag) => !remove.includes(tag));
+  if (tags.length <= MAX_TAGS) return tags;
+  throw badInput("add", `would give the puzzle "${puzzle.id}" over ${MAX_TAGS} tags.`, MAX_TAGS);
 }
 
 function tagTooLong(tag: string): ArchiveError {

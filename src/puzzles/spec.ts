@@ -3,6 +3,7 @@ import { WAITING_SIZE } from "../mahjong/hand.js";
 import { RULE_SETS, RULES, type Rules } from "../mahjong/rules.js";
 import { RANKS_PER_SUIT, TILE_KINDS } from "../mahjong/tile.js";
 import type { Classification } from "./classify.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "./discards.js";
 import { THEMES, THEMES_OF_READY_HANDS, THEMES_OF_WHOLE_HANDS, type Theme } from "./themes.js";
 
 /** Both ends are included, and either may be left open. */
@@ -13,19 +14,23 @@ export interface IntRange {
 
 /** What the generated puzzles must be like. Every condition must hold, and every theme. */
 export interface Spec {
+  /** By default `WAITS`. */
+  readonly kind?: PuzzleKind | null;
   readonly rules: Rules;
   readonly seed: number;
   readonly waitCount?: IntRange | null;
   readonly difficulty?: IntRange | null;
   readonly themes?: readonly Theme[] | null;
-  /** 13, or 4, 7 or 10 for parts of hands. By default 13, or 7 with the theme `PARTIAL`. */
+  /** 13, or 4, 7 or 10 for parts of hands. By default 13, or 7 with the theme `PARTIAL`. One more to discard from. */
   readonly tileCount?: number | null;
   /** How many of the tiles are wildcards. By default none, or one with the theme `WILDCARDS`. */
   readonly wildcards?: number | null;
 }
 
-export function tileCountOf({ tileCount, themes }: Spec): number {
-  return tileCount ?? (themes?.includes("PARTIAL") ? 7 : WAITING_SIZE);
+/** Without the drawn tile of a discard puzzle. */
+export function tileCountOf({ kind, tileCount, themes }: Spec): number {
+  if (tileCount != null) return tileCount - Number(kind === "DISCARD");
+  return themes?.includes("PARTIAL") ? 7 : WAITING_SIZE;
 }
 
 export function wildcardsOf({ wildcards, themes }: Spec): number {
@@ -34,11 +39,13 @@ export function wildcardsOf({ wildcards, themes }: Spec): number {
 
 export function checkSpec(spec: Spec): void {
   if (![4, 7, 10, WAITING_SIZE].includes(tileCountOf(spec))) {
-    throw badInput(`tileCount must be 4, 7, 10 or 13, not ${spec.tileCount}.`);
+    const sizes = spec.kind === "DISCARD" ? "5, 8, 11 or 14 for discard puzzles" : "4, 7, 10 or 13";
+    throw badInput(`tileCount must be ${sizes}, not ${spec.tileCount}.`);
   }
   if (![0, 1, 2, 3, 4].includes(wildcardsOf(spec))) {
     throw badInput(`wildcards must be from 0 to 4, not ${spec.wildcards}.`);
   }
+  checkName("kind", spec.kind ?? "WAITS", PUZZLE_KINDS);
   checkName("rules", spec.rules, RULES);
   for (const theme of spec.themes ?? []) checkName("theme", theme, THEMES);
   for (const field of ["waitCount", "difficulty"] as const) {
@@ -51,9 +58,10 @@ export function checkSpec(spec: Spec): void {
 
 /** Why a spec brought fewer puzzles than it asked for. */
 export function explainShortfall(spec: Spec): string {
+  const clear = spec.kind === "DISCARD" ? " has a clear best discard," : "";
   return (
     conflictIn(spec) ??
-    "No other hand was found that meets it, is not stored yet, and is not one of these with suits swapped or ranks mirrored."
+    `No other hand was found that meets it,${clear} is not stored yet, and is not one of these with suits swapped or ranks mirrored.`
   );
 }
 
@@ -71,6 +79,11 @@ export function conflictIn(spec: Spec): string | undefined {
     [
       has("SEVEN_PAIRS") && !RULE_SETS[rules].allowsSevenPairs,
       `SEVEN_PAIRS does not win under ${rules}. Use the rules CHENGDU.`,
+    ],
+    [
+      has("VALUE_OVER_SPEED") &&
+        (spec.kind !== "DISCARD" || rules !== "CHENGDU" || isPart || hasWildcards),
+      "VALUE_OVER_SPEED needs the kind DISCARD, the rules CHENGDU and whole hands without wildcards.",
     ],
     [has("SEVEN_PAIRS") && has("MELDED"), "SEVEN_PAIRS allows no meld."],
     [has("NOT_READY") && !isInRange(0, waitCount), "NOT_READY means no waits."],

@@ -12,6 +12,7 @@ export const THEMES = [
   "NINE_GATES",
   "WILDCARDS",
   "PARTIAL",
+  "VALUE_OVER_SPEED",
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -44,6 +45,8 @@ const PREDICATES: Record<Theme, (hand: Features) => boolean> = {
   NINE_GATES: (hand) => hand.waitCount === 9 && hand.wildcardCount === 0,
   WILDCARDS: (hand) => hand.wildcardCount > 0,
   PARTIAL: (hand) => hand.isPartial,
+  // It speaks of a discard, so `classifyDiscard` adds it.
+  VALUE_OVER_SPEED: () => false,
 };
 
 export function themesOf(hand: Features): Theme[] {

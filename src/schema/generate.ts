@@ -1,14 +1,17 @@
-import type { Archive } from "../archive/archive.js";
 import { badInput } from "../archive/errors.js";
 import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/generate.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { explainShortfall } from "../puzzles/spec.js";
-import { builder } from "./builder.js";
-import { PuzzleType, ThemeType } from "./puzzle.js";
-import { TEXT_LIMITS } from "./save.js";
+import { builder, type Context } from "./builder.js";
+import { adviserOf } from "./discards.js";
+import { kindField, PuzzleType, TEXT_LIMITS, ThemeType } from "./puzzle.js";
 import { IntRangeInput } from "./search.js";
 import { RulesType } from "./tiles.js";
 import { COST, MAX_BATCH_SIZE } from "./traits.js";
+
+/** Each takes a few searches. They run on other threads, so the price is below their time. */
+const MAX_DISCARD_PUZZLES = 200;
+const COST_PER_DISCARD_PUZZLE = 900;
 
 interface Generated {
   readonly puzzles: Puzzle[];
@@ -20,7 +23,11 @@ interface Generated {
 const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
   description: "An order for new puzzles.",
   fields: (t) => ({
-    count: t.int({ required: true, description: "How many: 1 to 1,000." }),
+    count: t.int({
+      required: true,
+      description: "How many: 1 to 1,000, or to 200 discard puzzles.",
+    }),
+    kind: t.field(kindField),
     rules: t.field({
       type: RulesType,
       required: true,
@@ -34,7 +41,8 @@ const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
     difficulty: t.field({ type: IntRangeInput, description: "Of this difficulty." }),
     themes: t.field({ type: [ThemeType], description: "With all of these themes." }),
     tileCount: t.int({
-      description: "13, or 4, 7 or 10 for parts of hands, which suit a beginner.",
+      description:
+        "13, or 4, 7 or 10 for parts of hands, which suit a beginner. One more for discard puzzles.",
     }),
     wildcards: t.int({ description: "How many of each hand's tiles are wildcards: 0 to 4." }),
     tags: t.stringList({ description: `Given to each puzzle. ${TEXT_LIMITS.tags}` }),
@@ -56,12 +64,23 @@ const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").imple
   }),
 });
 
-async function fill(archive: Archive, request: GenerateRequest): Promise<Generated> {
-  if (request.count < 1 || request.count > MAX_BATCH_SIZE) {
-    throw badInput("count", "must be from 1 to 1,000. The generate command has no such limit.");
+function mostOf({ kind }: GenerateRequest): number {
+  return kind === "DISCARD" ? MAX_DISCARD_PUZZLES : MAX_BATCH_SIZE;
+}
+
+function sizeOf({ input }: { input: GenerateRequest }): number {
+  return Math.max(0, Math.min(input.count, mostOf(input)));
+}
+
+async function fill(context: Context, request: GenerateRequest): Promise<Generated> {
+  const most = mostOf(request);
+  if (request.count < 1 || request.count > most) {
+    const range = `from 1 to ${most.toLocaleString("en")}`;
+    throw badInput("count", `must be ${range}. The generate command has no such limit.`);
   }
   const puzzles: Puzzle[] = [];
-  for await (const batch of generatePuzzles(archive, request)) puzzles.push(...batch);
+  for await (const batch of generatePuzzles(context.archive, request, adviserOf(context)))
+    puzzles.push(...batch);
   const exhausted = puzzles.length < request.count;
   return {
     puzzles,
@@ -80,11 +99,12 @@ builder.mutationField("generatePuzzles", (t) =>
       input: t.arg({ type: GeneratePuzzlesInput, required: true, description: "The order." }),
     },
     extensions: {
-      cost: COST.generate,
-      size: ({ input }: { input: GenerateRequest }) =>
-        Math.max(0, Math.min(input.count, MAX_BATCH_SIZE)),
+      cost: (args: { input: GenerateRequest }) =>
+        COST.generate +
+        (args.input.kind === "DISCARD" ? sizeOf(args) * COST_PER_DISCARD_PUZZLE : 0),
+      size: sizeOf,
     },
-    resolve: (_, { input }, { archive }) =>
-      fill(archive, { ...input, seed: input.seed ?? randomSeed() }),
+    resolve: (_, { input }, context) =>
+      fill(context, { ...input, seed: input.seed ?? randomSeed() }),
   }),
 );

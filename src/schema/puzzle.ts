@@ -1,17 +1,40 @@
 import { dailyPuzzle } from "../archive/daily.js";
 import { findPuzzle, findPuzzleByHand } from "../archive/find.js";
-import type { Puzzle } from "../archive/puzzle.js";
-import { formatHand } from "../mahjong/format.js";
-import { parseHand } from "../mahjong/parse.js";
-import { positionOf } from "../mahjong/position.js";
+import { type Puzzle, positionOfPuzzle } from "../archive/puzzle.js";
+import { afterDiscard } from "../mahjong/analysis.js";
+import { formatHand, formatTile } from "../mahjong/format.js";
+import { DRAWN_SIZE } from "../mahjong/hand.js";
+import { parseHandInPlay } from "../mahjong/parse.js";
+import type { PuzzleKind } from "../puzzles/discards.js";
 import type { Theme } from "../puzzles/themes.js";
 import { builder, describedEnum } from "./builder.js";
-import { handArgs, notationArgs, RulesType, rulesArgs } from "./tiles.js";
+import { NodeType, registerNode } from "./node.js";
+import { notationArgs, RulesType, rulesArgs, SuitType, WAITING_HAND } from "./tiles.js";
 import { COST } from "./traits.js";
 import { WaitsType } from "./waits.js";
 
 /** A stored text can be kilobytes of the answer. */
-const LONG_TEXT = { cost: 30 };
+export const LONG_TEXT = { cost: 30 };
+
+export const TEXT_LIMITS = {
+  title: "Up to 200 characters.",
+  note: "Up to 2,000 characters.",
+  tags: "Up to 20 tags of 40 characters. They are trimmed, put in lower case and de-duplicated.",
+};
+
+export const PUZZLE_HAND = `${WAITING_HAND} A discard puzzle has one tile more.`;
+
+export const PuzzleKindType = describedEnum<PuzzleKind>("PuzzleKind", "What a puzzle asks.", {
+  WAITS: "Which tiles complete these 13?",
+  DISCARD: "Which of these 14 do you throw (何切)?",
+});
+
+export const kindField = {
+  type: PuzzleKindType,
+  required: true,
+  defaultValue: "WAITS",
+  description: "What the puzzle asks.",
+} as const;
 
 export const ThemeType = describedEnum<Theme>("Theme", "What a puzzle is about.", {
   FLUSH: "The hand is all of one suit.",
@@ -25,41 +48,56 @@ export const ThemeType = describedEnum<Theme>("Theme", "What a puzzle is about."
   NINE_GATES: "All nine tiles of a suit win (九莲宝灯).",
   WILDCARDS: "The hand holds a wildcard (红中).",
   PARTIAL: "It is a part of a hand: 1, 4, 7 or 10 tiles.",
+  VALUE_OVER_SPEED: "The fastest discard is not the best.",
 });
 
 export const idArgs = builder.args((t) => ({
   id: t.id({ required: true, description: "The puzzle's id." }),
 }));
 
-const NodeType = builder.interfaceRef<Puzzle>("Node").implement({
-  description: "An object that `node` can fetch again.",
-  fields: (t) => ({ id: t.exposeID("id", { description: "Short, safe in a URL and opaque." }) }),
-  resolveType: () => "Puzzle",
-});
-
 export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
-  description: "One hand under one rule set. The archive holds each only once.",
+  description:
+    "One hand under one rule set, with or without a void suit. The archive holds each only once.",
   interfaces: [NodeType],
   fields: (t) => ({
     hand: t.string({
       description: "The hand in canonical form.",
       args: notationArgs,
       extensions: { cost: COST.solve },
-      resolve: ({ hand }, { notation }) => formatHand(parseHand(hand), notation),
+      resolve: ({ hand }, { notation }) => formatHand(parseHandInPlay(hand), notation),
     }),
     submittedHand: t.exposeString("submittedHand", {
       description: "The hand as its author typed it.",
       extensions: LONG_TEXT,
     }),
     rules: t.expose("rules", { type: RulesType, description: "What counts as a win." }),
+    kind: t.expose("kind", { type: PuzzleKindType, description: "What it asks." }),
+    voidSuit: t.expose("voidSuit", {
+      type: SuitType,
+      nullable: true,
+      description: "The suit that the player has declared void (定缺).",
+    }),
+    bestDiscards: t.stringList({
+      nullable: true,
+      description:
+        "Null for `WAITS`. For `DISCARD`, the answer as it was stored: any one is correct.",
+      args: notationArgs,
+      extensions: { cost: DRAWN_SIZE },
+      resolve: ({ bestDiscards }, { notation }) =>
+        bestDiscards?.map((tile) => formatTile(tile, notation)),
+    }),
     waits: t.field({
       type: WaitsType,
-      description: "The answer, as it was stored.",
+      description:
+        "The answer, as it was stored. For `DISCARD`, the waits that the first best discard leaves.",
       extensions: { cost: COST.solve },
-      resolve: ({ hand, rules, waitMask }) => ({
-        position: positionOf(parseHand(hand), rules),
-        mask: waitMask,
-      }),
+      resolve: (puzzle) => {
+        const [position, thrown] = [positionOfPuzzle(puzzle), puzzle.bestDiscards?.[0]];
+        return {
+          position: thrown === undefined ? position : afterDiscard(position, thrown),
+          mask: puzzle.waitMask,
+        };
+      },
     }),
     title: t.exposeString("title", { nullable: true, description: "Its title, as given." }),
     note: t.exposeString("note", {
@@ -85,6 +123,8 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
   }),
 });
 
+registerNode("Puzzle", (id, { archive }) => findPuzzle(archive, id));
+
 builder.queryFields((t) => ({
   puzzle: t.field({
     type: PuzzleType,
@@ -94,28 +134,26 @@ builder.queryFields((t) => ({
     extensions: { cost: COST.statement },
     resolve: (_, { id }, { archive }) => findPuzzle(archive, id),
   }),
-  node: t.field({
-    type: NodeType,
-    nullable: true,
-    description: "The object with this id, or null. For Relay-style clients.",
-    args: idArgs,
-    extensions: { cost: COST.statement },
-    resolve: (_, { id }, { archive }) => findPuzzle(archive, id),
-  }),
   puzzleByHand: t.field({
     type: PuzzleType,
     nullable: true,
     description:
-      "The puzzle with this hand, however it is spelled, and these rules. Null if it was saved only under other rules, or not at all.",
-    args: { ...handArgs, ...rulesArgs },
+      "The puzzle with this hand, however it is spelled, these rules and this void suit. Null if it was saved only with others, or not at all.",
+    args: {
+      hand: t.arg.string({ required: true, description: PUZZLE_HAND }),
+      ...rulesArgs,
+      voidSuit: t.arg({ type: SuitType, description: "With the same default as in `savePuzzle`." }),
+    },
     extensions: { cost: COST.statement },
-    resolve: (_, { hand, rules }, { archive }) => findPuzzleByHand(archive, hand, rules),
+    resolve: (_, { hand, rules, voidSuit }, { archive }) =>
+      findPuzzleByHand(archive, hand, rules, voidSuit),
   }),
   dailyPuzzle: t.field({
     type: PuzzleType,
     nullable: true,
-    description: "Today's puzzle, the same for everyone. Null while the archive is empty.",
+    description: "Today's puzzle of a kind, the same for everyone. Null while there is none.",
+    args: { kind: t.arg(kindField) },
     extensions: { cost: COST.statement },
-    resolve: (_, __, { archive, today }) => dailyPuzzle(archive, today()),
+    resolve: (_, { kind }, { archive, today }) => dailyPuzzle(archive, today(), kind),
   }),
 }));

@@ -1,31 +1,50 @@
 // Saving puzzles, changing them and deleting them.
 
-import type { Archive } from "../archive/archive.js";
-import { deletePuzzle, updatePuzzle } from "../archive/edit.js";
+import "./collection.js";
+import {
+  deletePuzzle,
+  isCorrection,
+  type PuzzleChanges,
+  tagPuzzles,
+  updatePuzzle,
+} from "../archive/edit.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { draftPuzzle, type PuzzleInput } from "../archive/puzzle.js";
 import { type Saved, saveDrafts, savePuzzle } from "../archive/save.js";
-import { builder } from "./builder.js";
+import { builder, type Context } from "./builder.js";
+import { adviserOf, warningsField } from "./discards.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
-import { idArgs, PuzzleType } from "./puzzle.js";
-import { RulesType, WAITING_HAND } from "./tiles.js";
-import { COST } from "./traits.js";
+import { idArgs, kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
+import { RulesType, SuitType } from "./tiles.js";
+import { COST, type Selects } from "./traits.js";
 
-export const TEXT_LIMITS = {
-  title: "Up to 200 characters.",
-  note: "Up to 2,000 characters.",
-  tags: "Up to 20 tags of 40 characters. They are trimmed, put in lower case and de-duplicated.",
-};
+/** A batch is priced by the mean search, where a single one is priced by a slow one. */
+const MEAN_ADVICE_COST = COST.advice / 6;
+
+/** One search finds our answer, and one the warnings. */
+function searchesFor({ kind, rules, bestDiscards }: PuzzleInput, selects: Selects): number {
+  if (kind !== "DISCARD" || rules !== "CHENGDU") return 0;
+  return Number(!bestDiscards) + Number(selects("warnings"));
+}
 
 const SavePuzzleInput = builder.inputType("SavePuzzleInput", {
   description: "A puzzle to save. A hand with no waits is a valid one.",
   fields: (t) => ({
-    hand: t.string({ required: true, description: WAITING_HAND }),
+    hand: t.string({ required: true, description: PUZZLE_HAND }),
+    kind: t.field(kindField),
     rules: t.field({
       type: RulesType,
       required: true,
       defaultValue: "BASIC",
       description: "What counts as a win.",
+    }),
+    voidSuit: t.field({
+      type: SuitType,
+      description:
+        "The suit declared void (定缺). A discard puzzle under `CHENGDU` needs one, by default the one suit that its hand lacks.",
+    }),
+    bestDiscards: t.stringList({
+      description: "The answer to a discard puzzle. Ours, if absent.",
     }),
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
@@ -43,6 +62,7 @@ const PayloadType = builder.objectRef<Saved>("SavePuzzlePayload").implement({
     created: t.exposeBoolean("created", {
       description: "False if it was there. Then nothing changed.",
     }),
+    warnings: t.field(warningsField<Saved>(({ puzzle }) => puzzle)),
   }),
 });
 
@@ -59,6 +79,7 @@ const OutcomeType = builder.objectRef<Outcome<Saved>>("SavePuzzleOutcome").imple
       description: "Whether this input made the puzzle.",
       resolve: ({ value }) => value?.created ?? false,
     }),
+    warnings: t.field(warningsField<Outcome<Saved>>(({ value }) => value?.puzzle)),
     error: t.field({
       type: InputErrorType,
       nullable: true,
@@ -68,11 +89,12 @@ const OutcomeType = builder.objectRef<Outcome<Saved>>("SavePuzzleOutcome").imple
   }),
 });
 
-async function saveEach(archive: Archive, inputs: PuzzleInput[]): Promise<Outcome<Saved>[]> {
+async function saveEach(context: Context, inputs: PuzzleInput[]): Promise<Outcome<Saved>[]> {
   const drafts = inputs.map((input) => outcomeOf(() => draftPuzzle(input)));
   const results = await saveDrafts(
-    archive,
+    context.archive,
     drafts.flatMap(({ value }) => value ?? []),
+    adviserOf(context),
   );
   return drafts.map(({ error }) => {
     if (error) return { error };
@@ -85,10 +107,13 @@ builder.mutationFields((t) => ({
   savePuzzle: t.field({
     type: PayloadType,
     description:
-      "Store a hand with its waits. Saving it again, in any spelling, returns the first.",
+      "Store a hand with its answer. Saving it again, in any spelling, returns the first.",
     args: { input: t.arg({ type: SavePuzzleInput, required: true, description: "The puzzle." }) },
-    extensions: { cost: COST.statement },
-    resolve: (_, { input }, { archive }) => savePuzzle(archive, input),
+    extensions: {
+      cost: ({ input }: { input: PuzzleInput }, _, selects) =>
+        COST.statement + searchesFor(input, selects) * COST.advice,
+    },
+    resolve: (_, { input }, context) => savePuzzle(context.archive, input, adviserOf(context)),
   }),
   savePuzzles: t.field({
     type: [OutcomeType],
@@ -101,10 +126,14 @@ builder.mutationFields((t) => ({
       }),
     },
     extensions: {
-      cost: ({ inputs }: { inputs: unknown[] }) => COST.statement + inputs.length * COST.rowWritten,
+      cost: ({ inputs }: { inputs: PuzzleInput[] }, _, selects) =>
+        inputs.reduce<number>(
+          (sum, input) => sum + COST.rowWritten + searchesFor(input, selects) * MEAN_ADVICE_COST,
+          COST.statement,
+        ),
       size: ({ inputs }: { inputs: unknown[] }) => inputs.length,
     },
-    resolve: (_, { inputs }, { archive }) => saveEach(archive, inputs),
+    resolve: (_, { inputs }, context) => saveEach(context, inputs),
   }),
 }));
 
@@ -112,6 +141,13 @@ const UpdatePuzzleInput = builder.inputType("UpdatePuzzleInput", {
   description: "Changes to a puzzle. An absent field is kept, and a null one cleared.",
   fields: (t) => ({
     id: t.id({ required: true, description: "The puzzle's id." }),
+    hand: t.string({ description: "A corrected hand, for the same kind of puzzle." }),
+    rules: t.field({ type: RulesType, description: "What counts as a win." }),
+    voidSuit: t.field({ type: SuitType, description: "Null gives the default of `savePuzzle`." }),
+    bestDiscards: t.stringList({
+      description:
+        "Null gives our answer, and so does a new hand, rule set or void suit without it.",
+    }),
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
     tags: t.stringList({ description: `They replace the old ones. ${TEXT_LIMITS.tags}` }),
@@ -126,6 +162,27 @@ const UpdatePayloadType = builder.objectRef<Puzzle>("UpdatePuzzlePayload").imple
       description: "The puzzle as it is now.",
       resolve: (puzzle) => puzzle,
     }),
+    warnings: t.field(warningsField<Puzzle>((puzzle) => puzzle)),
+  }),
+});
+
+const TagPuzzlesInput = builder.inputType("TagPuzzlesInput", {
+  description: "Tags to give to puzzles and to take from them.",
+  fields: (t) => ({
+    ids: t.idList({ required: true, description: "Up to 1,000 puzzles." }),
+    add: t.stringList({ description: `They follow each puzzle's own. ${TEXT_LIMITS.tags}` }),
+    remove: t.stringList({ description: "In any letter case." }),
+  }),
+});
+
+const TagPayloadType = builder.objectRef<Puzzle[]>("TagPuzzlesPayload").implement({
+  description: "The result of retagging.",
+  fields: (t) => ({
+    puzzles: t.field({
+      type: [PuzzleType],
+      description: "The puzzles as they are now, in the order given and each once.",
+      resolve: (puzzles) => puzzles,
+    }),
   }),
 });
 
@@ -137,12 +194,29 @@ const DeletePayloadType = builder.objectRef<{ id: string }>("DeletePuzzlePayload
 builder.mutationFields((t) => ({
   updatePuzzle: t.field({
     type: UpdatePayloadType,
-    description: "Change a puzzle's title, note or tags. An unknown id is `NOT_FOUND`.",
+    description:
+      "Change a puzzle. A new position or answer starts its counters afresh. An unknown id is `NOT_FOUND`, and becoming another puzzle's twin is `DUPLICATE_PUZZLE`.",
     args: {
       input: t.arg({ type: UpdatePuzzleInput, required: true, description: "The changes." }),
     },
-    extensions: { cost: COST.statement },
-    resolve: (_, { input }, { archive }) => updatePuzzle(archive, input.id, input),
+    extensions: {
+      cost: ({ input }: { input: PuzzleChanges }, _, selects) =>
+        COST.statement + (Number(isCorrection(input)) + Number(selects("warnings"))) * COST.advice,
+    },
+    resolve: (_, { input }, context) =>
+      updatePuzzle(context.archive, input.id, input, adviserOf(context)),
+  }),
+  tagPuzzles: t.field({
+    type: TagPayloadType,
+    description:
+      "Retag many puzzles, or none of them if one is unknown or would get too many tags.",
+    args: { input: t.arg({ type: TagPuzzlesInput, required: true, description: "The changes." }) },
+    extensions: {
+      cost: ({ input }: { input: { ids: string[] } }) =>
+        COST.statement + input.ids.length * COST.rowWritten,
+      size: ({ input }: { input: { ids: string[] } }) => input.ids.length,
+    },
+    resolve: (_, { input }, { archive }) => tagPuzzles(archive, input.ids, input),
   }),
   deletePuzzle: t.field({
     type: DeletePayloadType,

@@ -1,17 +1,12 @@
 // Finding puzzles: the filter, pages of matches, and a random match.
-import type { Puzzle } from "../archive/puzzle.js";
+
 import type { PuzzleFilter } from "../archive/search/filter.js";
-import { cursorOf, type PuzzleOrder } from "../archive/search/order.js";
-import {
-  DEFAULT_PAGE_SIZE,
-  MAX_PAGE_SIZE,
-  openPage,
-  type Page,
-  type PageRequest,
-} from "../archive/search/page.js";
+import type { PuzzleOrder } from "../archive/search/order.js";
+import { openPage, type PageRequest } from "../archive/search/page.js";
 import { randomPuzzle } from "../archive/search/random.js";
 import { builder, type Context, describedEnum } from "./builder.js";
-import { PuzzleType, ThemeType } from "./puzzle.js";
+import { connectionOf, sizeWithin } from "./connection.js";
+import { PuzzleKindType, PuzzleType, ThemeType } from "./puzzle.js";
 import { RulesType } from "./tiles.js";
 import { COST, costOfPass, type Selects } from "./traits.js";
 
@@ -24,26 +19,38 @@ export const IntRangeInput = builder.inputType("IntRange", {
 });
 
 const PuzzleFilterInput = builder.inputType("PuzzleFilter", {
-  description: "Every condition must hold, and every item of a list.",
+  description: "Every condition must hold, and every item of a list but `kinds` and `anyTags`.",
   fields: (t) => ({
     rules: t.field({ type: RulesType, description: "Saved under these rules." }),
     waitCount: t.field({ type: IntRangeInput, description: "With this many waits." }),
     difficulty: t.field({ type: IntRangeInput, description: "Of this difficulty." }),
     themes: t.field({ type: [ThemeType], description: "With all of these themes." }),
     tags: t.stringList({ description: "With all of these tags, in any letter case." }),
+    anyTags: t.stringList({ description: "With at least one of these tags." }),
+    kinds: t.field({
+      type: [PuzzleKindType],
+      description: "Of any of these kinds. `WAITS` alone if absent, also when there is no filter.",
+    }),
     waitsOn: t.stringList({ description: "Waiting on all of these tiles, in any notation." }),
     search: t.string({ description: "Literal text in the title or the note, in any letter case." }),
   }),
 });
 
-const filterArgs = builder.args((t) => ({
-  filter: t.field({ type: PuzzleFilterInput, description: "Which puzzles count. All, if absent." }),
+export const filterArgs = builder.args((t) => ({
+  filter: t.field({
+    type: PuzzleFilterInput,
+    description: "Which puzzles count. If absent, all of the kind `WAITS`.",
+  }),
 }));
 
 /** The cost of one pass through the archive, or undefined if an index answers the filter. */
-function costOfScan(filter: PuzzleFilter | null | undefined, context: Context): number | undefined {
+export function costOfScan(
+  filter: PuzzleFilter | null | undefined,
+  context: Context,
+): number | undefined {
   if (filter?.search) return costOfPass("search", context);
-  const mayScan = filter?.waitsOn?.length || (filter?.tags?.length ?? 0) > 1;
+  const tagCount = (filter?.tags?.length ?? 0) + (filter?.anyTags?.length ?? 0);
+  const mayScan = filter?.waitsOn?.length || tagCount > 1;
   return mayScan ? costOfPass("scan", context) : undefined;
 }
 
@@ -59,74 +66,10 @@ const PuzzleOrderType = describedEnum<PuzzleOrder>(
   },
 );
 
-async function cursorAt(page: Page, index: number): Promise<string | null> {
-  const puzzle = (await page.puzzles()).at(index);
-  return puzzle ? cursorOf(puzzle, page.order) : null;
-}
+export const PuzzleConnectionType = connectionOf(PuzzleType);
 
-const PageInfoType = builder.objectRef<Page>("PageInfo").implement({
-  description: "Where a page lies among all the matches.",
-  fields: (t) => ({
-    hasNextPage: t.boolean({
-      description: "Whether matches follow this page.",
-      resolve: (page) => page.hasNextPage(),
-    }),
-    hasPreviousPage: t.boolean({
-      description: "Whether matches precede it.",
-      resolve: (page) => page.hasPreviousPage(),
-    }),
-    startCursor: t.string({
-      nullable: true,
-      description: "Pass it as `before` for the previous page. Null on an empty page.",
-      resolve: (page) => cursorAt(page, 0),
-    }),
-    endCursor: t.string({
-      nullable: true,
-      description: "Pass it as `after` for the next page. Null on an empty page.",
-      resolve: (page) => cursorAt(page, -1),
-    }),
-  }),
-});
-
-const EdgeType = builder.objectRef<{ node: Puzzle; order: PuzzleOrder }>("PuzzleEdge").implement({
-  description: "A puzzle and its place in the order.",
-  fields: (t) => ({
-    cursor: t.string({
-      description: "Opaque. It holds for this order, also after the puzzle is deleted.",
-      resolve: ({ node, order }) => cursorOf(node, order),
-    }),
-    node: t.expose("node", { type: PuzzleType, description: "The puzzle." }),
-  }),
-});
-
-const ConnectionType = builder.objectRef<Page>("PuzzleConnection").implement({
-  description: "One page of puzzles.",
-  fields: (t) => ({
-    edges: t.field({
-      type: [EdgeType],
-      description: "The puzzles with their cursors.",
-      resolve: async (page) => (await page.puzzles()).map((node) => ({ node, order: page.order })),
-    }),
-    nodes: t.field({
-      type: [PuzzleType],
-      description: "The puzzles.",
-      resolve: (page) => page.puzzles(),
-    }),
-    pageInfo: t.field({
-      type: PageInfoType,
-      description: "How to get the pages around it.",
-      resolve: (page) => page,
-    }),
-    totalCount: t.int({
-      description: "The matches on all pages. Counted only when selected.",
-      resolve: (page) => page.totalCount(),
-    }),
-  }),
-});
-
-/** A size out of range is left to the resolver, which names the argument. */
 function sizeOf({ first, last }: PageRequest): number {
-  return Math.max(0, Math.min(first ?? last ?? DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE));
+  return sizeWithin(first ?? last);
 }
 
 /** The puzzles, their count and the look behind the cursor each take a statement, if selected. */
@@ -151,7 +94,7 @@ function costOfRandomPick({ filter }: Pick<PageRequest, "filter">, context: Cont
 
 builder.queryFields((t) => ({
   puzzles: t.field({
-    type: ConnectionType,
+    type: PuzzleConnectionType,
     description: "Search the archive. Pages neither skip nor repeat while others write.",
     args: {
       ...filterArgs,

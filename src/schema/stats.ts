@@ -6,6 +6,7 @@ import {
   TOP_TAG_COUNT,
 } from "../archive/search/stats.js";
 import { builder } from "./builder.js";
+import { PuzzleKindType } from "./puzzle.js";
 import { costOfPass } from "./traits.js";
 
 const TallyType = builder.objectRef<Tally>("Tally").implement({
@@ -49,7 +50,13 @@ builder.queryField("archiveStats", (t) =>
   t.field({
     type: StatsType,
     description: "Counts over the whole archive.",
+    args: {
+      kinds: t.arg({
+        type: [PuzzleKindType],
+        description: "The kinds to count. `WAITS` alone if absent.",
+      }),
+    },
     extensions: { cost: (_, context) => costOfPass("stats", context), size: TOP_TAG_COUNT },
-    resolve: (_, __, { archive }) => openStats(archive),
+    resolve: (_, { kinds }, { archive }) => openStats(archive, kinds),
   }),
 );

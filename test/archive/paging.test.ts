@@ -96,7 +96,7 @@ test("any page of any filter in any order is what a plain sort gives", async () 
           after: cursor(afterIndex),
           before: cursor(beforeIndex),
         });
-        expect(await page.puzzles()).toEqual(shown);
+        expect(await page.nodes()).toEqual(shown);
         expect(await page.totalCount()).toBe(matches.length);
         const more = [await page.hasNextPage(), await page.hasPreviousPage()];
         const [ahead, behind] = fromEnd ? more.toReversed() : more;
@@ -122,7 +122,7 @@ test("between two adjacent cursors there is no page to go on to", async () => {
 });
 
 test("a page holds 20 unless told otherwise", async () => {
-  expect(await openPage(archive, { orderBy: "NEWEST" }).puzzles()).toHaveLength(20);
+  expect(await openPage(archive, { orderBy: "NEWEST" }).nodes()).toHaveLength(20);
 });
 
 test.each(ORDERS)("%s pages neither skip nor repeat while others write", async (orderBy) => {
@@ -131,7 +131,7 @@ test.each(ORDERS)("%s pages neither skip nor repeat while others write", async (
   const seen = [];
   for (let after = null, turn = 0; ; turn++) {
     const page = openPage(busy, { orderBy, first: 7, after });
-    seen.push(...(await page.puzzles()));
+    seen.push(...(await page.nodes()));
     if (!(await page.hasNextPage())) break;
     after = cursorOf(seen.at(-1), orderBy);
     await deletePuzzle(busy, seen.at(-1).id);
@@ -154,7 +154,7 @@ test("a page is one SQL statement whatever its size, and a count one more, when 
       first,
       after,
     });
-    await Promise.all([page.puzzles(), page.puzzles(), page.hasNextPage()]);
+    await Promise.all([page.nodes(), page.nodes(), page.hasNextPage()]);
     expect(statements).toHaveBeenCalledTimes(1);
     await page.totalCount();
     expect(statements).toHaveBeenCalledTimes(2);

@@ -42,9 +42,9 @@ test("all that takes longer in a larger archive is a scan, and nothing else", as
   };
   const page = (filter) => openPage(archive, { orderBy: "HARDEST", filter });
   for (const ask of [
-    page({ search: "a" }).puzzles,
-    page({ waitsOn: ["1T"] }).puzzles,
-    page({ tags: ["a", "b"] }).puzzles,
+    page({ search: "a" }).nodes,
+    page({ waitsOn: ["1T"] }).nodes,
+    page({ tags: ["a", "b"] }).nodes,
     page({}).totalCount,
     openStats(archive).shelves,
     openStats(archive).tags,
@@ -52,6 +52,6 @@ test("all that takes longer in a larger archive is a scan, and nothing else", as
   ]) {
     expect(await scansOf(ask)).toBe(1);
   }
-  expect(await scansOf(page({ tags: ["a"], themes: ["FLUSH"] }).puzzles)).toBe(0);
+  expect(await scansOf(page({ tags: ["a"], themes: ["FLUSH"] }).nodes)).toBe(0);
   expect(await scansOf(() => randomPuzzle(archive, {}, []))).toBe(0);
 });

@@ -28,7 +28,7 @@ test("a database made by version 1 opens whole", async () => {
   const archive = await openTestArchive(await versionOne(), { access: "upgrade", report });
   expect(report).toHaveBeenCalledWith(expect.stringMatching(/^Upgraded the archive/), "info");
   const list = async (filter) =>
-    JSON.parse(JSON.stringify(await openPage(archive, { orderBy: "OLDEST", filter }).puzzles()));
+    JSON.parse(JSON.stringify(await openPage(archive, { orderBy: "OLDEST", filter }).nodes()));
   const puzzles = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
   expect(await list({})).toMatchObject(puzzles);
   expect(

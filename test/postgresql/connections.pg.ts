@@ -166,7 +166,7 @@ describe.each([
     for (const [index, archive] of archives.entries()) {
       const own = saved.filter((_, i) => i % 2 === index).map(({ puzzle }) => puzzle);
       expect(await findPuzzle(archive, own[0].id)).toEqual(own[0]);
-      expect(await openPage(archive, { orderBy: "OLDEST" }).puzzles()).toEqual(own);
+      expect(await openPage(archive, { orderBy: "OLDEST" }).nodes()).toEqual(own);
       expect(await archive.scan((client) => client.$queryRaw`SHOW statement_timeout`)).toEqual([
         { statement_timeout: "3500ms" },
       ]);

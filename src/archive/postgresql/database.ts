@@ -73,6 +73,7 @@ export function openPostgresql(url: string, options: DatabaseOptions): Database 
       select,
       isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`,
       byCodePoint: sql`"C"`,
+      forUpdate: sql`FOR NO KEY UPDATE`,
     },
     writeLanes,
     scanLanes: Math.max(1, poolSize - writeLanes - 1),

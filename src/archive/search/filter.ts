@@ -1,6 +1,7 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "../../puzzles/discards.js";
 import type { IntRange } from "../../puzzles/spec.js";
 import type { Theme } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
@@ -10,8 +11,11 @@ import { checkCount, checkList, checkText, foldForSearch, normaliseTags } from "
 
 const MAX_SEARCH_LENGTH = 200;
 
-/** Every condition must hold, and every item of a list. */
+/** Every condition must hold, and every item of a list but `kinds` and `anyTags`. */
 export interface PuzzleFilter {
+  /** By default `WAITS` alone, since old clients cannot pose the others. */
+  readonly kinds?: readonly PuzzleKind[] | null;
+  readonly anyTags?: readonly string[] | null;
   readonly rules?: Rules | null;
   readonly waitCount?: IntRange | null;
   readonly difficulty?: IntRange | null;
@@ -23,6 +27,7 @@ export interface PuzzleFilter {
 
 /** A checked filter, sorted by what can answer each part. */
 export interface Criteria {
+  readonly kinds: readonly PuzzleKind[];
   /** Conditions on the columns that a shelf and its puzzles share, so they fit either table. */
   readonly shelf: readonly Sql[];
   readonly tags: readonly string[];
@@ -33,19 +38,32 @@ export interface Criteria {
 export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
   const { rules, waitCount, difficulty, themes, tags, waitsOn, search } = filter ?? {};
   const waitTiles = checkList("waitsOn", waitsOn).flatMap((text) => parseTiles(text));
+  const anyTags = normaliseTags(filter?.anyTags);
   return {
+    kinds: kindsIn(filter?.kinds),
     shelf: [
       ...(rules ? [sql`"rules" = ${rules}`] : []),
       ...within("waitCount", waitCount),
       ...within("difficulty", difficulty),
       ...hasBits("themeMask", themeMaskOf(checkCount("themes", themes ?? []))),
     ],
-    tags: normaliseTags(tags),
+    tags: [...new Set([...normaliseTags(tags), ...(anyTags.length === 1 ? anyTags : [])])],
     scan: [
+      ...(anyTags.length > 1 ? [hasAnyTag(anyTags)] : []),
       ...hasBits("waitMask", waitMaskOf(waitTiles)),
       ...(search ? [contains(checkText("search", search, MAX_SEARCH_LENGTH))] : []),
     ],
   };
+}
+
+export function kindsIn(given: readonly PuzzleKind[] | null | undefined): PuzzleKind[] {
+  return given?.length ? PUZZLE_KINDS.filter((kind) => given.includes(kind)) : ["WAITS"];
+}
+
+/** The sign of a shelf's id tells its kind. */
+export function ofKinds(kinds: readonly PuzzleKind[], shelfId: string): Sql[] {
+  if (kinds.length === PUZZLE_KINDS.length) return [];
+  return [raw(`${shelfId} ${kinds.includes("WAITS") ? ">" : "<"} 0`)];
 }
 
 /** Whether finding even the first match may take a pass over many puzzles. */
@@ -62,9 +80,14 @@ function hasTag(tag: string): Sql {
   return sql`EXISTS (SELECT 1 FROM "PuzzleTag" t WHERE t."seq" = x."seq" AND t."tag" = ${tag})`;
 }
 
+function hasAnyTag(tags: readonly string[]): Sql {
+  return sql`x."seq" IN (SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...tags])}))`;
+}
+
 /** All of the criteria, tested on a puzzle that is known as `x`. */
-export function puzzleConditions({ shelf, tags, scan }: Criteria): Sql[] {
-  return [...shelf, ...scan, ...tags.map(hasTag)];
+export function puzzleConditions({ kinds, shelf, tags, scan }: Criteria): Sql[] {
+  // Adding 0 keeps the planner from reading most of the table by way of an index.
+  return [...ofKinds(kinds, 'x."shelfId" + 0'), ...shelf, ...scan, ...tags.map(hasTag)];
 }
 
 /** The index that lists the matching puzzles of a shelf by date, as `x`, and what to ask of it. */
@@ -101,15 +124,20 @@ function contains(text: string): Sql {
   return sql`"searchText" LIKE ${`%${literal}%`} ESCAPE '!'`;
 }
 
+export function matchingShelves({ kinds, shelf }: Criteria, also: readonly Sql[] = []): Sql {
+  return sql`SELECT "id" FROM "Shelf" WHERE ${allOf([...ofKinds(kinds, '"id"'), ...shelf, ...also])}`;
+}
+
 /** FROM and WHERE for every match, as `x`. Where it can, it reads only the matches' index entries. */
 export function fromMatches(archive: Archive, criteria: Criteria, also: readonly Sql[]): Sql {
   if (criteria.scan.length > 0) {
     return sql`FROM "Puzzle" x WHERE ${allOf([...puzzleConditions(criteria), ...also])}`;
   }
   const { table, conditions } = shelfIndex(criteria);
-  const shelves = sql`SELECT "id" FROM "Shelf" WHERE ${allOf(criteria.shelf)}`;
   const onShelves =
-    criteria.shelf.length > 0 ? [sql`x."shelfId" ${archive.dialect.isAmong(shelves)}`] : [];
+    criteria.shelf.length > 0
+      ? [sql`x."shelfId" ${archive.dialect.isAmong(matchingShelves(criteria))}`]
+      : ofKinds(criteria.kinds, 'x."shelfId"');
   return sql`FROM ${table} WHERE ${allOf([...conditions, ...onShelves, ...also])}`;
 }
 
@@ -118,7 +146,12 @@ export async function countMatches(
   criteria: Criteria,
   also: readonly Sql[] = [],
 ): Promise<number> {
-  const query = sql`SELECT count(*) AS "count" ${fromMatches(archive, criteria, also)}`;
+  const { kinds, shelf, tags, scan } = criteria;
+  const isAllWaits = `${kinds}` === "WAITS" && [...shelf, ...tags, ...scan, ...also].length === 0;
+  // SQLite counts a whole table by its pages, many times faster than it counts matches.
+  const query = isAllWaits
+    ? sql`SELECT (SELECT count(*) FROM "Puzzle") - count(*) AS "count" FROM "Puzzle" WHERE "shelfId" < 0`
+    : sql`SELECT count(*) AS "count" ${fromMatches(archive, criteria, also)}`;
   const [row] = await archive.scan((client) => client.$queryRaw<{ count: bigint }[]>(query));
   return Number(row?.count);
 }

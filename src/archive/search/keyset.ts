@@ -1,14 +1,23 @@
 // The next puzzles after a cursor, in one statement whose cost does not grow with the archive.
 //
-// Puzzles stand on shelves, one per combination of rules, wait count, difficulty and themes, and an
+// Puzzles stand on shelves, one per combination of kind, rules, wait count, difficulty and themes, and an
 // index lists each shelf by date. A filter picks shelves; the page can only come from the shelves
 // whose first puzzles are best, so those are merged. An index per filter and order was turned down:
 // it takes dozens, slows every import, and still scans when two conditions seldom meet.
+
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { PUZZLE_KINDS } from "../../puzzles/discards.js";
 import type { Archive } from "../archive.js";
 import type { Dialect } from "../database.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
-import { allOf, type Criteria, mayScan, puzzleConditions, shelfIndex } from "./filter.js";
+import {
+  allOf,
+  type Criteria,
+  matchingShelves,
+  mayScan,
+  puzzleConditions,
+  shelfIndex,
+} from "./filter.js";
 import type { Sort, SortKey } from "./order.js";
 
 export interface Slice {
@@ -29,23 +38,35 @@ export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
   const { shelf, tags, scan } = slice.criteria;
   const isWholeArchiveByDate = shelf.length + tags.length === 0 && !slice.sort.rank;
   if (scan.length > 0 || isWholeArchiveByDate) return walkSlice(archive, slice);
-  return run(archive, slice, (range) => mergeShelves(archive.dialect, slice, range));
+  return run(archive, slice, (range) => [mergeShelves(archive.dialect, slice, range)]);
 }
 
 /** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
 export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
-  return run(archive, slice, ({ rank, date }) => {
-    const conditions = [...puzzleConditions(slice.criteria), ...rank, ...date];
-    return sql`SELECT * FROM "Puzzle" x WHERE ${allOf(conditions)} ${top(slice, "x")}`;
-  });
+  const { criteria, sort } = slice;
+  // An index lists each kind by date, so a walk by date never wades through the other kind.
+  const walks = sort.rank
+    ? [puzzleConditions(criteria)]
+    : criteria.kinds.map((kind) => [
+        sql`x."kind" = ${kind}`,
+        ...puzzleConditions({ ...criteria, kinds: PUZZLE_KINDS }),
+      ]);
+  return run(archive, slice, ({ rank, date }) =>
+    walks.map(
+      (walk) =>
+        sql`SELECT * FROM "Puzzle" x WHERE ${allOf([...walk, ...rank, ...date])} ${top(slice, "x")}`,
+    ),
+  );
 }
 
 async function run(
   archive: Archive,
   slice: Slice,
-  select: (range: IndexRange) => Sql,
+  select: (range: IndexRange) => Sql[],
 ): Promise<Puzzle[]> {
-  const parts = rangesAfter(slice).map((range) => sql`SELECT * FROM (${select(range)}) part`);
+  const parts = rangesAfter(slice)
+    .flatMap(select)
+    .map((part) => sql`SELECT * FROM (${part}) part`);
   const query = sql`SELECT * FROM (${join(parts, " UNION ALL ")}) x ${top(slice, "x")}`;
   const lane = mayScan(slice.criteria) ? "scan" : "read";
   return (await archive[lane]((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
@@ -75,7 +96,7 @@ function mergeShelves(dialect: Dialect, slice: Slice, { rank, date }: IndexRange
     // CROSS JOIN tells SQLite to keep the shelves as the outer loop.
     return sql`(${shelves}) s CROSS JOIN "Puzzle" p WHERE p."seq" ${dialect.isAmong(onShelf)} ${top(slice, "p")}`;
   };
-  const matching = sql`SELECT "id" FROM "Shelf" WHERE ${allOf([...slice.criteria.shelf, ...rank])}`;
+  const matching = matchingShelves(slice.criteria, rank);
   const best = sql`SELECT s."id" FROM ${firstOfEach(matching, 1)}`;
   return sql`SELECT p.* FROM ${firstOfEach(best, slice.limit)}`;
 }

@@ -21,7 +21,7 @@ export function reversed({ rank, oldestFirst }: Sort): Sort {
   return { rank: rank && { ...rank, ascending: !rank.ascending }, oldestFirst: !oldestFirst };
 }
 
-/** What a puzzle is sorted by, and a cursor holds. No part of it ever changes, and it outlives its puzzle. */
+/** What a puzzle is sorted by, and a cursor holds. It outlives its puzzle, and a correction of it. */
 export interface SortKey {
   readonly rank: number;
   readonly createdAt: Date;
@@ -40,15 +40,37 @@ export function comesBefore(a: SortKey, b: SortKey, { rank, oldestFirst }: Sort)
 
 export function cursorOf(puzzle: Puzzle, order: PuzzleOrder): string {
   const { rank, createdAt, seq } = sortKeyOf(puzzle, SORTS[order]);
-  return Buffer.from([order, rank, createdAt.getTime(), seq].join(":")).toString("base64url");
+  return toCursor(order, rank, createdAt.getTime(), seq);
+}
+
+/** `name` tells which list the cursor is of. */
+export function toCursor(name: string, ...numbers: number[]): string {
+  return Buffer.from([name, ...numbers].join(":")).toString("base64url");
 }
 
 const LATEST_DATE = Date.UTC(10_000, 0) - 1;
 const MAX_SEQ = 2 ** 31 - 2;
 const MAX_CURSOR_LENGTH = 100;
 
+function textOf(cursor: string): string {
+  return cursor.length > MAX_CURSOR_LENGTH ? "" : Buffer.from(cursor, "base64url").toString();
+}
+
+/** The numbers that `toCursor` was given, or none if there is no cursor. */
+export function readNumberCursor(
+  after: string | null | undefined,
+  name: string,
+  count: number,
+): number[] {
+  if (after == null) return [];
+  const [itsName, ...parts] = textOf(after).split(":");
+  const isNumber = (part: string): boolean => /^\d{1,10}$/.test(part) && Number(part) <= MAX_SEQ;
+  if (itsName === name && parts.length === count && parts.every(isNumber)) return parts.map(Number);
+  throw badInput("after", "is not a cursor of this list. Take one from pageInfo or from an edge.");
+}
+
 export function readCursor(field: string, cursor: string, order: PuzzleOrder): SortKey {
-  const text = cursor.length > MAX_CURSOR_LENGTH ? "" : Buffer.from(cursor, "base64url").toString();
+  const text = textOf(cursor);
   const [, itsOrder, rank, time, seq] =
     /^([A-Z_]{1,20}):(\d\d?):(-?\d{1,13}|\d{14,15}):(\d{1,10})$/.exec(text) ?? [];
   if (!itsOrder || Number(time) > LATEST_DATE || Number(seq) > MAX_SEQ) {

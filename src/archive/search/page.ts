@@ -1,3 +1,4 @@
+import { PUZZLE_KINDS } from "../../puzzles/discards.js";
 import type { Archive } from "../archive.js";
 import { badInput } from "../errors.js";
 import type { Puzzle } from "../puzzle.js";
@@ -5,6 +6,7 @@ import { countMatches, type PuzzleFilter, toCriteria } from "./filter.js";
 import { readSlice, walkSlice } from "./keyset.js";
 import {
   comesBefore,
+  cursorOf,
   type PuzzleOrder,
   readCursor,
   reversed,
@@ -27,15 +29,16 @@ export interface PageRequest {
 }
 
 /** Each part goes to the database only when it is asked for, and then once. */
-export interface Page {
-  readonly order: PuzzleOrder;
-  puzzles(): Promise<Puzzle[]>;
+export interface Page<Node> {
+  nodes(): Promise<Node[]>;
+  /** Of one of its nodes. */
+  cursorOf(node: Node): string;
   hasNextPage(): Promise<boolean>;
   hasPreviousPage(): Promise<boolean>;
   totalCount(): Promise<number>;
 }
 
-export function openPage(archive: Archive, request: PageRequest): Page {
+export function openPage(archive: Archive, request: PageRequest): Page<Puzzle> {
   const { orderBy: order } = request;
   const criteria = toCriteria(request.filter);
   const size = pageSize(request);
@@ -70,17 +73,24 @@ export function openPage(archive: Archive, request: PageRequest): Page {
   });
 
   return {
-    order,
-    puzzles: async () => (isBackward ? (await shown()).toReversed() : shown()),
+    cursorOf: (puzzle) => cursorOf(puzzle, order),
+    nodes: async () => (isBackward ? (await shown()).toReversed() : shown()),
     hasNextPage: isBackward ? hasMoreBehind : hasMoreAhead,
     hasPreviousPage: isBackward ? hasMoreAhead : hasMoreBehind,
     totalCount: once(() => countMatches(archive, criteria)),
   };
 }
 
-/** Every match, oldest first, in batches. A bad filter is refused at the call, not at the first batch. */
+/**
+ * Every match, oldest first, in batches, and by default of every kind. A bad filter is refused at the
+ * call, not at the first batch.
+ */
 export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
-  const slice = { criteria: toCriteria(filter), sort: SORTS.OLDEST, limit: STREAM_BATCH_SIZE };
+  const criteria = toCriteria({
+    ...filter,
+    kinds: filter.kinds?.length ? filter.kinds : PUZZLE_KINDS,
+  });
+  const slice = { criteria, sort: SORTS.OLDEST, limit: STREAM_BATCH_SIZE };
   return (async function* () {
     for (let after: SortKey | undefined; ; ) {
       const puzzles = await walkSlice(archive, { ...slice, after });
@@ -92,15 +102,14 @@ export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGene
   })();
 }
 
-function pageSize({ first, last }: PageRequest): number {
+export function pageSize(
+  { first, last }: Pick<PageRequest, "first" | "last">,
+  max = MAX_PAGE_SIZE,
+): number {
   if (first != null && last != null) throw badInput("last", "cannot be used together with first.");
   const size = first ?? last ?? DEFAULT_PAGE_SIZE;
-  if (size < 0 || size > MAX_PAGE_SIZE) {
-    throw badInput(
-      first != null ? "first" : "last",
-      `must be from 0 to ${MAX_PAGE_SIZE}, not ${size}.`,
-      MAX_PAGE_SIZE,
-    );
+  if (size < 0 || size > max) {
+    throw badInput(first != null ? "first" : "last", `must be from 0 to ${max}, not ${size}.`, max);
   }
   return size;
 }

@@ -1,7 +1,9 @@
+import type { PuzzleKind } from "../../puzzles/discards.js";
 import { THEMES } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
 import { themesIn } from "../codec.js";
 import type { Shelf } from "../generated/sqlite/client.js";
+import { allOf, kindsIn, ofKinds } from "./filter.js";
 import { once } from "./page.js";
 
 export const TOP_TAG_COUNT = 20;
@@ -25,15 +27,24 @@ export interface Stats {
   tags(): Promise<Tally[]>;
 }
 
-export function openStats(archive: Archive): Stats {
-  return { shelves: once(() => shelfStats(archive)), tags: once(() => topTags(archive)) };
+/** As in a filter, `WAITS` alone by default. */
+type Kinds = readonly PuzzleKind[] | null;
+
+export function openStats(archive: Archive, kinds?: Kinds): Stats {
+  return {
+    shelves: once(() => shelfStats(archive, kinds)),
+    tags: once(() => topTags(archive, kinds)),
+  };
 }
 
-export async function shelfStats(archive: Archive): Promise<ShelfStats> {
+export async function shelfStats(archive: Archive, kinds?: Kinds): Promise<ShelfStats> {
   const shelves = await archive.scan(
     (client) => client.$queryRaw<(Shelf & { count: bigint })[]>`
       SELECT s.*, x."count" FROM "Shelf" s
-      JOIN (SELECT "shelfId", count(*) AS "count" FROM "Puzzle" GROUP BY "shelfId") x ON x."shelfId" = s."id"`,
+      JOIN (
+        SELECT "shelfId", count(*) AS "count" FROM "Puzzle"
+        WHERE ${allOf(ofKinds(kindsIn(kinds), '"shelfId"'))} GROUP BY "shelfId"
+      ) x ON x."shelfId" = s."id"`,
   );
   const count = (matches: (shelf: Shelf) => boolean): number =>
     shelves.filter(matches).reduce((sum, shelf) => sum + Number(shelf.count), 0);
@@ -52,10 +63,11 @@ export async function shelfStats(archive: Archive): Promise<ShelfStats> {
   };
 }
 
-export async function topTags(archive: Archive): Promise<Tally[]> {
+export async function topTags(archive: Archive, kinds?: Kinds): Promise<Tally[]> {
   const rows = await archive.scan(
     (client) => client.$queryRaw<{ tag: string; count: bigint }[]>`
-      SELECT "tag", count(*) AS "count" FROM "PuzzleTag" GROUP BY "tag"
+      SELECT "tag", count(*) AS "count" FROM "PuzzleTag"
+      WHERE ${allOf(ofKinds(kindsIn(kinds), '"shelfId"'))} GROUP BY "tag"
       ORDER BY count(*) DESC, "tag" COLLATE ${archive.dialect.byCodePoint} LIMIT ${TOP_TAG_COUNT}`,
   );
   return rows.map(({ tag, count }) => ({ key: tag, count: Number(count) }));

@@ -39,7 +39,12 @@ export function openSqlite(url: string, options: DatabaseOptions): Database {
   });
   const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
   return {
-    dialect: { select, isAmong: (subquery) => sql`IN (${subquery})`, byCodePoint: sql`BINARY` },
+    dialect: {
+      select,
+      isAmong: (subquery) => sql`IN (${subquery})`,
+      byCodePoint: sql`BINARY`,
+      forUpdate: sql``,
+    },
     writeLanes: 1,
     scanLanes: READER_COUNT - 1,
     async migrate() {

@@ -67,6 +67,7 @@ export const chinese: Words = {
     NINE_GATES: "九莲宝灯",
     PARTIAL: "局部牌型",
     WILDCARDS: "带癞子",
+    VALUE_OVER_SPEED: "舍快求大",
   },
   orders: {
     NEWEST: "最新",

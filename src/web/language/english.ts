@@ -96,6 +96,7 @@ export const english = {
     NINE_GATES: "Nine gates",
     PARTIAL: "Part of a hand",
     WILDCARDS: "With wildcards",
+    VALUE_OVER_SPEED: "Value over speed",
   } satisfies Record<Theme, string>,
   orders: {
     NEWEST: "Newest",

@@ -1,0 +1,207 @@
+// Making and changing collections. Every edit locks its collection first, so edits take turns.
+import type { Archive } from "./archive.js";
+import { type Client, type Dialect, failureKind } from "./database.js";
+import { ArchiveError, badInput } from "./errors.js";
+import { isOneOf, notFound } from "./find.js";
+import type { Collection } from "./generated/sqlite/client.js";
+import { isWellFormedId, randomLetters } from "./puzzle.js";
+import { insertInto } from "./save.js";
+import { checkCollectionTitle, checkCount, checkNote } from "./texts.js";
+
+export type { Collection };
+
+export const MAX_COLLECTION_SIZE = 500;
+/** Longer than a puzzle's, so that the two never meet. */
+const ID_LENGTH = 12;
+/** Reordering pushes positions up. Past this they are counted from the start again. */
+const MAX_POSITION = 1_000_000_000;
+
+type Ids = readonly string[] | null;
+
+export interface CollectionInput {
+  readonly title: string;
+  readonly note?: string | null;
+  readonly puzzleIds?: Ids;
+}
+
+/** An absent field is kept, and a null one cleared. */
+export interface CollectionChanges {
+  readonly title?: string | null;
+  readonly note?: string | null;
+  readonly puzzleIds?: Ids;
+  readonly addPuzzleIds?: Ids;
+  readonly removePuzzleIds?: Ids;
+  /** The version that the editor saw. If it is no longer the latest, nothing changes. */
+  readonly version?: number | null;
+}
+
+/** The position of each of a collection's puzzles by its id, in order. */
+type Places = ReadonlyMap<string, number>;
+
+export async function createCollection(
+  archive: Archive,
+  input: CollectionInput,
+): Promise<Collection> {
+  const data = newRow(input);
+  const ids = checkIds(input.puzzleIds);
+  return archive.write(async (client) => {
+    const collection = await client.collection.create({ data });
+    await arrange(client, archive.dialect, collection, ids);
+    return collection;
+  });
+}
+
+/** Brings an exported collection back, unless one with its id is there. */
+export async function restoreCollection(
+  archive: Archive,
+  input: CollectionInput & Pick<Collection, "id" | "createdAt">,
+): Promise<{ created: boolean }> {
+  const { id, createdAt } = input;
+  if (!isWellFormedId(id)) throw badInput("id", "must be 1 to 40 letters, digits, - or _.");
+  const row = { ...newRow(input), id, createdAt };
+  const ids = checkIds(input.puzzleIds);
+  return archive.write(async (client) => {
+    const created =
+      (await client.$executeRaw(insertInto(archive.dialect, "Collection", [row]))) > 0;
+    if (created) {
+      const collection = await client.collection.findUniqueOrThrow({ where: { id } });
+      await arrange(client, archive.dialect, collection, ids);
+    }
+    return { created };
+  });
+}
+
+export async function updateCollection(
+  archive: Archive,
+  id: string,
+  changes: CollectionChanges,
+): Promise<Collection> {
+  if (!isWellFormedId(id)) throw notFound(id, "collection");
+  const { title, note, puzzleIds, version } = changes;
+  const data = {
+    ...(title !== undefined && { title: checkCollectionTitle(title) }),
+    ...(note !== undefined && { note: checkNote(note) }),
+    version: { increment: 1 },
+  };
+  const replacement = puzzleIds === undefined ? undefined : checkIds(puzzleIds);
+  const added = checkCount("addPuzzleIds", changes.addPuzzleIds ?? []);
+  const removed = new Set(checkCount("removePuzzleIds", changes.removePuzzleIds ?? []));
+  return archive.write(async (client) => {
+    const [collection] = await client.collection.updateManyAndReturn({ where: { id }, data });
+    if (!collection) throw notFound(id, "collection");
+    if (version != null && version !== collection.version - 1) {
+      const message = "Someone else has changed the collection. Read it again, and redo the edit.";
+      throw new ArchiveError("CONFLICT", message, "version");
+    }
+    if (replacement || added.length + removed.size > 0) {
+      const places = await placesIn(client, collection);
+      const kept = (replacement ?? [...places.keys()]).filter((id) => !removed.has(id));
+      const ids = checkIds([...new Set([...kept, ...added])], "addPuzzleIds");
+      await arrange(client, archive.dialect, collection, ids, places);
+    }
+    return collection;
+  });
+}
+
+export interface Added {
+  readonly collection: Collection;
+  readonly created: boolean;
+  readonly added: number;
+  /** The puzzles for which there was no room. */
+  readonly leftOut: string[];
+}
+
+/** Appends the puzzles that it lacks to the oldest collection with this title, or to a new one. */
+export async function addToCollection(
+  archive: Archive,
+  title: string,
+  puzzleIds: readonly string[],
+): Promise<Added> {
+  const data = newRow({ title });
+  return archive.write(async (client) => {
+    const oldest = await client.collection.findFirst({
+      where: { title: data.title },
+      orderBy: { seq: "asc" },
+    });
+    const [found] = await client.collection.updateManyAndReturn({
+      where: { id: oldest?.id ?? data.id },
+      data: { version: { increment: 0 } },
+    });
+    let collection = found ?? (await client.collection.create({ data }));
+    const places = await placesIn(client, collection);
+    const ids = [...new Set([...places.keys(), ...puzzleIds])];
+    const leftOut = ids.splice(MAX_COLLECTION_SIZE);
+    const added = ids.length - places.size;
+    if (added > 0) await arrange(client, archive.dialect, collection, ids, places);
+    if (added > 0 && found) {
+      const version = found.version + 1;
+      collection = await client.collection.update({ where: { id: found.id }, data: { version } });
+    }
+    return { collection, created: !found, added, leftOut };
+  });
+}
+
+/** Its puzzles stay. */
+export async function deleteCollection(archive: Archive, id: string): Promise<void> {
+  if (!isWellFormedId(id)) throw notFound(id, "collection");
+  const { count } = await archive.write((client) =>
+    client.collection.deleteMany({ where: { id } }),
+  );
+  if (count === 0) throw notFound(id, "collection");
+}
+
+function newRow({ title, note }: CollectionInput): Omit<Collection, "seq" | "version"> {
+  return {
+    id: randomLetters(ID_LENGTH),
+    title: checkCollectionTitle(title),
+    note: checkNote(note),
+    createdAt: new Date(),
+  };
+}
+
+function checkIds(given: Ids | undefined, field = "puzzleIds"): readonly string[] {
+  const ids = given ?? [];
+  if (ids.length > MAX_COLLECTION_SIZE) {
+    const problem = `would make ${ids.length} puzzles, but a collection holds at most ${MAX_COLLECTION_SIZE}.`;
+    throw badInput(field, problem, MAX_COLLECTION_SIZE);
+  }
+  for (const [index, id] of ids.entries()) {
+    if (!isWellFormedId(id)) throw notFound(id);
+    if (ids.indexOf(id) < index) throw badInput(field, `holds "${id}" twice. Remove one.`);
+  }
+  return ids;
+}
+
+async function placesIn(client: Client, { seq }: Collection): Promise<Places> {
+  const rows = await client.$queryRaw<{ id: string; position: number }[]>`
+    SELECT p."id", e."position" FROM "CollectionEntry" e JOIN "Puzzle" p ON p."seq" = e."seq"
+    WHERE e."collectionSeq" = ${seq} ORDER BY e."position"`;
+  return new Map(rows.map(({ id, position }) => [id, position]));
+}
+
+/** A puzzle keeps its position where the order allows, so that a removed one's cursor still holds. */
+async function arrange(
+  client: Client,
+  dialect: Dialect,
+  { seq: collectionSeq }: Collection,
+  ids: readonly string[],
+  before: Places = new Map(),
+): Promise<void> {
+  const found = await client.$queryRaw<{ id: string; seq: number }[]>`
+    SELECT "id", "seq" FROM "Puzzle" WHERE ${isOneOf(dialect, "id", ids)}`;
+  const seqs = new Map(found.map(({ id, seq }) => [id, seq]));
+  const isWornOut = Math.max(...before.values()) > MAX_POSITION;
+  let position = 0;
+  const entries = ids.map((id) => {
+    const seq = seqs.get(id);
+    if (seq === undefined) throw notFound(id);
+    position = Math.max(position + 1, isWornOut ? 0 : (before.get(id) ?? 0));
+    return { collectionSeq, seq, position };
+  });
+  await client.collectionEntry.deleteMany({ where: { collectionSeq } });
+  if (entries.length === 0) return;
+  await client.$executeRaw(insertInto(dialect, "CollectionEntry", entries)).catch((error) => {
+    if (failureKind(error) !== "ForeignKeyConstraintViolation") throw error;
+    throw new ArchiveError("NOT_FOUND", "One of the puzzles has just been deleted.");
+  });
+}

@@ -1,0 +1,219 @@
+// Reading collections. What a page asks of each of its items is gathered into one statement.
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import type { Archive } from "../archive.js";
+import { type Collection, MAX_COLLECTION_SIZE } from "../collection.js";
+import { findPuzzles, isOneOf } from "../find.js";
+import type { CollectionEntry } from "../generated/sqlite/client.js";
+import { isWellFormedId, type Puzzle } from "../puzzle.js";
+import { checkCollectionTitle } from "../texts.js";
+import { readNumberCursor, toCursor } from "./order.js";
+import { once, type Page, pageSize } from "./page.js";
+
+const STREAM_BATCH_SIZE = 50;
+
+export interface ForwardRequest {
+  readonly first?: number | null;
+  readonly after?: string | null;
+}
+
+/** Is told of each statement, with the rows and the index entries that it reads. */
+export type Meter = (work: { rows?: number; entries?: number }) => void;
+
+export async function findCollection(archive: Archive, id: string): Promise<Collection | null> {
+  if (!isWellFormedId(id)) return null;
+  return archive.read((client) => client.collection.findUnique({ where: { id } }));
+}
+
+/** The oldest, if several have this title. */
+export async function findCollectionByTitle(
+  archive: Archive,
+  title: string,
+): Promise<Collection | null> {
+  const where = { title: checkCollectionTitle(title) };
+  return archive.read((client) => client.collection.findFirst({ where, orderBy: { seq: "asc" } }));
+}
+
+export function puzzlesIn(archive: Archive, collection: Collection): Promise<Puzzle[]> {
+  return new CollectionReader(archive).puzzles(collection, { first: MAX_COLLECTION_SIZE }).nodes();
+}
+
+/** Every collection, oldest first. */
+export async function* streamCollections(
+  archive: Archive,
+): AsyncGenerator<Collection & { puzzleIds: string[] }> {
+  for (let after = 0; ; ) {
+    const collections = await archive.read((client) =>
+      client.collection.findMany({
+        where: { seq: { gt: after } },
+        orderBy: { seq: "asc" },
+        take: STREAM_BATCH_SIZE,
+      }),
+    );
+    if (collections.length === 0) return;
+    for (const collection of collections) {
+      const rows = await archive.read(
+        (client) => client.$queryRaw<{ id: string }[]>`
+          SELECT p."id" FROM "CollectionEntry" e JOIN "Puzzle" p ON p."seq" = e."seq"
+          WHERE e."collectionSeq" = ${collection.seq} ORDER BY e."position"`,
+      );
+      yield { ...collection, puzzleIds: rows.map(({ id }) => id) };
+      after = collection.seq;
+    }
+  }
+}
+
+/** Newest first. */
+export function openCollections(archive: Archive, request: ForwardRequest): Page<Collection> {
+  const size = pageSize(request);
+  const [after] = readNumberCursor(request.after, "COLLECTIONS", 1);
+  const fetched = once(() =>
+    archive.read((client) =>
+      client.collection.findMany({
+        where: { seq: { lt: after } },
+        orderBy: { seq: "desc" },
+        take: size + 1,
+      }),
+    ),
+  );
+  const isAnyBehind = async (): Promise<boolean> =>
+    after !== undefined &&
+    !!(await archive.read((client) =>
+      client.collection.findFirst({ where: { seq: { gte: after } }, select: { seq: true } }),
+    ));
+  return {
+    nodes: async () => (await fetched()).slice(0, size),
+    cursorOf: ({ seq }) => toCursor("COLLECTIONS", seq),
+    hasNextPage: async () => (await fetched()).length > size,
+    hasPreviousPage: once(isAnyBehind),
+    totalCount: once(() => archive.scan((client) => client.collection.count())),
+  };
+}
+
+/** For each of the puzzles, the oldest `limit` collections that hold it. */
+export async function collectionsOf(
+  archive: Archive,
+  puzzleSeqs: readonly number[],
+  limit = 2 ** 31 - 1,
+  meter?: Meter,
+): Promise<Map<number, Collection[]>> {
+  const { dialect } = archive;
+  const entries = await archive.read(
+    (client) => client.$queryRaw<CollectionEntry[]>`
+      SELECT "seq", "collectionSeq" FROM (
+        SELECT *, row_number() OVER (PARTITION BY "seq" ORDER BY "collectionSeq") AS "place"
+        FROM "CollectionEntry" WHERE ${isOneOf(dialect, "seq", puzzleSeqs)}
+      ) e WHERE "place" <= ${limit} ORDER BY "collectionSeq"`,
+  );
+  meter?.({ entries: entries.length });
+  const held = new Map(puzzleSeqs.map((seq): [number, Collection[]] => [seq, []]));
+  const seqs = [...new Set(entries.map(({ collectionSeq }) => collectionSeq))];
+  if (seqs.length === 0) return held;
+  meter?.({ rows: seqs.length });
+  const rows = await archive.read(
+    (client) => client.$queryRaw<Collection[]>`
+      SELECT * FROM "Collection" WHERE ${isOneOf(dialect, "seq", seqs)}`,
+  );
+  const bySeq = new Map(rows.map((row) => [row.seq, row]));
+  for (const { seq, collectionSeq } of entries) {
+    const collection = bySeq.get(collectionSeq);
+    if (collection) held.get(seq)?.push(collection);
+  }
+  return held;
+}
+
+/** Serves one request. It remembers nothing, so a read after a write sees that write. */
+export class CollectionReader {
+  readonly #holders = new Map<number, Loader<Collection[]>>();
+  readonly #holderCount = gather((seqs) => this.#countEntries("seq", seqs));
+  readonly #size = gather((seqs) => this.#countEntries("collectionSeq", seqs));
+  readonly #entries = gather((seqs) => this.#readEntries(seqs));
+  readonly #puzzle = gather((seqs) => {
+    this.meter?.({ rows: seqs.length });
+    return findPuzzles(this.archive, "seq", seqs);
+  });
+
+  constructor(
+    private readonly archive: Archive,
+    private readonly meter?: Meter,
+  ) {}
+
+  async collections({ seq }: Puzzle, first: number): Promise<Collection[]> {
+    const limit = pageSize({ first });
+    const load =
+      this.#holders.get(limit) ??
+      gather((seqs) => collectionsOf(this.archive, seqs, limit, this.meter));
+    this.#holders.set(limit, load);
+    return (await load(seq)) ?? [];
+  }
+
+  async collectionCount({ seq }: Puzzle): Promise<number> {
+    return (await this.#holderCount(seq)) ?? 0;
+  }
+
+  /** A cursor follows its puzzle when that moves, and marks its old place when that is gone. */
+  puzzles(collection: Collection, request: ForwardRequest): Page<Puzzle> {
+    const size = pageSize(request, MAX_COLLECTION_SIZE);
+    const name = `COLLECTION_${collection.id}`;
+    const [afterSeq, oldPosition = 0] = readNumberCursor(request.after, name, 2);
+    const positions = new Map<number, number>();
+    const split = once(async () => {
+      const entries = (await this.#entries(collection.seq)) ?? [];
+      const after = entries.find(({ seq }) => seq === afterSeq)?.position ?? oldPosition;
+      const ahead = entries.filter(({ position }) => position > after);
+      return { ahead, hasMoreBehind: ahead.length < entries.length };
+    });
+    return {
+      nodes: once(async () => {
+        const shown = (await split()).ahead.slice(0, size);
+        for (const { seq, position } of shown) positions.set(seq, position);
+        const puzzles = await Promise.all(shown.map(({ seq }) => this.#puzzle(seq)));
+        return puzzles.filter((puzzle) => puzzle !== undefined);
+      }),
+      cursorOf: ({ seq }) => toCursor(name, seq, positions.get(seq) ?? 0),
+      hasNextPage: async () => (await split()).ahead.length > size,
+      hasPreviousPage: async () => (await split()).hasMoreBehind,
+      totalCount: once(async () => (await this.#size(collection.seq)) ?? 0),
+    };
+  }
+
+  async #readEntries(seqs: number[]): Promise<Map<number, CollectionEntry[]>> {
+    const rows = await this.archive.read(
+      (client) => client.$queryRaw<CollectionEntry[]>`
+        SELECT * FROM "CollectionEntry" WHERE ${isOneOf(this.archive.dialect, "collectionSeq", seqs)}
+        ORDER BY "position"`,
+    );
+    this.meter?.({ entries: rows.length });
+    const entries = new Map(seqs.map((seq): [number, CollectionEntry[]] => [seq, []]));
+    for (const row of rows) entries.get(row.collectionSeq)?.push(row);
+    return entries;
+  }
+
+  async #countEntries(by: "seq" | "collectionSeq", seqs: number[]): Promise<Map<number, number>> {
+    this.meter?.({ entries: seqs.length });
+    const column = by === "seq" ? sql`"seq"` : sql`"collectionSeq"`;
+    const rows = await this.archive.read(
+      (client) => client.$queryRaw<{ owner: number; count: bigint }[]>`
+        SELECT ${column} AS "owner", count(*) AS "count" FROM "CollectionEntry"
+        WHERE ${isOneOf(this.archive.dialect, by, seqs)} GROUP BY ${column}`,
+    );
+    return new Map(rows.map(({ owner, count }) => [Number(owner), Number(count)]));
+  }
+}
+
+type Loader<Value> = (seq: number) => Promise<Value | undefined>;
+
+/** Answers all the calls of one turn of the event loop with one call of `load`. */
+function gather<Value>(load: (seqs: number[]) => Promise<Map<number, Value>>): Loader<Value> {
+  const waiting = new Set<number>();
+  let batch: Promise<Map<number, Value>> | undefined;
+  return async (seq) => {
+    waiting.add(seq);
+    batch ??= new Promise(setImmediate).then(() => {
+      const seqs = [...waiting];
+      waiting.clear();
+      batch = undefined;
+      return load(seqs);
+    });
+    return (await batch).get(seq);
+  };
+}

@@ -1,0 +1,146 @@
+/**
+ * "What do you discard?" (何切). The engine is asked only for our own answer and for what each
+ * discard is worth. All else follows from the hand and its answer, so a stored puzzle never drifts.
+ */
+import { type Advice, type AdviceOptions, advise, type Move } from "../mahjong/advice/advise.js";
+import { type Discard, rankDiscards } from "../mahjong/analysis.js";
+import { attempt, badInput, isRead } from "../mahjong/errors.js";
+import { type Hand, holdsSuit } from "../mahjong/hand.js";
+import { parseTile, parseTiles } from "../mahjong/parse.js";
+import type { Position } from "../mahjong/position.js";
+import type { Rules } from "../mahjong/rules.js";
+import { maskOf, nameOf, SUITS, type Suit, type Tile } from "../mahjong/tile.js";
+
+export const PUZZLE_KINDS = ["WAITS", "DISCARD"] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+/** The engine, on this thread or on another. */
+export type Advise = (hand: Hand, options: AdviceOptions) => Advice | Promise<Advice>;
+
+/** The figures are estimates, so discards this close in points are as good as each other. */
+const TIE_POINTS = 0.01;
+
+export interface DiscardWorth extends Discard {
+  /** Null where the engine does not play. */
+  readonly expectedPoints: number | null;
+  readonly winChance: number | null;
+  /** Whether it is in our answer. */
+  readonly isOurs: boolean;
+}
+
+export interface Weighing {
+  /** Every legal discard, best first. */
+  readonly discards: readonly DiscardWorth[];
+  /** A win or a kong that is worth more than any of them. */
+  readonly betterMove?: Move;
+}
+
+export interface AnswerWarning {
+  readonly code: "ANSWER_DIFFERS" | "BETTER_MOVE";
+  readonly message: string;
+  readonly tiles: readonly Tile[];
+}
+
+/** Under `CHENGDU`, the one suit that the hand lacks. */
+export function defaultVoidSuit(hand: Hand, rules: Rules): Suit | undefined {
+  const lacking = SUITS.filter((suit) => !holdsSuit(hand, suit));
+  return rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
+}
+
+/** The engine plays only the table game, with whole hands and no wildcards. */
+export function isAdvisable({ hand, rules }: Position): boolean {
+  return rules.name === "CHENGDU" && !hand.partial && !hand.wildcards;
+}
+
+/** Those that leave the lowest shanten, and then the most improving tiles. */
+export function fastestOf(ranked: readonly Discard[]): Tile[] {
+  const [first] = ranked;
+  return ranked
+    .filter(({ shanten, remaining }) => shanten === first?.shanten && remaining === first.remaining)
+    .map(({ tile }) => tile);
+}
+
+/** By points in the standard position, which is `advise` with its defaults. Failing that, by speed. */
+export async function weighDiscards(position: Position, ask: Advise = advise): Promise<Weighing> {
+  const ranked = rankDiscards(position);
+  if (!isAdvisable(position) || !position.voidSuit) {
+    const fastest = fastestOf(ranked);
+    return {
+      discards: ranked.map((discard) => ({
+        ...discard,
+        expectedPoints: null,
+        winChance: null,
+        isOurs: fastest.includes(discard.tile),
+      })),
+    };
+  }
+  const { moves } = await ask(position.hand, { voidSuit: position.voidSuit });
+  const thrown = moves.filter(({ action }) => action === "DISCARD");
+  const most = thrown[0]?.expectedPoints ?? 0;
+  return {
+    discards: thrown.map(({ tile, expectedPoints, winChance }) => ({
+      ...(ranked.find((discard) => nameOf(discard.tile) === tile) as Discard),
+      expectedPoints,
+      winChance,
+      isOurs: most - expectedPoints <= TIE_POINTS,
+    })),
+    betterMove: moves.find(({ expectedPoints }) => expectedPoints > most + TIE_POINTS),
+  };
+}
+
+export function ourAnswer({ discards }: Weighing): Tile[] {
+  return discards.filter(({ isOurs }) => isOurs).map(({ tile }) => tile);
+}
+
+/** What the author of this answer may want to know. */
+export async function warningsFor(
+  position: Position,
+  answer: readonly Tile[] | null,
+  ask?: Advise,
+): Promise<AnswerWarning[]> {
+  if (!answer) return [];
+  const weighing = await weighDiscards(position, ask);
+  const ours = ourAnswer(weighing);
+  const warnings: AnswerWarning[] = [];
+  if (maskOf(ours) !== maskOf(answer)) {
+    const basis = isAdvisable(position) ? "points" : "speed";
+    const message = `The answer is ${listOf(answer)}. By ${basis}, ours would be ${listOf(ours)}.`;
+    warnings.push({ code: "ANSWER_DIFFERS", message, tiles: ours });
+  }
+  if (weighing.betterMove) {
+    const { tile } = weighing.betterMove;
+    const move = tile ? `A kong of ${tile}` : "Declaring the win";
+    const message = `${move} is worth more than any discard.`;
+    warnings.push({ code: "BETTER_MOVE", message, tiles: tile ? [parseTile(tile)] : [] });
+  }
+  return warnings;
+}
+
+/** An author's answer: legal discards, each once, in the order written. */
+export function readDiscards(position: Position, texts: readonly string[]): Tile[] {
+  const tiles = [...new Set(texts.flatMap(tilesAsWritten))];
+  const legal = rankDiscards(position).map(({ tile }) => tile);
+  const illegal = tiles.find((tile) => !legal.includes(tile));
+  if (illegal !== undefined) {
+    const reason = position.hand.counts[illegal]
+      ? `the tiles of the void suit, ${position.voidSuit}, must go first`
+      : "the hand conceals none";
+    throw badInput(`${nameOf(illegal)} cannot be a best discard: ${reason}.`);
+  }
+  if (tiles.length === 0) {
+    throw badInput("bestDiscards names no tile. Name one, or leave it out to get our answer.");
+  }
+  return tiles;
+}
+
+/** `parseTiles` sorts, so words that can stand alone are read one by one. */
+function tilesAsWritten(text: string): Tile[] {
+  const all = parseTiles(text);
+  const words = text.split(/[\s,，、;；]+/).map((word) => attempt(parseTiles, word));
+  const written = words.every(isRead) ? words.flat() : all;
+  return maskOf(written) === maskOf(all) ? written : all;
+}
+
+function listOf(tiles: readonly Tile[]): string {
+  return tiles.map(nameOf).join(" or ");
+}

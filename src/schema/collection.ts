@@ -1,0 +1,191 @@
+import {
+  type Collection,
+  type CollectionChanges,
+  createCollection,
+  deleteCollection,
+  MAX_COLLECTION_SIZE,
+  updateCollection,
+} from "../archive/collection.js";
+import {
+  CollectionReader,
+  type ForwardRequest,
+  findCollection,
+  openCollections,
+} from "../archive/search/collections.js";
+import { builder, type Context } from "./builder.js";
+import { connectionOf, sizeWithin } from "./connection.js";
+import { NodeType, registerNode } from "./node.js";
+import { LONG_TEXT, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
+import { PuzzleConnectionType } from "./search.js";
+import { COST, type Selects } from "./traits.js";
+
+const COST_PER_ENTRY = 4;
+/** An edit of the list reads and writes all of it. */
+const COST_OF_EDIT = 2 * COST.statement + MAX_COLLECTION_SIZE * COST.rowRead;
+
+const readers = new WeakMap<Context, CollectionReader>();
+
+/** The items of a page share their statements, so each statement is paid for as it is made. */
+function readerOf(context: Context): CollectionReader {
+  const reader =
+    readers.get(context) ??
+    new CollectionReader(context.archive, ({ rows = 0, entries = 0 }) =>
+      context.spend(COST.statement + rows * COST.rowRead + entries * COST_PER_ENTRY),
+    );
+  readers.set(context, reader);
+  return reader;
+}
+
+const idArgs = builder.args((t) => ({
+  id: t.id({ required: true, description: "The collection's id." }),
+}));
+
+export const CollectionType = builder.objectRef<Collection>("Collection").implement({
+  description: "An ordered list of up to 500 puzzles, such as a lesson.",
+  interfaces: [NodeType],
+  fields: (t) => ({
+    title: t.exposeString("title", { description: "Its title." }),
+    note: t.exposeString("note", {
+      nullable: true,
+      description: "Its note, as given.",
+      extensions: LONG_TEXT,
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was made." }),
+    version: t.exposeInt("version", { description: "Goes up with every edit." }),
+    puzzles: t.field({
+      type: PuzzleConnectionType,
+      description: "In the collection's own order, of every kind.",
+      args: {
+        first: t.arg.int({ description: "How many: 20 by default, 500 at most." }),
+        after: t.arg.string({ description: "Only those after this cursor's puzzle." }),
+      },
+      extensions: {
+        cost: COST.rowRead,
+        size: ({ first }: ForwardRequest) => sizeWithin(first, MAX_COLLECTION_SIZE),
+      },
+      resolve: (collection, request, context) => readerOf(context).puzzles(collection, request),
+    }),
+  }),
+});
+
+registerNode("Collection", (id, { archive }) => findCollection(archive, id));
+
+builder.objectFields(PuzzleType, (t) => ({
+  collections: t.field({
+    type: [CollectionType],
+    description: "The collections that hold it, oldest first.",
+    args: {
+      first: t.arg.int({ required: true, defaultValue: 50, description: "How many: 100 at most." }),
+    },
+    extensions: { size: ({ first }: ForwardRequest) => sizeWithin(first) },
+    resolve: (puzzle, { first }, context) => readerOf(context).collections(puzzle, first),
+  }),
+  collectionCount: t.int({
+    description: "How many collections hold it.",
+    resolve: (puzzle, _, context) => readerOf(context).collectionCount(puzzle),
+  }),
+}));
+
+const CollectionConnectionType = connectionOf(CollectionType);
+
+function costOfPage({ first }: ForwardRequest, _: Context, selects: Selects): number {
+  const others = Number(selects("totalCount")) + Number(selects("pageInfo", "hasPreviousPage"));
+  return (1 + others) * COST.statement + sizeWithin(first) * COST.rowRead;
+}
+
+builder.queryFields((t) => ({
+  collection: t.field({
+    type: CollectionType,
+    nullable: true,
+    description: "The collection with this id, or null.",
+    args: idArgs,
+    extensions: { cost: COST.statement },
+    resolve: (_, { id }, { archive }) => findCollection(archive, id),
+  }),
+  collections: t.field({
+    type: CollectionConnectionType,
+    description: "The collections, newest first.",
+    args: {
+      first: t.arg.int({ description: "How many: 20 by default, 100 at most." }),
+      after: t.arg.string({ description: "Only those after this cursor." }),
+    },
+    extensions: { cost: costOfPage, size: ({ first }: ForwardRequest) => sizeWithin(first) },
+    resolve: (_, request, { archive }) => openCollections(archive, request),
+  }),
+}));
+
+const CreateInput = builder.inputType("CreateCollectionInput", {
+  description: "A collection to make.",
+  fields: (t) => ({
+    title: t.string({ required: true, description: TEXT_LIMITS.title }),
+    note: t.string({ description: TEXT_LIMITS.note }),
+    puzzleIds: t.idList({ description: "Up to 500 puzzles, in order and each once." }),
+  }),
+});
+
+const UpdateInput = builder.inputType("UpdateCollectionInput", {
+  description: "Changes to a collection. An absent field is kept, and a null one cleared.",
+  fields: (t) => ({
+    id: t.id({ required: true, description: "The collection's id." }),
+    title: t.string({ description: `${TEXT_LIMITS.title} It cannot be cleared.` }),
+    note: t.string({ description: TEXT_LIMITS.note }),
+    puzzleIds: t.idList({
+      description: "They replace the old list. Send `version` too, if others may be editing it.",
+    }),
+    addPuzzleIds: t.idList({ description: "Those that it lacks are put at its end." }),
+    removePuzzleIds: t.idList({ description: "These are taken out, before any are added." }),
+    version: t.int({
+      description: "The version that you read. If it is not the latest, the error is `CONFLICT`.",
+    }),
+  }),
+});
+
+const PayloadType = builder.objectRef<Collection>("CollectionPayload").implement({
+  description: "The result of making or changing a collection.",
+  fields: (t) => ({
+    collection: t.field({
+      type: CollectionType,
+      description: "The collection as it is now.",
+      resolve: (collection) => collection,
+    }),
+  }),
+});
+
+const DeletePayloadType = builder.objectRef<{ id: string }>("DeleteCollectionPayload").implement({
+  description: "The result of a deletion.",
+  fields: (t) => ({
+    deletedId: t.exposeID("id", { description: "The id that the collection had." }),
+  }),
+});
+
+function costOfEdit({ input }: { input: CollectionChanges }): number {
+  const changesList = input.puzzleIds !== undefined || input.addPuzzleIds || input.removePuzzleIds;
+  return changesList ? COST_OF_EDIT : COST.statement;
+}
+
+builder.mutationFields((t) => ({
+  createCollection: t.field({
+    type: PayloadType,
+    description: "Make a collection. An unknown puzzle is `NOT_FOUND`.",
+    args: { input: t.arg({ type: CreateInput, required: true, description: "The collection." }) },
+    extensions: { cost: costOfEdit },
+    resolve: (_, { input }, { archive }) => createCollection(archive, input),
+  }),
+  updateCollection: t.field({
+    type: PayloadType,
+    description: "Change a collection's texts or its puzzles. An unknown id is `NOT_FOUND`.",
+    args: { input: t.arg({ type: UpdateInput, required: true, description: "The changes." }) },
+    extensions: { cost: costOfEdit },
+    resolve: (_, { input }, { archive }) => updateCollection(archive, input.id, input),
+  }),
+  deleteCollection: t.field({
+    type: DeletePayloadType,
+    description: "Remove a collection, but not its puzzles. An unknown id is `NOT_FOUND`.",
+    args: idArgs,
+    extensions: { cost: COST.statement },
+    resolve: async (_, { id }, { archive }) => {
+      await deleteCollection(archive, id);
+      return { id };
+    },
+  }),
+}));

@@ -1,0 +1,296 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Advisers } from "../../src/archive/advisers.js";
+import { advise } from "../../src/mahjong/advice/advise.js";
+import { EXERCISE } from "../support/hands.js";
+import { errorOf, startTestServer } from "../support/server.js";
+
+/** Throwing the 9D leaves it waiting on 1T and 4T. */
+const HAND = "23789T123555669D";
+const FIELDS = `id hand kind voidSuit bestDiscards difficulty themes title tags attemptCount solvedCount
+  waits { tiles }`;
+const WARNINGS = "warnings { code tiles }";
+const SAVE = `mutation ($input: SavePuzzleInput!) {
+  savePuzzle(input: $input) { created puzzle { ${FIELDS} } ${WARNINGS} } }`;
+const UPDATE = `mutation ($input: UpdatePuzzleInput!) {
+  updatePuzzle(input: $input) { puzzle { ${FIELDS} } ${WARNINGS} } }`;
+const ANSWER = `mutation ($puzzleId: ID!, $tiles: [String!]!) {
+  submitAnswer(input: { puzzleId: $puzzleId, tiles: $tiles }) {
+    correct missed wrong
+    puzzle { attemptCount discards { tile isBest isOurs shanten remaining expectedPoints } } } }`;
+
+async function start() {
+  const server = await startTestServer();
+  const input = (fields) => ({
+    input: { hand: HAND, kind: "DISCARD", rules: "CHENGDU", ...fields },
+  });
+  return {
+    ...server,
+    save: async (fields = {}) => (await server.data(SAVE, input(fields))).savePuzzle,
+    refuse: async (fields) => (await server.graphql(SAVE, input(fields))).errors[0],
+    update: async (input) => (await server.data(UPDATE, { input })).updatePuzzle,
+    answer: async (puzzleId, ...tiles) =>
+      (await server.data(ANSWER, { puzzleId, tiles })).submitAnswer,
+    ids: async (filter) =>
+      (
+        await server.data(
+          "query ($filter: PuzzleFilter) { puzzles(filter: $filter) { nodes { id } } }",
+          { filter },
+        )
+      ).puzzles.nodes.map(({ id }) => id),
+  };
+}
+
+test("a discard puzzle gets its void suit and our answer, and the verdict weighs each discard", async () => {
+  const { save, answer, graphql } = await start();
+  const { puzzle, warnings } = await save();
+  expect(warnings).toEqual([]);
+  expect(puzzle).toMatchObject({
+    kind: "DISCARD",
+    voidSuit: "CHARACTERS",
+    bestDiscards: ["9D"],
+    waits: { tiles: ["1T", "4T"] },
+  });
+
+  const right = await answer(puzzle.id, "九筒");
+  expect(right).toMatchObject({ correct: true, missed: [], wrong: [] });
+  const { moves } = advise(HAND, { voidSuit: "CHARACTERS" });
+  expect(right.puzzle.discards).toMatchObject(
+    moves.map(({ tile, expectedPoints }) => ({ tile, expectedPoints, isBest: tile === "9D" })),
+  );
+  expect(right.puzzle.discards[0]).toMatchObject({ isOurs: true, shanten: 0, remaining: 8 });
+  expect(await answer(puzzle.id, "2T")).toMatchObject({
+    correct: false,
+    missed: ["9D"],
+    wrong: ["2T"],
+  });
+  for (const tiles of [[], ["9D", "2T"]]) {
+    expect(errorOf(await graphql(ANSWER, { puzzleId: puzzle.id, tiles })).code).toBe(
+      "BAD_USER_INPUT",
+    );
+  }
+  expect((await answer(puzzle.id, "9D")).puzzle.attemptCount).toBe(3);
+});
+
+test("an author's answer is kept in its order, and the author is told that ours differs", async () => {
+  const { save, answer } = await start();
+  const { puzzle, warnings } = await save({ bestDiscards: ["7T 2T", "7s"] });
+  expect(puzzle).toMatchObject({
+    bestDiscards: ["7T", "2T"],
+    themes: ["NOT_READY", "VALUE_OVER_SPEED"],
+  });
+  expect(warnings).toEqual([{ code: "ANSWER_DIFFERS", tiles: ["9D"] }]);
+  expect((await answer(puzzle.id, "2T")).correct).toBe(true);
+  expect((await answer(puzzle.id, "9D")).correct).toBe(false);
+});
+
+test("where the engine does not play, our answer is the fastest discard", async () => {
+  const { save, answer } = await start();
+  for (const fields of [{ rules: "BASIC" }, { hand: "23T669D..." }, { hand: "23789T12355669DJ" }]) {
+    const { puzzle } = await save(fields);
+    expect(puzzle.bestDiscards).toEqual(["9D"]);
+    expect((await answer(puzzle.id, "9D")).puzzle.discards[0].expectedPoints).toBeNull();
+  }
+});
+
+test("a win that beats every discard is a warning, and needs the author's answer", async () => {
+  const { save, refuse } = await start();
+  const hand = "123789T12355566D";
+  expect((await refuse({ hand })).message).toMatch(/is complete/);
+  const { warnings } = await save({ hand, bestDiscards: ["1T"] });
+  expect(warnings).toContainEqual({ code: "BETTER_MOVE", tiles: [] });
+});
+
+test("what cannot be posed is refused with its cause", async () => {
+  const { refuse } = await start();
+  for (const [fields, message] of [
+    [{ kind: "WAITS" }, /Read 14 tiles/],
+    [{ hand: EXERCISE }, /Read 13 tiles, but a discard puzzle has 14/],
+    [{ hand: EXERCISE, kind: "WAITS", bestDiscards: ["1T"] }, /kind DISCARD/],
+    [{ hand: `${EXERCISE}9W` }, /voidSuit.*all three suits/],
+    [{ hand: "11223344557889T" }, /voidSuit.*more than one suit/],
+    [{ hand: "23789T123669D[555D]", voidSuit: "DOTS" }, /meld of that suit/],
+    [{ bestDiscards: ["1W"] }, /1W.*conceals none/],
+    [{ bestDiscards: ["9D"], voidSuit: "BAMBOO" }, /must go first/],
+    [{ bestDiscards: [] }, /names no tile/],
+  ]) {
+    const error = await refuse(fields);
+    expect(error.message).toMatch(message);
+    expect(error.extensions.code).toMatch(/BAD_USER_INPUT|INVALID_HAND/);
+  }
+});
+
+test("a void suit is part of any puzzle's identity", async () => {
+  const { save, data } = await start();
+  const hand = "23789T12355566D";
+  const saved = [];
+  for (const voidSuit of [null, "BAMBOO", "DOTS", "CHARACTERS"])
+    saved.push((await save({ hand, kind: "WAITS", voidSuit })).puzzle);
+  expect(new Set(saved.map(({ id }) => id)).size).toBe(4);
+  expect(saved.map(({ waits }) => waits.tiles.length)).toEqual([2, 0, 0, 2]);
+  const { puzzle } = await save();
+  expect((await save({ voidSuit: "CHARACTERS" })).created).toBe(false);
+  expect(
+    await data(`{ waits: puzzleByHand(hand: "${hand}", rules: CHENGDU, voidSuit: DOTS) { id }
+      discard: puzzleByHand(hand: "${HAND}", rules: CHENGDU) { id } }`),
+  ).toEqual({ waits: { id: saved[2].id }, discard: { id: puzzle.id } });
+});
+
+test("only a new puzzle without an answer takes a search", async () => {
+  const { data } = await start();
+  const search = vi.spyOn(Advisers.prototype, "advise");
+  onTestFinished(() => search.mockRestore());
+  const inputs = [
+    { hand: HAND },
+    { hand: "bad" },
+    { hand: HAND, voidSuit: "DOTS", bestDiscards: ["1D"] },
+  ].map((input) => ({ kind: "DISCARD", rules: "CHENGDU", ...input }));
+  const query = `mutation ($inputs: [SavePuzzleInput!]!) {
+    savePuzzles(inputs: $inputs) { created puzzle { bestDiscards } } }`;
+  for (const created of [true, false]) {
+    expect((await data(query, { inputs })).savePuzzles).toEqual([
+      { created, puzzle: { bestDiscards: ["9D"] } },
+      { created: false, puzzle: null },
+      { created, puzzle: { bestDiscards: ["1D"] } },
+    ]);
+    expect(search).toHaveBeenCalledTimes(1);
+  }
+});
+
+test("a client that does not ask never meets a discard puzzle", async () => {
+  const { save, data, ids } = await start();
+  const discard = (await save({ tags: ["a", "b"], title: "x" })).puzzle.id;
+  const overview = (kinds = "", kind = "") =>
+    data(`{ puzzles${kinds && `(filter: { ${kinds} })`} { totalCount }
+      randomPuzzle${kinds && `(filter: { ${kinds} })`} { id } dailyPuzzle${kind} { id }
+      archiveStats${kinds && `(${kinds})`} { total topTags { key } } }`);
+  const showing = (id, tags) => ({
+    puzzles: { totalCount: id ? 1 : 0 },
+    randomPuzzle: id && { id },
+    dailyPuzzle: id && { id },
+    archiveStats: { total: id ? 1 : 0, topTags: tags.map((key) => ({ key })) },
+  });
+  expect(await overview()).toEqual(showing(null, []));
+  const waits = (await save({ hand: EXERCISE, kind: "WAITS", tags: ["a", "c"], title: "x" })).puzzle
+    .id;
+  expect(await overview("kinds: [DISCARD]", "(kind: DISCARD)")).toEqual(
+    showing(discard, ["a", "b"]),
+  );
+  expect(await overview()).toEqual(showing(waits, ["a", "c"]));
+
+  for (const filter of [
+    {},
+    { tags: ["a"] },
+    { search: "x" },
+    { rules: "CHENGDU" },
+    { anyTags: ["b", "C"] },
+  ]) {
+    expect(await ids(filter)).toEqual([waits]);
+    expect(await ids({ ...filter, kinds: ["DISCARD"] })).toEqual([discard]);
+    expect(await ids({ ...filter, kinds: ["DISCARD", "WAITS"] })).toEqual([waits, discard]);
+  }
+  expect(await ids({ anyTags: ["b"] })).toEqual([]);
+  expect(await ids({ anyTags: ["b", "d"] })).toEqual([]);
+});
+
+test("a corrected hand keeps its id, texts and places, moves shelf and starts afresh", async () => {
+  const { save, update, answer, data, ids } = await start();
+  const { id } = (
+    await save({ hand: EXERCISE, kind: "WAITS", rules: "BASIC", title: "t", tags: ["a"] })
+  ).puzzle;
+  await data(
+    `mutation { createCollection(input: { title: "c", puzzleIds: ["${id}"] }) { collection { id } } }`,
+  );
+  await answer(id, "7T");
+  expect((await update({ id, hand: "234666m55p11168s" })).puzzle.attemptCount).toBe(1);
+
+  const { puzzle } = await update({ id, hand: "1112345678999W" });
+  expect(puzzle).toMatchObject({ id, title: "t", tags: ["a"], attemptCount: 0, solvedCount: 0 });
+  expect(puzzle.waits.tiles).toHaveLength(9);
+  expect(await ids({ tags: ["a"], themes: ["NINE_GATES"] })).toEqual([id]);
+  expect(await ids({ tags: ["a"], waitCount: { max: 1 } })).toEqual([]);
+  expect(
+    await data(
+      `{ puzzle(id: "${id}") { collections { title } } puzzleByHand(hand: "${EXERCISE}") { id } }`,
+    ),
+  ).toEqual({
+    puzzle: { collections: [{ title: "c" }] },
+    puzzleByHand: null,
+  });
+});
+
+test("an answer stays with its position, and a new position gets ours", async () => {
+  const { save, update, answer } = await start();
+  const { id } = (await save({ bestDiscards: ["2T"] })).puzzle;
+  await answer(id, "2T");
+  expect(await update({ id, hand: HAND, title: "t" })).toMatchObject({
+    puzzle: { bestDiscards: ["2T"], attemptCount: 1 },
+    warnings: [{ code: "ANSWER_DIFFERS" }],
+  });
+  expect((await update({ id, bestDiscards: null })).puzzle).toMatchObject({
+    bestDiscards: ["9D"],
+    attemptCount: 0,
+  });
+  expect((await update({ id, hand: HAND.replaceAll("D", "W") })).puzzle).toMatchObject({
+    voidSuit: "DOTS",
+    bestDiscards: ["9W"],
+  });
+});
+
+test("of puzzles that are corrected to one hand at once, all but one are refused as twins", async () => {
+  const { save, graphql } = await start();
+  const ids = [];
+  for (const voidSuit of ["BAMBOO", "DOTS", "CHARACTERS"])
+    ids.push((await save({ hand: EXERCISE, kind: "WAITS", voidSuit })).puzzle.id);
+  const answers = await Promise.all(
+    ids.map((id) => graphql(UPDATE, { input: { id, voidSuit: null } })),
+  );
+  expect(answers.map((answer) => errorOf(answer)?.code).sort()).toEqual([
+    "DUPLICATE_PUZZLE",
+    "DUPLICATE_PUZZLE",
+    undefined,
+  ]);
+  for (const hand of [null, HAND]) {
+    expect(errorOf(await graphql(UPDATE, { input: { id: ids[0], hand } })).code).toMatch(
+      /BAD_USER_INPUT|INVALID_HAND/,
+    );
+  }
+});
+
+test("the generator makes discard puzzles whose one answer clearly leads", async () => {
+  const { data } = await start();
+  const generate = async (input) =>
+    (
+      await data(
+        `mutation ($input: GeneratePuzzlesInput!) { generatePuzzles(input: $input) {
+          reason puzzles { hand kind voidSuit themes bestDiscards } } }`,
+        { input: { kind: "DISCARD", rules: "CHENGDU", count: 5, seed: 1, ...input } },
+      )
+    ).generatePuzzles;
+  for (const themes of [[], ["VALUE_OVER_SPEED"]]) {
+    const { puzzles } = await generate({ themes });
+    expect(puzzles).toHaveLength(5);
+    for (const { hand, voidSuit, bestDiscards, ...puzzle } of puzzles) {
+      const [best, next] = advise(hand, { voidSuit }).moves;
+      expect(bestDiscards).toEqual([best.tile]);
+      expect(best.action).toBe("DISCARD");
+      if (next.action === "DISCARD")
+        expect(best.expectedPoints - next.expectedPoints).toBeGreaterThan(0.149);
+      const { discards } = (
+        await data(
+          `{ analyze(hand: "${hand}", rules: CHENGDU, voidSuit: ${voidSuit}) { discards { tile shanten remaining } } }`,
+        )
+      ).analyze;
+      const { shanten, remaining } = discards.find(({ tile }) => tile === best.tile);
+      const isSlower = shanten > discards[0].shanten || remaining < discards[0].remaining;
+      expect(puzzle.themes.includes("VALUE_OVER_SPEED")).toBe(isSlower);
+      expect(puzzle.themes).toEqual(expect.arrayContaining(themes));
+    }
+  }
+  expect((await generate({ rules: "BASIC", tileCount: 8 })).puzzles).toHaveLength(5);
+  expect((await generate({ rules: "BASIC", themes: ["VALUE_OVER_SPEED"] })).reason).toMatch(
+    /CHENGDU/,
+  );
+  expect((await generate({ rules: "BASIC", themes: ["NINE_GATES"], count: 50 })).reason).toMatch(
+    /clear best/,
+  );
+});

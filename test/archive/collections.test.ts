@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { addToCollection, restoreCollection } from "../../src/archive/collection.js";
+import { dailyPuzzle, listDailyPicks, restoreDailyPicks } from "../../src/archive/daily.js";
+import { updatePuzzle } from "../../src/archive/edit.js";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
+import {
+  findCollectionByTitle,
+  puzzlesIn,
+  streamCollections,
+} from "../../src/archive/search/collections.js";
+import { openTestArchive } from "../support/database.js";
+import { distinctHands, EXERCISE } from "../support/hands.js";
+
+async function archiveOf(count) {
+  const archive = await openTestArchive();
+  const drafts = distinctHands(count).map((hand, i) => ({
+    ...draftPuzzle({ hand, rules: "BASIC" }),
+    id: `p${i}`,
+  }));
+  await saveDrafts(archive, drafts);
+  return { archive, ids: drafts.map(({ id }) => id) };
+}
+
+async function collectionsIn(archive) {
+  const collections = [];
+  for await (const { seq, version, ...rest } of streamCollections(archive)) collections.push(rest);
+  return collections;
+}
+
+test("adding by title makes the collection once, appends in order and tells what did not fit", async () => {
+  const { archive, ids } = await archiveOf(502);
+  expect(await addToCollection(archive, "课", ["p1", "p0", "p1"])).toMatchObject({
+    created: true,
+    added: 2,
+  });
+  expect(await addToCollection(archive, " 课 ", ids)).toMatchObject({
+    created: false,
+    added: 498,
+    leftOut: ["p500", "p501"],
+  });
+  const puzzles = await puzzlesIn(archive, await findCollectionByTitle(archive, "课"));
+  expect(puzzles.map(({ id }) => id)).toEqual(["p1", "p0", ...ids.slice(2, 500)]);
+});
+
+test("collections and daily picks are restored whole, and only once", async () => {
+  const [{ archive: from }, { archive: to }] = [await archiveOf(3), await archiveOf(3)];
+  await addToCollection(from, "a", ["p2", "p0"]);
+  await addToCollection(from, "empty", []);
+  for (const day of ["2026-01-01", "2026-01-02"]) await dailyPuzzle(from, day);
+  const [collections, picks] = [await collectionsIn(from), await listDailyPicks(from)];
+  expect(collections).toMatchObject([{ puzzleIds: ["p2", "p0"] }, { puzzleIds: [] }]);
+  for (const created of [true, false]) {
+    for (const collection of collections)
+      expect(await restoreCollection(to, collection)).toEqual({ created });
+    expect(await restoreDailyPicks(to, picks)).toBe(created ? 2 : 0);
+  }
+  expect([await collectionsIn(to), await listDailyPicks(to)]).toEqual([collections, picks]);
+});
+
+test("a daily puzzle that changes its kind makes room for another", async () => {
+  const archive = await openTestArchive();
+  const { puzzle } = await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" });
+  expect(await dailyPuzzle(archive, "2026-01-01")).toEqual(puzzle);
+  await updatePuzzle(archive, puzzle.id, { kind: "DISCARD", hand: `${EXERCISE}9W` });
+  expect(await dailyPuzzle(archive, "2026-01-01")).toBeNull();
+});
