@@ -10,6 +10,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   limits: () => import("./costliest.js"),
   soak: () => import("./soak.js"),
   "long-rows": () => import("./long-rows.js"),
+  players: () => import("./players.js"),
   sqlite: () => import("./sqlite.js"),
   postgresql: () => import("./postgresql.js"),
 };

@@ -5,6 +5,7 @@ export { SettingError };
 
 const MIN_TOKEN_LENGTH = 16;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+const PLAYER_POLICIES = ["open", "closed"] as const;
 /** Each has several meanings, and Node picks one: CST is Chicago to it, and BST is Dhaka. */
 const AMBIGUOUS_ZONE = /^(ACT|ART|AST|BST|CST|ECT|IST|MIT|NST|PST|SST)$/i;
 
@@ -20,6 +21,7 @@ export interface Settings extends DatabaseSettings {
   readonly HOST: string;
   readonly TIME_ZONE: string;
   readonly ADMIN_TOKEN: string | undefined;
+  readonly PLAYERS: (typeof PLAYER_POLICIES)[number];
   readonly CORS_ORIGINS: readonly string[];
   readonly TRUST_PROXY: number;
   readonly RATE_LIMIT: number;
@@ -48,11 +50,12 @@ const flag = makeValidator((text) => asBoolean(text) ?? refuse("must be true or 
 
 const proxyCount = makeValidator((text) => Number(asBoolean(text) ?? wholeNumber(text, 0, 10)));
 
-const logLevel = makeValidator<Settings["LOG_LEVEL"]>(
-  (text) =>
-    LOG_LEVELS.find((level) => level === text.toLowerCase()) ??
-    refuse(`must be one of ${LOG_LEVELS.join(", ")}`),
-);
+const oneOf = <Word extends string>(words: readonly Word[]) =>
+  makeValidator<Word>(
+    (text) =>
+      words.find((word) => word === text.toLowerCase()) ??
+      refuse(`must be one of ${words.join(", ")}`),
+  );
 
 const token = makeValidator((text) => {
   if (text.length < MIN_TOKEN_LENGTH) refuse(`must have at least ${MIN_TOKEN_LENGTH} characters`);
@@ -94,10 +97,11 @@ const SERVER = {
   HOST: str({ default: "127.0.0.1" }),
   TIME_ZONE: timeZone({ default: "Asia/Shanghai" }),
   ADMIN_TOKEN: token({ default: undefined }),
+  PLAYERS: oneOf(PLAYER_POLICIES)({ default: "open" }),
   CORS_ORIGINS: origins({ default: [] }),
   TRUST_PROXY: proxyCount({ default: 0 }),
   RATE_LIMIT: between(1, 1e12)({ default: 6_000_000 }),
-  LOG_LEVEL: logLevel({ default: "info" }),
+  LOG_LEVEL: oneOf(LOG_LEVELS)({ default: "info" }),
   METRICS: flag({ default: false }),
 };
 

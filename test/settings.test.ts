@@ -154,6 +154,14 @@ describe(".env", () => {
   });
 });
 
+test("PLAYERS is open unless it is closed, and a near miss is refused", () => {
+  expect([readSettings({}).PLAYERS, readSettings({ PLAYERS: "CLOSED" }).PLAYERS]).toEqual([
+    "open",
+    "closed",
+  ]);
+  expect(() => readSettings({ PLAYERS: "close" })).toThrow("PLAYERS must be one of open, closed.");
+});
+
 describe("TIME_ZONE", () => {
   test.each(["CST", "cst", "IST", "BST", "PST", "AST"])("refuses %s by name", (zone) => {
     expect(() => readSettings({ TIME_ZONE: zone })).toThrow(

@@ -1,10 +1,15 @@
 import { submitAnswer, type Verdict } from "../archive/attempt.js";
+import { nextPuzzle } from "../archive/players/next.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS } from "../mahjong/tile.js";
+import { callerOf } from "./access.js";
 import { builder } from "./builder.js";
+import { PlayerType } from "./player.js";
+import { AttemptType } from "./progress.js";
 import { PuzzleType } from "./puzzle.js";
+import { costOfScan, filterArgs } from "./search.js";
 import { notationArgs } from "./tiles.js";
-import { COST } from "./traits.js";
+import { COST, costOfPass, MAX_COST_OF_PASS } from "./traits.js";
 
 const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
   description: "A player's answer to a puzzle.",
@@ -12,7 +17,12 @@ const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
     puzzleId: t.id({ required: true, description: "The puzzle's id." }),
     tiles: t.stringList({
       required: true,
-      description: 'The waits, in any notation. An empty list, `none` or `无` means "not ready".',
+      description:
+        'The waits, in any notation. An empty list, `none` or `无` means "not ready". For a discard puzzle, the one tile to throw.',
+    }),
+    key: t.string({
+      description:
+        "A random text of up to 100 characters that makes a retry safe, with or without a player. Sent again for the same puzzle, it gets the first verdict and counts nothing.",
     }),
   }),
 });
@@ -39,15 +49,63 @@ const PayloadType = builder.objectRef<Verdict>("SubmitAnswerPayload").implement(
       type: PuzzleType,
       description: "The puzzle, with this attempt counted.",
     }),
+    attempt: t.expose("attempt", {
+      type: AttemptType,
+      nullable: true,
+      description: "The attempt as it is kept. Null for a visitor.",
+    }),
+    player: t.expose("player", {
+      type: PlayerType,
+      nullable: true,
+      description: "The player, with this attempt counted. Null for a visitor.",
+    }),
   }),
 });
 
 builder.mutationField("submitAnswer", (t) =>
   t.field({
     type: PayloadType,
-    description: "Mark an answer and count the attempt. Open to everyone.",
+    description:
+      "Mark an answer and count it. Of a player's answers to a puzzle, only the first is counted and rated. Open to everyone.",
     args: { input: t.arg({ type: SubmitAnswerInput, required: true, description: "The answer." }) },
-    extensions: { open: true, cost: 2 * COST.statement },
-    resolve: (_, { input }, { archive }) => submitAnswer(archive, input.puzzleId, input.tiles),
+    extensions: {
+      access: "anyone",
+      cost: (_, context) => (callerOf(context).playerId === undefined ? 2 : 4) * COST.statement,
+    },
+    async resolve(_, { input: { puzzleId, tiles, key } }, context) {
+      const player = await callerOf(context).player();
+      return submitAnswer(context.archive, puzzleId, tiles, { player, key });
+    },
+  }),
+);
+
+builder.queryField("nextPuzzle", (t) =>
+  t.field({
+    type: PuzzleType,
+    nullable: true,
+    description:
+      "A match that the player has not tried, as near to their rating as is left. Null if there is none. A visitor counts as a new player.",
+    args: {
+      ...filterArgs,
+      review: t.arg.boolean({
+        required: true,
+        defaultValue: false,
+        description: "Instead, the missed one that has been due the longest.",
+      }),
+      exclude: t.arg.idList({
+        description: "Up to 1,000 puzzles to pass over, such as those just skipped.",
+      }),
+    },
+    extensions: { cost: 4 * COST.statement },
+    async resolve(_, request, context) {
+      const player = await callerOf(context).player();
+      // With a filter that an index answers, it is mostly what the player has tried that is read.
+      const beforeScan = (): void =>
+        context.spend(
+          costOfScan(request.filter, context) ??
+            costOfPass("count", context) + Math.min(player?.attemptCount ?? 0, MAX_COST_OF_PASS),
+        );
+      return nextPuzzle(context.archive, player, request, beforeScan);
+    },
   }),
 );

@@ -1,10 +1,13 @@
 import SchemaBuilder from "@pothos/core";
 import type { Advisers } from "../archive/advisers.js";
 import type { Archive } from "../archive/archive.js";
+import type { Caller } from "./access.js";
 
 export interface Context {
   readonly archive: Archive;
   readonly advisers: Advisers;
+  /** The server's record of the request. Read it through `callerOf`. */
+  readonly exchange?: { readonly caller: Caller };
   /** The day that `dailyPuzzle` is for, as YYYY-MM-DD. */
   today(): string;
   /** About how many puzzles there are, for the cost of a scan. */
@@ -24,7 +27,8 @@ export const builder = new SchemaBuilder<{
 
 builder.queryType({ description: "Solve, score and analyse hands, and read the puzzle archive." });
 builder.mutationType({
-  description: "Change the archive. All but `submitAnswer` need a local caller or the admin token.",
+  description:
+    "Change the archive, and play. Each needs a local caller or the admin token, unless it says otherwise.",
 });
 
 builder.scalarType("DateTime", {

@@ -1,4 +1,5 @@
 import { ArchiveError } from "../archive/errors.js";
+import { PlayerError } from "../archive/players/player.js";
 import { type ErrorDetails, MahjongError } from "../mahjong/errors.js";
 import { builder } from "./builder.js";
 
@@ -22,6 +23,10 @@ export function asCoded(error: unknown): CodedError | undefined {
   if (error instanceof ArchiveError) {
     const { message, code, field, details } = error;
     return { message, code, field, ...details };
+  }
+  if (error instanceof PlayerError) {
+    const { message, code, reason, field } = error;
+    return { message, code, reason, field };
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { GraphQLSchema } from "graphql";
+import { guarded } from "./access.js";
 import { builder } from "./builder.js";
 // Each file adds its concept to the builder. The documentation lists fields in this order.
 import "./waits.js";
@@ -12,5 +13,7 @@ import "./stats.js";
 import "./save.js";
 import "./generate.js";
 import "./answer.js";
+import "./player.js";
+import "./progress.js";
 
-export const schema: GraphQLSchema = builder.toSchema({ sortSchema: false });
+export const schema: GraphQLSchema = guarded(builder.toSchema({ sortSchema: false }));

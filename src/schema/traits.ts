@@ -1,4 +1,5 @@
 // What a field tells the server's guards about itself, in its `extensions`.
+import type { Access } from "./access.js";
 import type { Context } from "./builder.js";
 
 /** Costs are in points. A plain field is 1, and a point is about a microsecond at worst. */
@@ -13,6 +14,8 @@ export const COST = {
   statement: 2_000,
   rowRead: 20,
   rowWritten: 150,
+  /** Far above the work, so that one address cannot add or delete players by the thousand. */
+  player: 100_000,
   /** Over half of what a request may cost, so that a request holds at most one. */
   generate: 250_001,
 } as const;
@@ -20,7 +23,7 @@ export const COST = {
 /** A search has long notes to read, where a count reads only an index. */
 const COST_PER_PUZZLE = { count: 0.03, stats: 0.15, scan: 1, search: 10 };
 /** However large the archive, one request may make the three passes that a page can need. */
-const MAX_COST_OF_PASS = 150_000;
+export const MAX_COST_OF_PASS = 150_000;
 
 /** The cost of work that goes through every puzzle, or through an index of them all. */
 export function costOfPass(kind: keyof typeof COST_PER_PUZZLE, { archiveSize }: Context): number {
@@ -44,7 +47,7 @@ declare module "graphql" {
     size?: number | FromArguments;
     /** On a query field: it only computes, and quickly, so running it twice is harmless. */
     pure?: boolean;
-    /** On a mutation field: anyone may call it. Every other one is closed. */
-    open?: boolean;
+    /** Who may use it. A mutation or a field of `Player` that does not say is the admin's. */
+    access?: Access;
   }
 }

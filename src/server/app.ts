@@ -6,6 +6,7 @@ import { Advisers } from "../archive/advisers.js";
 import { openArchive } from "../archive/archive.js";
 import { calendarOf } from "../archive/daily.js";
 import { sizeEstimator } from "../archive/search/stats.js";
+import { needsAdmin } from "../schema/access.js";
 import type { Settings } from "../settings.js";
 import {
   allowOrigins,
@@ -13,6 +14,7 @@ import {
   callerIdentifier,
   type ListensOnLoopback,
   targetOf,
+  unauthenticated,
 } from "./caller.js";
 import { Refusal } from "./errors.js";
 import { graphqlEndpoint } from "./graphql/endpoint.js";
@@ -77,7 +79,7 @@ export async function openApp({
   const graphql = graphqlEndpoint(context, plugins, log);
   const routes = routesOf(archive);
   if (metrics) routes.set("/metrics", metrics.route);
-  const identify = callerIdentifier(settings, listensOnLoopback);
+  const identify = callerIdentifier(settings, listensOnLoopback, archive);
   const rateLimit = new RateLimit(settings.RATE_LIMIT);
   const idPrefix = randomBytes(4).toString("hex");
   let requestCount = 0;
@@ -112,7 +114,8 @@ export async function openApp({
     if (route !== "/health") await exchange.charge(isGraphiql ? CHARGES.graphiql : CHARGES.request);
 
     if (route === "/graphql" && !isGraphiql) return graphql.answer(request, response, exchange);
-    if (route === "/metrics" && caller.client !== undefined) throw caller.unauthenticated();
+    if (route === "/metrics" && caller.client !== undefined)
+      throw unauthenticated(needsAdmin(caller));
     const serve = routes.get(route);
     if (!serve)
       throw new Refusal(404, "NOT_FOUND", "There is nothing here. The API is at /graphql.");

@@ -3,53 +3,65 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
+import type { Archive } from "../archive/archive.js";
+import { batched } from "../archive/batched.js";
+import {
+  claimedBy,
+  findByTokens,
+  type Player,
+  type PlayerError,
+  unknownToken,
+} from "../archive/players/player.js";
+import { once } from "../archive/search/page.js";
+import type { Caller as Identity } from "../schema/access.js";
 import type { Settings } from "../settings.js";
 import { Refusal } from "./errors.js";
 
 const FORWARDING_HEADER =
   /^(forwarded|via|x-forwarded.*|x-original-.*|.*(real|client|connecting)-ip)$/;
 
-export interface Caller {
-  readonly mayWrite: boolean;
+export interface Caller extends Identity {
   /** What the rate limit counts against. Absent for the admin and for direct local callers. */
   readonly client: string | undefined;
-  /** The refusal of something that this caller may not do. It says how to get access. */
-  unauthenticated(): Refusal;
 }
 
 /** Whether the server that took this request can be reached only from this machine. */
 export type ListensOnLoopback = (request: IncomingMessage) => boolean;
 
 export function callerIdentifier(
-  { ADMIN_TOKEN, TRUST_PROXY }: Settings,
+  { ADMIN_TOKEN, PLAYERS, TRUST_PROXY }: Settings,
   listensOnLoopback: ListensOnLoopback,
+  archive: Archive,
 ): (request: IncomingMessage) => Caller {
-  const tokenDigest = ADMIN_TOKEN === undefined ? undefined : digest(ADMIN_TOKEN);
-  const unauthenticated = (): Refusal => needsToken(tokenDigest !== undefined);
+  const adminDigest = ADMIN_TOKEN === undefined ? undefined : digest(ADMIN_TOKEN);
+  const server = { hasAdminToken: adminDigest !== undefined, isOpenToPlayers: PLAYERS === "open" };
+  const findByToken = batched((tokens: string[]) => findByTokens(archive, tokens));
+  const playerOf = async (token: string): Promise<Player> =>
+    (await findByToken(token)) ?? Promise.reject(unknownToken());
+
   return (request) => {
-    const { authorization, origin } = request.headers;
-    if (tokenDigest && bearsToken(authorization, tokenDigest)) {
-      return { mayWrite: true, client: undefined, unauthenticated };
-    }
+    const { authorization = "", origin } = request.headers;
+    const token = /^Bearer +(.+)$/i.exec(authorization)?.[1];
+    // Digests have one length, so the comparison gives away neither the token nor its length.
+    if (token && adminDigest && timingSafeEqual(digest(token), adminDigest))
+      return { isAdmin: true, client: undefined, player: noPlayer, server };
+
     const isLocal = isDirectLoopback(request) && (origin === undefined || isLoopbackOrigin(origin));
-    return {
-      mayWrite: isLocal && !tokenDigest && listensOnLoopback(request),
-      client: isLocal ? undefined : clientOf(request, TRUST_PROXY),
-      unauthenticated,
-    };
+    const client = isLocal ? undefined : clientOf(request, TRUST_PROXY);
+    const playerId = token && claimedBy(token);
+    if (token && playerId !== undefined)
+      return { isAdmin: false, client, playerId, player: once(() => playerOf(token)), server };
+    const isAdmin = isLocal && !adminDigest && listensOnLoopback(request);
+    return { isAdmin, client, player: noPlayer, server };
   };
 }
 
-function needsToken(isTokenSet: boolean): Refusal {
-  const howToSend = 'send it in the header "Authorization: Bearer <token>"';
-  const [reason, message] = isTokenSet
-    ? ["TOKEN_REQUIRED", `This needs the server's ADMIN_TOKEN: ${howToSend}.`]
-    : [
-        "TOKEN_NOT_SET",
-        `Only a direct local caller may do this. To allow others, start the server with ADMIN_TOKEN set to 16 or more characters, and ${howToSend}.`,
-      ];
+const noPlayer = async (): Promise<null> => null;
+
+/** A denial, as the answer to a whole request. */
+export function unauthenticated({ code, message, reason }: PlayerError): Refusal {
   const headers = { "WWW-Authenticate": "Bearer" };
-  return new Refusal(401, "UNAUTHENTICATED", message, { reason, headers, spec: true });
+  return new Refusal(401, code, message, { reason, headers, spec: true });
 }
 
 /** What a request asks for. It has a `host` if it gives a whole URL, as it would to a proxy. */
@@ -64,12 +76,6 @@ export function targetOf({ url = "" }: Pick<IncomingMessage, "url">): {
 
 function digest(text: string): Buffer {
   return createHash("sha256").update(text).digest();
-}
-
-/** Digests have one length, so the comparison gives away neither the token nor its length. */
-function bearsToken(authorization: string | undefined, tokenDigest: Buffer): boolean {
-  const offered = /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
-  return offered !== undefined && timingSafeEqual(digest(offered), tokenDigest);
 }
 
 /**

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { schema } from "../../src/schema/index.js";
 import { EXERCISE, SAVE } from "../support/hands.js";
 import { postRaw } from "../support/raw-http.js";
 import { errorOf, startTestServer } from "../support/server.js";
@@ -69,12 +68,7 @@ test("with a token, writing needs it from anywhere, and it is never logged", asy
   expect(JSON.stringify(server.logs)).not.toContain("horse");
 });
 
-test("submitAnswer is the only open mutation, and opens none beside it", async () => {
-  const mutations = Object.values(schema.getMutationType().getFields());
-  expect(mutations.filter((field) => field.extensions.open).map(({ name }) => name)).toEqual([
-    "submitAnswer",
-  ]);
-
+test("an open mutation opens none beside it", async () => {
   const { graphql, data } = await startTestServer({ ADMIN_TOKEN });
   const { id } = (await data(SAVE, { input: { hand: EXERCISE } }, ADMIN)).savePuzzle.puzzle;
   const answer = `submitAnswer(input: { puzzleId: "${id}", tiles: [] }) { correct }`;

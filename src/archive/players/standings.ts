@@ -6,6 +6,7 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { isProvisional, type Rating } from "../../puzzles/rating.js";
 import type { Client, Dialect } from "../database.js";
+import { isOneOf } from "../find.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
 import { type Counts, type Player, type PlayerRow, toPlayer } from "./player.js";
 
@@ -61,11 +62,9 @@ async function lock<Row>(
   values: readonly (string | number)[],
 ): Promise<Row[]> {
   if (values.length === 0) return [];
-  const wanted = dialect.isAmong(dialect.select(values.map((value) => [value])));
-  // SQLite has no row locks: its one writer holds the whole file.
-  const forUpdate = raw(dialect.byCodePoint.sql === "BINARY" ? "" : "FOR NO KEY UPDATE");
   return client.$queryRaw`
-    SELECT * FROM ${raw(`"${table}"`)} WHERE ${raw(`"${column}"`)} ${wanted} ORDER BY "seq" ${forUpdate}`;
+    SELECT * FROM ${raw(`"${table}"`)} WHERE ${isOneOf(dialect, column, values)}
+    ORDER BY "seq" ${dialect.forUpdate}`;
 }
 
 export async function storeCounts(
@@ -82,7 +81,7 @@ export async function storeCounts(
   await client.$executeRaw`
     WITH v (n, attempts, solved) AS (${dialect.select(rows)})
     UPDATE "Puzzle" SET "attemptCount" = v.attempts, "solvedCount" = v.solved
-    FROM v WHERE "seq" = v.n AND ${isOneOf(dialect)}`;
+    FROM v WHERE "seq" = v.n AND ${isListed(dialect)}`;
 }
 
 export async function storePlayers(
@@ -104,7 +103,7 @@ export async function storePlayers(
     UPDATE "Player" SET ("rating", "deviation", "volatility") = (${RATING}),
       "provisional" = (v.provisional = 1), "attemptCount" = v.attempts, "solvedCount" = v.solved,
       "themes" = v.themes
-    FROM v WHERE "seq" = v.n AND ${isOneOf(dialect)}`;
+    FROM v WHERE "seq" = v.n AND ${isListed(dialect)}`;
 }
 
 /** `ratings` is by the puzzle's `seq`. */
@@ -131,6 +130,6 @@ function ratingCells({ rating, deviation, volatility }: Rating): string[] {
 const RATING = join(["r", "d", "s"].map((cell) => raw(`CAST(v.${cell} AS double precision)`)));
 
 /** The join says as much, but without this PostgreSQL may read the whole table to make it. */
-function isOneOf(dialect: Dialect): Sql {
+function isListed(dialect: Dialect): Sql {
   return sql`"seq" ${dialect.isAmong(sql`SELECT n FROM v`)}`;
 }

@@ -4,6 +4,7 @@ import {
   type GraphQLInputType,
   type GraphQLNamedType,
   type GraphQLSchema,
+  getArgumentValues,
   getNamedType,
   getVariableValues,
   isNonNullType,
@@ -16,8 +17,11 @@ import {
   typeFromAST,
   valueFromAST,
 } from "graphql";
+import { accessOf, denial, isSolver } from "../../schema/access.js";
 import type { Context } from "../../schema/builder.js";
+import { COST } from "../../schema/traits.js";
 import type { Exchange } from "../app.js";
+import { type Caller, unauthenticated } from "../caller.js";
 import { spend } from "../limits.js";
 import { Estimate, type Selected, type Variables } from "./cost.js";
 import { fragmentsOf } from "./document.js";
@@ -53,15 +57,26 @@ export class Operation {
     { caller, usage, fields }: Exchange,
   ): { variables: Variables; cost: number } {
     for (const { name } of this.roots) fields.add(name);
-    const isClosed = this.isMutation && this.roots.some((field) => !field.extensions.open);
-    if (isClosed && !caller.mayWrite) throw caller.unauthenticated();
+    if (this.isMutation) this.#checkAccess(given, caller);
 
     const coerced = this.#coerce(given);
     const estimate = new Estimate(this.schema, coerced, context).add(this.selected);
-    const cost = estimate.cost(usage.paidCharacters);
+    const looksUpToken = caller.playerId !== undefined && !this.roots.every(isSolver);
+    const cost = estimate.cost(usage.paidCharacters) + (looksUpToken ? COST.statement : 0);
     spend(usage, "COST", cost);
     usage.paidCharacters = Math.max(0, usage.paidCharacters - estimate.characters);
     return { variables: coerced, cost };
+  }
+
+  /** Each field checks its own access as it runs, but by then the mutations before it would be stored. */
+  #checkAccess(given: Variables, caller: Caller): void {
+    for (const { field, node } of this.selected) {
+      if (!this.roots.includes(field)) continue;
+      const access = accessOf("Mutation", field);
+      const args = access === "self" ? getArgumentValues(field, node, this.#coerce(given)) : {};
+      const refusal = denial(access, caller, args.id);
+      if (refusal) throw unauthenticated(refusal);
+    }
   }
 }
 

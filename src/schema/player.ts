@@ -1,0 +1,166 @@
+// Players and ratings: joining, leaving, the profile and the leaderboard.
+import { deletePlayer } from "../archive/players/forget.js";
+import {
+  type Counts,
+  createPlayer,
+  findPlayer,
+  leaderboard,
+  type Player,
+  type PlayerWithToken,
+  resetToken,
+} from "../archive/players/player.js";
+import { pageSize } from "../archive/search/page.js";
+import { isProvisional, type Rating } from "../puzzles/rating.js";
+import { THEMES, type Theme } from "../puzzles/themes.js";
+import { callerOf, denial } from "./access.js";
+import { builder } from "./builder.js";
+import { sizeWithin } from "./connection.js";
+import { NodeType, registerNode } from "./node.js";
+import { ThemeType } from "./puzzle.js";
+import { COST } from "./traits.js";
+
+/** The traits of a field that reads `first` rows in one statement. */
+export const PAGE_OF_ROWS = {
+  size: ({ first }: { first?: number }) => sizeWithin(first),
+  cost: ({ first }: { first?: number }) => COST.statement + sizeWithin(first) * COST.rowRead,
+};
+
+export const RatingType = builder.objectRef<Rating>("Rating").implement({
+  description: "A Glicko-2 rating. A player solves half of the puzzles that are rated as they are.",
+  fields: (t) => ({
+    value: t.exposeFloat("rating", { description: "From 100 to 4000. A player starts at 1500." }),
+    deviation: t.exposeFloat("deviation", {
+      description: "How unsure it is: the truth is very likely within twice this.",
+    }),
+    provisional: t.boolean({
+      description: "Whether the deviation is still over 110.",
+      resolve: isProvisional,
+    }),
+  }),
+});
+
+const ThemeRecordType = builder.objectRef<Counts & { theme: Theme }>("ThemeRecord").implement({
+  description: "How a player has done at the puzzles of one theme.",
+  fields: (t) => ({
+    theme: t.expose("theme", { type: ThemeType, description: "The theme." }),
+    attemptCount: t.exposeInt("attemptCount", { description: "Puzzles tried." }),
+    solvedCount: t.exposeInt("solvedCount", { description: "Puzzles solved at the first try." }),
+  }),
+});
+
+const PUBLIC = { access: "anyone" } as const;
+
+export const PlayerType = builder.objectRef<Player>("Player").implement({
+  description: "Someone who keeps their progress under a name.",
+  interfaces: [NodeType],
+  fields: (t) => ({
+    id: t.exposeID("id", { description: "Short, safe in a URL and opaque.", extensions: PUBLIC }),
+    name: t.exposeString("name", {
+      description: "As they chose it. Show it as text, never as markup.",
+      extensions: PUBLIC,
+    }),
+    createdAt: t.expose("createdAt", {
+      type: "DateTime",
+      description: "When they joined.",
+      extensions: PUBLIC,
+    }),
+    rating: t.field({
+      type: RatingType,
+      description: "Their strength, from their first attempt at each puzzle.",
+      extensions: PUBLIC,
+      resolve: (player) => player,
+    }),
+    attemptCount: t.exposeInt("attemptCount", {
+      description: "Puzzles tried.",
+      extensions: PUBLIC,
+    }),
+    solvedCount: t.exposeInt("solvedCount", {
+      description: "Puzzles solved at the first try.",
+      extensions: PUBLIC,
+    }),
+    themes: t.field({
+      type: [ThemeRecordType],
+      nullable: true,
+      description: "Each theme that they have tried. For the player and the admin.",
+      extensions: { access: "self", size: THEMES.length },
+      resolve: ({ themes }) =>
+        THEMES.flatMap((theme) => (themes[theme]?.attemptCount ? { theme, ...themes[theme] } : [])),
+    }),
+  }),
+});
+
+registerNode("Player", (id, { archive }) => findPlayer(archive, id));
+
+builder.queryFields((t) => ({
+  me: t.field({
+    type: PlayerType,
+    nullable: true,
+    description: "The player whose token is in `Authorization: Bearer <token>`. Null without one.",
+    resolve: (_, __, context) => callerOf(context).player(),
+  }),
+  mayCreatePlayer: t.boolean({
+    description: "Whether `createPlayer` is open to this caller.",
+    resolve: (_, __, context) => !denial("newcomer", callerOf(context)),
+  }),
+  leaderboard: t.field({
+    type: [PlayerType],
+    description: "The players whose rating is not provisional, highest first.",
+    args: { first: t.arg.int({ description: "How many: 20 by default, 100 at most." }) },
+    extensions: PAGE_OF_ROWS,
+    resolve: (_, page, { archive }) => leaderboard(archive, pageSize(page)),
+  }),
+}));
+
+const CreatePlayerInput = builder.inputType("CreatePlayerInput", {
+  description: "A new player.",
+  fields: (t) => ({
+    name: t.string({
+      required: true,
+      description:
+        "Up to 30 characters. It must differ from every other in more than letter case, width and invisible characters.",
+    }),
+  }),
+});
+
+const TokenPayloadType = builder.objectRef<PlayerWithToken>("PlayerTokenPayload").implement({
+  description: "A player and their new token.",
+  fields: (t) => ({
+    player: t.expose("player", { type: PlayerType, description: "The player." }),
+    token: t.exposeString("token", {
+      description: "Send it as `Authorization: Bearer <token>`. It is shown only this once.",
+    }),
+  }),
+});
+
+const DeletePayloadType = builder.objectRef<{ id: string }>("DeletePlayerPayload").implement({
+  description: "What was deleted.",
+  fields: (t) => ({ deletedId: t.exposeID("id", { description: "The id that the player had." }) }),
+});
+
+const playerArgs = builder.args((t) => ({
+  id: t.id({ required: true, description: "The player's id." }),
+}));
+
+builder.mutationFields((t) => ({
+  createPlayer: t.field({
+    type: TokenPayloadType,
+    description: "Add a player. Open to everyone, unless the server has `PLAYERS=closed`.",
+    args: { input: t.arg({ type: CreatePlayerInput, required: true, description: "The player." }) },
+    extensions: { access: "newcomer", cost: COST.player },
+    resolve: (_, { input }, { archive }) => createPlayer(archive, input.name),
+  }),
+  resetPlayerToken: t.field({
+    type: TokenPayloadType,
+    description: "Replace a token. The old one stops working. For the player and the admin.",
+    args: playerArgs,
+    extensions: { access: "self", cost: COST.statement },
+    resolve: (_, { id }, { archive }) => resetToken(archive, id),
+  }),
+  deletePlayer: t.field({
+    type: DeletePayloadType,
+    description: "Delete a player and their attempts. For the player and the admin.",
+    args: playerArgs,
+    extensions: { access: "self", cost: COST.player },
+    resolve: (_, { id }, { archive }) => deletePlayer(archive, id).then(() => ({ id })),
+  }),
+}));

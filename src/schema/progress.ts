@@ -1,0 +1,211 @@
+// Attempts, and what they add to players, puzzles and collections.
+import type { Attempt } from "../archive/attempt.js";
+import { batched } from "../archive/batched.js";
+import { MAX_COLLECTION_SIZE } from "../archive/collection.js";
+import { ArchiveError } from "../archive/errors.js";
+import { findPuzzles } from "../archive/find.js";
+import {
+  findFirstAttempts,
+  findRatings,
+  openAttempts,
+  type Progress,
+  progressIn,
+  type RatingPoint,
+  type Reviews,
+  ratingHistory,
+  reviewsOf,
+} from "../archive/players/history.js";
+import { pageSize } from "../archive/search/page.js";
+import { formatTile } from "../mahjong/format.js";
+import { TILE_KINDS, tilesIn } from "../mahjong/tile.js";
+import { startingRating } from "../puzzles/rating.js";
+import { callerOf } from "./access.js";
+import { builder, type Context } from "./builder.js";
+import { CollectionType } from "./collection.js";
+import { connectionOf, sizeWithin } from "./connection.js";
+import { PAGE_OF_ROWS, PlayerType, RatingType } from "./player.js";
+import { PuzzleType } from "./puzzle.js";
+import { notationArgs } from "./tiles.js";
+import { COST, MAX_COST_OF_PASS } from "./traits.js";
+
+/** One statement serves all the puzzles of a list. It is paid for as it runs, and each row beforehand. */
+function loader<Value>(
+  findAll: (context: Context, seqs: number[]) => Promise<ReadonlyMap<number, Value>>,
+): (context: Context, seq: number) => Promise<Value | undefined> {
+  const loads = new WeakMap<Context, (seq: number) => Promise<Value | undefined>>();
+  return (context, seq) => {
+    const load =
+      loads.get(context) ??
+      batched((seqs: number[]) => {
+        context.spend(COST.statement);
+        return findAll(context, seqs);
+      });
+    loads.set(context, load);
+    return load(seq);
+  };
+}
+
+const loadPuzzle = loader(({ archive }, seqs) => findPuzzles(archive, "seq", seqs));
+const loadRating = loader(({ archive }, seqs) => findRatings(archive, seqs));
+const loadFirstAttempt = loader(async (context, seqs) => {
+  const player = await callerOf(context).player();
+  return player ? findFirstAttempts(context.archive, player, seqs) : new Map<number, Attempt>();
+});
+
+export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
+  description: "A player's answer to a puzzle.",
+  fields: (t) => ({
+    puzzle: t.field({
+      type: PuzzleType,
+      description: "The puzzle.",
+      extensions: { cost: COST.rowRead },
+      async resolve({ puzzleSeq }, _, context) {
+        const puzzle = await loadPuzzle(context, puzzleSeq);
+        if (!puzzle) throw new ArchiveError("NOT_FOUND", "The puzzle has just been deleted.");
+        return puzzle;
+      },
+    }),
+    tiles: t.stringList({
+      description: 'The tiles that they named, in order. None means "not ready".',
+      args: notationArgs,
+      extensions: { cost: TILE_KINDS },
+      resolve: ({ tileMask }, { notation }) =>
+        tilesIn(tileMask).map((tile) => formatTile(tile, notation)),
+    }),
+    correct: t.exposeBoolean("correct", { description: "Whether it was right." }),
+    ratingChange: t.exposeFloat("ratingChange", {
+      nullable: true,
+      description: "What it added to their rating. Null unless it was their first at this puzzle.",
+    }),
+    rating: t.exposeFloat("rating", {
+      nullable: true,
+      description: "Their rating after it. Null unless it was their first at this puzzle.",
+    }),
+    createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was submitted." }),
+  }),
+});
+
+const ConnectionType = connectionOf(AttemptType);
+
+const RatingPointType = builder.objectRef<RatingPoint>("RatingPoint").implement({
+  description: "A player's rating at one moment.",
+  fields: (t) => ({
+    value: t.exposeFloat("rating", { description: "The rating." }),
+    createdAt: t.expose("createdAt", { type: "DateTime", description: "When it became that." }),
+  }),
+});
+
+const ReviewsType = builder.objectRef<Reviews>("Reviews").implement({
+  description: "A player's queue of missed puzzles, of every kind. Counting stops at 1,000.",
+  fields: (t) => ({
+    dueCount: t.exposeInt("dueCount", { description: "How many are due now." }),
+    totalCount: t.exposeInt("totalCount", { description: "How many there are, due or not." }),
+    nextDueAt: t.expose("nextDueAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When the next of the others falls due. Null if there is no other.",
+    }),
+  }),
+});
+
+const MAX_POINTS = 1_000;
+
+builder.objectFields(PlayerType, (t) => ({
+  attempts: t.field({
+    type: ConnectionType,
+    nullable: true,
+    description: "Their attempts, newest first. For the player and the admin.",
+    args: {
+      first: t.arg.int({ description: "How many: 20 by default, 100 at most." }),
+      after: t.arg.string({ description: "Only those after this cursor." }),
+    },
+    extensions: { access: "self", ...PAGE_OF_ROWS },
+    resolve: (player, request, { archive, spend }) =>
+      openAttempts(archive, player, request, () =>
+        spend(COST.statement + Math.min(player.attemptCount, MAX_COST_OF_PASS)),
+      ),
+  }),
+  ratingHistory: t.field({
+    type: [RatingPointType],
+    nullable: true,
+    description:
+      "Their rating after each first attempt, oldest first. For the player and the admin.",
+    args: {
+      last: t.arg.int({ defaultValue: 100, description: "How many of the latest: 1,000 at most." }),
+    },
+    extensions: {
+      access: "self",
+      size: ({ last }: { last?: number }) => sizeWithin(last, MAX_POINTS),
+      cost: ({ last }: { last?: number }) =>
+        COST.statement + sizeWithin(last, MAX_POINTS) * COST.rowRead,
+    },
+    resolve: (player, page, { archive }) =>
+      ratingHistory(archive, player, pageSize(page, MAX_POINTS)),
+  }),
+  reviews: t.field({
+    type: ReviewsType,
+    nullable: true,
+    description: "What `nextPuzzle(review: true)` draws on. For the player and the admin.",
+    extensions: { access: "self", cost: 2 * COST.statement },
+    resolve: (player, _, { archive }) => reviewsOf(archive, player),
+  }),
+}));
+
+builder.objectFields(PuzzleType, (t) => ({
+  rating: t.field({
+    type: RatingType,
+    description: "How hard players have found it. It starts from its difficulty, at 1100 to 1900.",
+    extensions: { cost: COST.rowRead },
+    resolve: async ({ seq, difficulty }, _, context) =>
+      (await loadRating(context, seq)) ?? startingRating(difficulty),
+  }),
+  myAttempt: t.field({
+    type: AttemptType,
+    nullable: true,
+    description: "The player's first attempt at it. Null if there is none, and for a visitor.",
+    extensions: { cost: COST.rowRead },
+    resolve: ({ seq }, _, context) =>
+      callerOf(context).playerId === undefined ? null : loadFirstAttempt(context, seq),
+  }),
+}));
+
+const ProgressType = builder.objectRef<Progress>("Progress").implement({
+  description: "How one player has done at a collection, by their first attempts.",
+  fields: (t) => ({
+    player: t.expose("player", { type: PlayerType, description: "The player." }),
+    attemptCount: t.exposeInt("attemptCount", { description: "Its puzzles that they have tried." }),
+    solvedCount: t.exposeInt("solvedCount", { description: "Those solved at the first try." }),
+    missed: t.field({
+      type: [PuzzleType],
+      description: "The others that they have tried, in the collection's order.",
+      extensions: { size: MAX_COLLECTION_SIZE },
+      async resolve({ missed }, _, context) {
+        const puzzles = await Promise.all(missed.map((seq) => loadPuzzle(context, seq)));
+        return puzzles.flatMap((puzzle) => puzzle ?? []);
+      },
+    }),
+  }),
+});
+
+builder.objectField(CollectionType, "progress", (t) =>
+  t.field({
+    type: [ProgressType],
+    nullable: true,
+    description: "Each player who has tried any of it, by name. For the admin.",
+    args: {
+      first: t.arg.int({ defaultValue: 50, description: "How many: 100 at most." }),
+      after: t.arg.id({ description: "Only those after the player with this id." }),
+    },
+    extensions: {
+      access: "admin",
+      size: PAGE_OF_ROWS.size,
+      cost: (page: { first?: number }) => PAGE_OF_ROWS.cost(page) + 2 * COST.statement,
+    },
+    async resolve({ seq }, { first, after }, { archive, spend }) {
+      const progress = await progressIn(archive, seq, pageSize({ first }), after);
+      // Each attempt is read twice: to find the players, and to add up.
+      spend(2 * progress.reduce((sum, { attemptCount }) => sum + attemptCount, 0));
+      return progress;
+    },
+  }),
+);
