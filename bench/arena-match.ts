@@ -29,6 +29,7 @@ function playMatch(scoringPreset: ScoringPreset, opponent: Player): string {
     });
     const seat = playRound(seed, players.with(place, player), scoring)[place];
     gains.push(seat.points - playRound(seed, players, scoring)[place].points);
+    if (gains.length % 2_000 === 0) console.error(`${gains.length} rounds: ${spellGain(gains)}`);
     for (const chance of chances) {
       const bin = bins[Math.min(Math.floor(chance * BINS), BINS - 1)];
       bin.moves++;
@@ -36,11 +37,8 @@ function playMatch(scoringPreset: ScoringPreset, opponent: Player): string {
       bin.won += Number(seat.hasWon);
     }
   }
-  const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
-  const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
-  const error = Math.sqrt(variance / gains.length);
   return [
-    `${mean.toFixed(3)} ± ${error.toFixed(3)} points a round, over ${gains.length} rounds`,
+    `${spellGain(gains)} points a round, over ${gains.length} rounds`,
     "moves\twinChance\twon",
     ...bins
       .filter(({ moves }) => moves > 0)
@@ -48,6 +46,13 @@ function playMatch(scoringPreset: ScoringPreset, opponent: Player): string {
         [moves, (promised / moves).toFixed(3), (won / moves).toFixed(3)].join("\t"),
       ),
   ].join("\n");
+}
+
+/** The mean and its standard error. */
+function spellGain(gains: readonly number[]): string {
+  const mean = gains.reduce((sum, gain) => sum + gain) / gains.length;
+  const variance = gains.reduce((sum, gain) => sum + (gain - mean) ** 2, 0) / (gains.length - 1);
+  return `${mean.toFixed(3)} ± ${Math.sqrt(variance / gains.length).toFixed(3)}`;
 }
 
 for (const scoring of ["MIL", "ONLINE"] as const) {

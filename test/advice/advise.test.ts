@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { advise } from "../../src/mahjong/advice/advise.js";
 import { analyze, parseHandInPlay } from "../../src/mahjong/index.js";
+import { nameOf, SUITS, TILES } from "../../src/mahjong/tile.js";
+import { randomBelow, seededRandom } from "../../src/puzzles/random.js";
 
 const dotsVoid = (hand, options = {}) => advise(hand, { voidSuit: "DOTS", ...options });
 const spell = ({ action, tile }) => (tile ? `${action} ${tile}` : action);
@@ -103,6 +105,32 @@ describe("on another's turn", () => {
   it("does not break seven pairs for a triplet", () => {
     expect(movesOf("1133T557799W22W9T", { offered: "1T", wall: 30 })[0]).toBe("PASS");
   });
+});
+
+it("gives sound figures on tables that no arena would deal", () => {
+  const random = seededRandom(1);
+  const below = (limit) => randomBelow(limit, random);
+  for (let trial = 0; trial < 200; trial++) {
+    // The hand comes from the front of the set, and the seen tiles from the back, void suit first.
+    const tiles = TILES.flatMap((tile) => [tile, tile, tile, tile]);
+    const span = 16 + below(70);
+    const hand = Array.from({ length: 14 }, (_, n) => tiles.splice(below(span - n), 1)[0]);
+    const seen = tiles.splice(3 + below(tiles.length - 3));
+    const opponents = Array.from({ length: 1 + below(3) }, () => SUITS[below(4)] ?? null);
+    const { moves } = advise(hand.map(nameOf).join(""), {
+      voidSuit: "CHARACTERS",
+      seen: seen.map(nameOf).join(""),
+      wall: Math.min(tiles.length - opponents.length, below(56)),
+      opponents,
+      scoring: { preset: "ONLINE", cap: below(17) },
+    });
+    for (const { winChance, expectedPoints } of moves) {
+      expect(winChance).toBeGreaterThanOrEqual(0);
+      expect(winChance).toBeLessThanOrEqual(1);
+      expect(expectedPoints).toBeGreaterThan(-20);
+      expect(expectedPoints).toBeLessThan(1_000);
+    }
+  }
 });
 
 describe("the question", () => {

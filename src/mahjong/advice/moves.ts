@@ -35,9 +35,7 @@ export interface WeighedMoves {
 }
 
 /** In hands of 13, for each search. */
-const BUDGET = 400;
-/** By the tiles that the hand lacks. Near a win there are few hands, so detours come cheap. */
-const DETOURS = [1, 1, 1];
+const BUDGET = 300;
 /** Void tiles that are kept now must be thrown about so many tiles later. */
 const VOID_TILE_DELAY = 6;
 
@@ -65,8 +63,9 @@ class Scales {
     private readonly table: Table,
     private readonly reach?: Partial<Reach>,
   ) {
-    // All the searches take as many detours, or the one that looked further would look better.
-    this.detours = DETOURS[shantenOf(table.hand) + 1] ?? 0;
+    // A detour comes cheap only to a ready hand. All of a table's searches take as many, or the
+    // one that looked further would look better.
+    this.detours = shantenOf(table.hand) <= 0 ? 1 : 0;
   }
 
   weighAll(): WeighedMove[] {

@@ -43,6 +43,8 @@ interface Found {
 
 /** About how many new hands come from one that is not ready. */
 const GROWTH = 3;
+/** A hand that a discard has put out of reach is poorer than the typical one that it leads to. */
+const SET_BACK_PACE = 0.7;
 const MAX_HOLDINGS = 2 ** 15;
 
 export class Search {
@@ -92,7 +94,8 @@ export class Search {
         this.isCut ||= graph.nodes.length > 2 * reach.budget;
         this.addChances(found, found.first, found.second);
         this.addChances(found, found.second, found.first);
-        if (this.isCut || this.spareTiles(found) <= 0) this.addDetour(found);
+        if (found.within === 0 && found.node.depth === 0) found.node.pace = SET_BACK_PACE;
+        else if (this.isCut || this.spareTiles(found) <= 0) this.addDetour(found);
       }
     }
   }
