@@ -1,10 +1,10 @@
 /**
- * `npx tsx bench/arena-fit.ts` counts the rates that `advise` assumes, and writes them to
+ * `npx tsx bench/arena-fit.ts` counts the rates that `advise` assumes, and rewrites `RATES` in
  * src/mahjong/advice/rates.ts. They come from play by speed alone, under `MIL`, so a fit does not
  * depend on the one before it.
  */
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { kindOf, WALL_STEP } from "../dist/mahjong/advice/forecast.js";
 import { type Table, voidsIn } from "../dist/mahjong/advice/table.js";
@@ -18,6 +18,7 @@ const ROUNDS = 40_000;
 /** Apart from the seeds that are reported. */
 const FIRST_SEED = 2_000_000;
 const OUTPUT = fileURLToPath(new URL("../src/mahjong/advice/rates.ts", import.meta.url));
+const DECLARATION = "export const RATES = {";
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
@@ -133,16 +134,10 @@ const print = (value: unknown, digits: number): string =>
 const fitAll = (rates: Tally[]) => rates.map((tally) => tally.fit());
 const wallOnly = (rates: Tally[]) => fitAll(rates).map(({ byWall }) => byWall);
 
+const [opening] = readFileSync(OUTPUT, "utf8").split(DECLARATION);
 writeFileSync(
   OUTPUT,
-  `/**
- * How opponents play, as counted over ${ROUNDS.toLocaleString("en")} rounds of the arena. Do not edit: to fit them
- * again, run \`npm run build && npx tsx bench/arena-fit.ts\`.
- *
- * A list by wall is for 0, ${WALL_STEP}, ${2 * WALL_STEP}… tiles left. A rate of tiles is \`byWall\` times \`byTile\` (see
- * \`kindOf\`), with a row each for a suit in which none, one, two and all three opponents are void.
- */
-export const RATES = {
+  `${opening}${DECLARATION}
   /** How often a tile is drawn, beside its share of the unseen ones. By the copies seen. */
   drawn: ${print(fitAll(drawn), 2)},
   /** The same for a tile that is thrown in an opponent's turn. */

@@ -66,7 +66,7 @@ export function advise(hand: Hand | string, options: AdviceOptions): Advice {
         shanten,
         winChance: rounded(winChance),
         expectedPoints: rounded(expectedPoints),
-        aims,
+        aims: [...aims],
       };
     }),
     complete,

@@ -5,7 +5,7 @@
  */
 import { heldCounts } from "../hand.js";
 import { COPIES_PER_TILE, rankOf, suitIndexOf, TILES, type Tile } from "../tile.js";
-import { RATES } from "./rates.js";
+import { ALLOWANCES, RATES } from "./rates.js";
 import { FIRST_VOID_TILE, type Table, voidsIn } from "./table.js";
 
 /** Stands for the average tile of the two suits that the player keeps. */
@@ -38,14 +38,6 @@ type TileRate = readonly {
   readonly byWall: readonly number[];
   readonly byTile: readonly number[];
 }[];
-
-/**
- * A tile that has not come yet is likelier to come next, as if this share of the tiles played since
- * had left the unseen ones. It is set so that the arena bears out `winChance`.
- */
-const THINNING = 0.3;
-/** A kong takes 2 from one player, or 1 or 2 from each. */
-const MEAN_KONG_POINTS = 3;
 
 /** `turnsFirst` is how many opponents play before the player's first draw. */
 export function forecast(table: Table, turnsFirst: number): Forecast {
@@ -87,7 +79,7 @@ export function forecast(table: Table, turnsFirst: number): Forecast {
     );
     opponents = shares.reduce((sum, share, index) => sum + share * (index + 1), 0);
 
-    const thinned = 1 / (1 - (THINNING * (table.wall - wall)) / unseenTotal);
+    const thinned = 1 / (1 - (ALLOWANCES.thinning * (table.wall - wall)) / unseenTotal);
     const drawScale = draws * Math.min(thinned / totalWeight, 1 / keptWeight);
     const throwScale = (turns * thinned) / unseenTotal;
     goRounds.push({
@@ -103,7 +95,7 @@ export function forecast(table: Table, turnsFirst: number): Forecast {
     goRounds,
     unready: opponents * RATES.unready,
     penalty: opponents * RATES.owed,
-    refund: MEAN_KONG_POINTS,
+    refund: ALLOWANCES.kongPoints,
   };
 }
 

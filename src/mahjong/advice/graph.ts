@@ -7,6 +7,7 @@ import type { Tile } from "../tile.js";
 import { AIMS, type Aim, ANY_WIN } from "./aims.js";
 import { ANY_TILE } from "./forecast.js";
 import type { Prize, Prizes } from "./prizes.js";
+import { ALLOWANCES } from "./rates.js";
 import { FIRST_VOID_TILE, type Table } from "./table.js";
 
 /** A hand of 13. */
@@ -43,12 +44,6 @@ export interface Chance {
 }
 
 export const KONG_POINTS = { CLAIMED: 2, ADDED: 1, CONCEALED: 2 };
-
-/** What each tile of the wall adds to the pace. It is set so that the arena bears out `winChance`. */
-const PACE_PER_TILE = 0.01;
-/** A hand with under this share of the typical improving tiles is mended by this share of draws. */
-const POOR_SHAPE = 0.7;
-const DETOUR_SHARE = 0.25;
 
 export class Graph {
   /** Both in order of depth. */
@@ -87,9 +82,11 @@ export class Graph {
    */
   addDetour(node: Node, missing: number, threes: number): void {
     const copies = copiesOf(node);
-    if (copies < POOR_SHAPE * this.improving(ANY_WIN, missing)) {
+    if (copies < ALLOWANCES.poorShape * this.improving(ANY_WIN, missing)) {
       const turn = this.addTurn([this.typical(ANY_WIN, missing, node.kongs, threes)]);
-      node.draws.push(chanceOf(ANY_TILE, Math.round(DETOUR_SHARE * this.unseen), undefined, turn));
+      node.draws.push(
+        chanceOf(ANY_TILE, Math.round(ALLOWANCES.mending * this.unseen), undefined, turn),
+      );
     }
     if (missing > 1) this.quicken(node);
   }
@@ -131,7 +128,8 @@ export class Graph {
   /** No pace can use more tiles than there are. */
   private quicken(node: Node): void {
     const copies = copiesOf(node);
-    if (copies > 0) node.pace = Math.min(1 + PACE_PER_TILE * this.table.wall, this.unseen / copies);
+    if (copies > 0)
+      node.pace = Math.min(1 + ALLOWANCES.pacePerTile * this.table.wall, this.unseen / copies);
   }
 }
 

@@ -11,6 +11,7 @@ import { ANY_WIN } from "./aims.js";
 import { dangerOf, type Forecast, forecast } from "./forecast.js";
 import { KONG_POINTS, type Node } from "./graph.js";
 import { Holding } from "./holding.js";
+import { ALLOWANCES } from "./rates.js";
 import { type Reach, Search } from "./search.js";
 import { FIRST_VOID_TILE, standardise, type Table } from "./table.js";
 import { type Prospects, Values } from "./values.js";
@@ -36,8 +37,6 @@ export interface WeighedMoves {
 
 /** In hands of 13, for each search. */
 const BUDGET = 300;
-/** Void tiles that are kept now must be thrown about so many tiles later. */
-const VOID_TILE_DELAY = 6;
 
 /** `reach` replaces the usual limits of the search. */
 export function weighMoves(table: Table, reach?: Partial<Reach>): WeighedMoves {
@@ -140,15 +139,11 @@ class Scales {
     const tiles = voidTiles.length > 0 ? voidTiles : held;
     const { values, roots } = this.search(hand, forecast(table, table.opponents.length), tiles);
 
-    // Every void tile must go, so the one to throw now is the one whose danger grows the most.
-    const growth = (tile: Tile): number =>
-      dangerOf(tile, table, table.wall - VOID_TILE_DELAY) - dangerOf(tile, table, table.wall);
     return tiles.map((tile, index) => {
       const root = roots[index] as Node;
       const danger =
         voidTiles.length > 0
-          ? meanOf(voidTiles, (other) => dangerOf(other, table, table.wall) + growth(other)) -
-            growth(tile)
+          ? voidDanger(tile, voidTiles, table)
           : dangerOf(tile, table, table.wall);
       return {
         action: "DISCARD",
@@ -189,8 +184,12 @@ function shantenOf(hand: Hand): number {
   return ANY_WIN.missing(Holding.of(hand, 0), Holding.of(hand, 1)) - 1;
 }
 
-function meanOf(tiles: readonly Tile[], figure: (tile: Tile) => number): number {
-  return tiles.reduce((sum, tile) => sum + figure(tile), 0) / tiles.length;
+/** Every void tile must go, so the one to throw now is the one whose danger grows the most. */
+function voidDanger(tile: Tile, voidTiles: readonly Tile[], table: Table): number {
+  const later = (other: Tile): number =>
+    dangerOf(other, table, table.wall - ALLOWANCES.voidTileDelay);
+  const meanLater = voidTiles.reduce((sum, other) => sum + later(other), 0) / voidTiles.length;
+  return meanLater - (later(tile) - dangerOf(tile, table, table.wall));
 }
 
 /** A kong takes every copy that the hand has. A triplet may leave a fourth. */

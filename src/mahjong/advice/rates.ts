@@ -1,6 +1,28 @@
+/** The numbers that advice takes from the arena (bench/arena.ts). */
+
 /**
- * How opponents play, as counted over 40,000 rounds of the arena. Do not edit: to fit them
- * again, run `npm run build && npx tsx bench/arena-fit.ts`.
+ * Allowances for what the search leaves out. They are chosen, not counted: after changing one, see
+ * with `npx tsx bench/arena-match.ts 5000 1000000` that the arena still bears out `winChance`.
+ */
+export const ALLOWANCES = {
+  /** A tile that has not come yet gets likelier, as if this share of those played were now seen. */
+  thinning: 0.3,
+  /** How much faster a hand improves than by its improving tiles, for each tile of the wall. */
+  pacePerTile: 0.01,
+  /** A hand that a discard has put out of reach is poorer than the typical one that it leads to. */
+  setBackPace: 0.7,
+  /** A hand with under this share of the typical improving tiles has a poor shape… */
+  poorShape: 0.7,
+  /** …which this share of the two suits' unseen tiles will mend. */
+  mending: 0.25,
+  /** What the average kong has taken, and must return if the hand ends unready. */
+  kongPoints: 3,
+  /** Void tiles that are kept now must be thrown about so many tiles later. */
+  voidTileDelay: 6,
+};
+
+/**
+ * How opponents play. To count these again, run `npm run build && npx tsx bench/arena-fit.ts`.
  *
  * A list by wall is for 0, 8, 16… tiles left. A rate of tiles is `byWall` times `byTile` (see
  * `kindOf`), with a row each for a suit in which none, one, two and all three opponents are void.

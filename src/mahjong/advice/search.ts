@@ -10,6 +10,7 @@ import { AIMS, type Aim, ANY_WIN, completes, SEVEN_PAIRS } from "./aims.js";
 import { chanceOf, Graph, KONG_POINTS, type Node, type Turn } from "./graph.js";
 import { Holding } from "./holding.js";
 import { Prizes } from "./prizes.js";
+import { ALLOWANCES } from "./rates.js";
 import { FIRST_VOID_TILE, type Table } from "./table.js";
 
 /** How far to look. */
@@ -43,8 +44,6 @@ interface Found {
 
 /** About how many new hands come from one that is not ready. */
 const GROWTH = 3;
-/** A hand that a discard has put out of reach is poorer than the typical one that it leads to. */
-const SET_BACK_PACE = 0.7;
 const MAX_HOLDINGS = 2 ** 15;
 
 export class Search {
@@ -94,8 +93,7 @@ export class Search {
         this.isCut ||= graph.nodes.length > 2 * reach.budget;
         this.addChances(found, found.first, found.second);
         this.addChances(found, found.second, found.first);
-        if (found.within === 0 && found.node.depth === 0) found.node.pace = SET_BACK_PACE;
-        else if (this.isCut || this.spareTiles(found) <= 0) this.addDetour(found);
+        this.allowForDetours(found);
       }
     }
   }
@@ -121,10 +119,13 @@ export class Search {
   }
 
   /** Stands in for the detours that a hand may not take, or one that needs a dead tile is stuck. */
-  private addDetour({ node, first, second, missing }: Found): void {
+  private allowForDetours(found: Found): void {
+    const { node, first, second, missing, within } = found;
     if (node.depth >= this.reach.goRounds) return;
-    const threes = this.liveThrees(first) + this.liveThrees(second);
-    this.graph.addDetour(node, missing, threes);
+    if (within === 0 && node.depth === 0) node.pace = ALLOWANCES.setBackPace;
+    else if (this.isCut || this.spareTiles(found) <= 0) {
+      this.graph.addDetour(node, missing, this.liveThrees(first) + this.liveThrees(second));
+    }
   }
 
   /** Adds what a hand could do with each tile of one suit. */

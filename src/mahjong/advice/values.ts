@@ -24,6 +24,7 @@ export const MAX_THROWN = 0.9;
 export class Values {
   /** The points of every node at the start of each go-round, and when the wall has run out. */
   private readonly rows: number[][] = [];
+  private readonly prospects = new Map<Node, Prospects>();
 
   constructor(
     private readonly graph: Graph,
@@ -47,7 +48,14 @@ export class Values {
     return this.rows[0]?.[root.id] ?? 0;
   }
 
+  /** Several moves may leave one hand, as all void tiles do. */
   prospectsOf(root: Node): Prospects {
+    const prospects = this.prospects.get(root) ?? this.follow(root);
+    this.prospects.set(root, prospects);
+    return prospects;
+  }
+
+  private follow(root: Node): Prospects {
     const { nodes } = this.graph;
     const wins = new Map<Prize, number>();
     let now = fractions(nodes.length);
