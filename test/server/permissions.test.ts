@@ -129,12 +129,20 @@ test("every field answers just those whom it should: visitor, other player, play
     ),
   };
   for (const [typeName, way] of ways) {
-    for (const field of Object.values(schema.getType(typeName).getFields())) {
-      const name = `${typeName}.${field.name}`;
-      const allowed = ALLOWED[name] ?? behind[typeName] ?? ROLES;
-      const roles = ROLES.map((role) => check(name, way(call(field, role), role), role, allowed));
-      const [visitors] = await Promise.all(roles);
-      if (name in ALLOWED) expect(Object.values(visitors.data)).toEqual([{ [field.name]: null }]);
+    const ask = (fields, allowed) =>
+      Promise.all(
+        ROLES.map((role) => {
+          const selection = fields.map((field) => call(field, role)).join(" ");
+          return check(typeName, way(selection, role), role, allowed);
+        }),
+      );
+    const fields = Object.values(schema.getType(typeName).getFields());
+    const closed = fields.filter(({ name }) => `${typeName}.${name}` in ALLOWED);
+    const others = fields.filter((field) => !closed.includes(field));
+    await ask(others, behind[typeName] ?? ROLES);
+    for (const field of closed) {
+      const [visitors] = await ask([field], ALLOWED[`${typeName}.${field.name}`]);
+      expect(Object.values(visitors.data)).toEqual([{ [field.name]: null }]);
     }
   }
 

@@ -24,7 +24,8 @@ import type { Player } from "./player.js";
 
 /** Over half the step between difficulties, or puzzles that nobody has rated could be passed over for good. */
 const BAND = 150;
-const SAMPLE = { rated: 100, shelved: 200 };
+/** How many are taken in each direction. */
+const SAMPLE = { rated: 100, shelved: 100, due: 200 };
 /** A sample that leaves this many stands for the rest, even if none of them is near. */
 const ENOUGH = 20;
 
@@ -117,20 +118,29 @@ async function sampleOf(
   const aim = Math.round(rating) + randomInt(-BAND, BAND + 1);
   const perShelf = Math.ceil(SAMPLE.shelved / Number(pivot.shelfCount));
   const { table, conditions } = shelfIndex({ ...criteria, tags: criteria.tags.slice(0, 1) });
-  const side = (beyond: Sql, order: Sql): Sql[] => {
+  const rated = (range: Sql, order: Sql): Sql => sql`
+    SELECT "seq" FROM (
+      SELECT "seq" FROM "PuzzleRating" WHERE ${range}
+      ORDER BY "rating" ${order} LIMIT ${raw(String(SAMPLE.rated))}) nearest`;
+  const shelved = (range: Sql, order: Sql): Sql => {
     const onShelf = sql`
-      SELECT x."seq" FROM ${table} WHERE x."shelfId" = s."id" AND ${allOf(conditions)}
-        AND (x."createdAt", x."seq") ${beyond} (${pivot.createdAt}, ${pivot.seq})
+      SELECT x."seq" FROM ${table} WHERE x."shelfId" = s."id" AND ${allOf([...conditions, range])}
       ORDER BY x."createdAt" ${order}, x."seq" ${order} LIMIT ${raw(String(perShelf))}`;
-    return [
-      sql`SELECT p."seq" FROM (${shelves}) s CROSS JOIN "Puzzle" p
-          WHERE p."seq" ${archive.dialect.isAmong(onShelf)}`,
-      sql`SELECT "seq" FROM (
-            SELECT "seq" FROM "PuzzleRating" WHERE "rating" ${beyond} ${aim}
-            ORDER BY "rating" ${order} LIMIT ${raw(String(SAMPLE.rated))}) nearest`,
-    ];
+    return sql`SELECT p."seq" FROM (${shelves}) s CROSS JOIN "Puzzle" p
+      WHERE p."seq" ${archive.dialect.isAmong(onShelf)}`;
   };
-  return join([...side(raw(">="), raw("ASC")), ...side(raw("<"), raw("DESC"))], " UNION ");
+  const { seq, createdAt } = pivot;
+  const [up, down] = [raw("ASC"), raw("DESC")];
+  // Each is one unbroken run of an index, however many puzzles share the pivot's date.
+  const parts = [
+    rated(sql`"rating" >= ${aim}`, up),
+    rated(sql`"rating" < ${aim}`, down),
+    shelved(sql`x."createdAt" > ${createdAt}`, up),
+    shelved(sql`x."createdAt" = ${createdAt} AND x."seq" >= ${seq}`, up),
+    shelved(sql`x."createdAt" = ${createdAt} AND x."seq" < ${seq}`, down),
+    shelved(sql`x."createdAt" < ${createdAt}`, down),
+  ];
+  return join(parts, " UNION ");
 }
 
 /** It walks the player's queue, so with a filter that few match, its time grows with the queue. */
@@ -147,10 +157,8 @@ async function longestDue(
       ORDER BY "dueAt" LIMIT ${raw(String(limit))}) due CROSS JOIN "Puzzle" x
     WHERE x."seq" = due."puzzleSeq" AND ${allOf([...puzzleConditions(criteria), ...also])}
     ORDER BY due."dueAt", x."seq" LIMIT 1`;
-  let [row] = await archive.read((client) =>
-    client.$queryRaw<PuzzleRow[]>(firstMatch(SAMPLE.shelved)),
-  );
-  if (!row && player.attemptCount > SAMPLE.shelved) {
+  let [row] = await archive.read((client) => client.$queryRaw<PuzzleRow[]>(firstMatch(SAMPLE.due)));
+  if (!row && player.attemptCount > SAMPLE.due) {
     beforeScan();
     [row] = await archive.scan((client) =>
       client.$queryRaw<PuzzleRow[]>(firstMatch(player.attemptCount)),

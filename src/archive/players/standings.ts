@@ -79,9 +79,9 @@ export async function storeCounts(
     solvedCount,
   ]);
   await client.$executeRaw`
-    WITH v (n, attempts, solved) AS (${dialect.select(rows)})
+    WITH v (n, attempts, solved) AS (${listOf(dialect, rows)})
     UPDATE "Puzzle" SET "attemptCount" = v.attempts, "solvedCount" = v.solved
-    FROM v WHERE "seq" = v.n AND ${isListed(dialect)}`;
+    FROM v WHERE "seq" = v.n`;
 }
 
 export async function storePlayers(
@@ -99,11 +99,11 @@ export async function storePlayers(
     JSON.stringify(player.themes),
   ]);
   await client.$executeRaw`
-    WITH v (n, r, d, s, provisional, attempts, solved, themes) AS (${dialect.select(rows)})
+    WITH v (n, r, d, s, provisional, attempts, solved, themes) AS (${listOf(dialect, rows)})
     UPDATE "Player" SET ("rating", "deviation", "volatility") = (${RATING}),
       "provisional" = (v.provisional = 1), "attemptCount" = v.attempts, "solvedCount" = v.solved,
       "themes" = v.themes
-    FROM v WHERE "seq" = v.n AND ${isListed(dialect)}`;
+    FROM v WHERE "seq" = v.n`;
 }
 
 /** `ratings` is by the puzzle's `seq`. */
@@ -129,7 +129,7 @@ function ratingCells({ rating, deviation, volatility }: Rating): string[] {
 
 const RATING = join(["r", "d", "s"].map((cell) => raw(`CAST(v.${cell} AS double precision)`)));
 
-/** The join says as much, but without this PostgreSQL may read the whole table to make it. */
-function isListed(dialect: Dialect): Sql {
-  return sql`"seq" ${dialect.isAmong(sql`SELECT n FROM v`)}`;
+/** The limit tells PostgreSQL how few the rows are, or it may read the whole table to join them. */
+function listOf(dialect: Dialect, rows: readonly object[]): Sql {
+  return sql`${dialect.select(rows)} LIMIT ${raw(String(rows.length))}`;
 }
