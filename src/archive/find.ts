@@ -21,12 +21,11 @@ export async function findPuzzleByHand(
   rules: Rules,
   voidSuit?: Suit | null,
 ): Promise<Puzzle | null> {
-  const where = { key: keyOfPuzzle({ hand, rules, voidSuit }) };
-  const row = await archive.read((client) => client.puzzle.findUnique({ where }));
-  return row && toPuzzle(row);
+  const key = keyOfPuzzle({ hand, rules, voidSuit });
+  return (await findPuzzles(archive, "key", [key])).get(key) ?? null;
 }
 
-/** Any number of puzzles in one statement, each under the value that found it. */
+/** Any number of puzzles in one statement, each under the value that found it. It works on any version. */
 export async function findPuzzles<Column extends UniqueColumn>(
   archive: Archive,
   column: Column,

@@ -67,6 +67,19 @@ export function pendingMigrations(
   return migrations.slice(records.length);
 }
 
+/** Yields each pending migration in turn, and says so first if it is an upgrade. */
+export function* announced(
+  report: Report,
+  pending: readonly Migration[],
+  migrations: readonly Migration[],
+): Generator<Migration> {
+  for (const [index, migration] of pending.entries()) {
+    const step = `step ${index + 1} of ${pending.length} (${migration.name})`;
+    if (pending.length < migrations.length) report(`Upgrading the archive: ${step}`, "info");
+    yield migration;
+  }
+}
+
 /** Creating an archive is not worth a word, but an upgrade locks the older release out. */
 export function reportUpgrade(
   report: Report,

@@ -183,11 +183,17 @@ test("a client that does not ask never meets a discard puzzle", async () => {
     { search: "x" },
     { rules: "CHENGDU" },
     { anyTags: ["b", "C"] },
+    { anyTags: ["a", "b", "c"] },
   ]) {
     expect(await ids(filter)).toEqual([waits]);
     expect(await ids({ ...filter, kinds: ["DISCARD"] })).toEqual([discard]);
     expect(await ids({ ...filter, kinds: ["DISCARD", "WAITS"] })).toEqual([waits, discard]);
   }
+  const either = '(filter: { anyTags: ["a", "c"] })';
+  expect(await data(`{ puzzles${either} { totalCount } randomPuzzle${either} { id } }`)).toEqual({
+    puzzles: { totalCount: 1 },
+    randomPuzzle: { id: waits },
+  });
   expect(await ids({ anyTags: ["b"] })).toEqual([]);
   expect(await ids({ anyTags: ["b", "d"] })).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { keyOf, shelfIdOf, themeMaskOf, themesIn, waitMaskOf } from "../../src/archive/codec.js";
 import { findPuzzleByHand } from "../../src/archive/find.js";
 import { savePuzzle } from "../../src/archive/save.js";
-import { parseHand, parseTiles } from "../../src/mahjong/parse.js";
+import { parseHand, parseHandInPlay, parseTiles } from "../../src/mahjong/parse.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 
@@ -88,4 +88,17 @@ test("a shelf's id has room for 31 waits and 20 themes", () => {
   expect(shelfIdOf({ rules: "BASIC", waitCount: 31, difficulty: 7, themeMask: 2 ** 20 - 1 })).toBe(
     0x7fff_f8ff,
   );
+});
+
+test("a void suit takes the key's top bits, and discard puzzles the negative shelves", () => {
+  const hand = parseHandInPlay("[111T][222T][333T][999W]JJ");
+  const plain = keyOf(hand, "CHENGDU");
+  expect(plain).toBeLessThan(2n ** 61n);
+  expect(
+    ["BAMBOO", "DOTS", "CHARACTERS"].map((suit) => keyOf(hand, "CHENGDU", suit) - plain),
+  ).toEqual([1n << 61n, 2n << 61n, 3n << 61n]);
+  const themeMask = themeMaskOf(["VALUE_OVER_SPEED"]);
+  expect(
+    shelfIdOf({ kind: "DISCARD", rules: "BASIC", waitCount: 0, difficulty: 1, themeMask }),
+  ).toBe(-(2 ** 22) - 1);
 });

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
@@ -46,6 +46,27 @@ test("a database made by version 1 opens whole", async () => {
     client.shelf.findMany({ where: { waitCount: 9 }, include: { puzzles: true } }),
   );
   expect(shelves).toMatchObject([{ puzzles: [{ id: puzzles[1].id }, { id: puzzle.id }] }]);
+});
+
+test("an upgrade that is killed at its last step leaves version 1 whole, and starts again", async () => {
+  const url = await versionOne();
+  const script = `
+    import { openArchive } from "./dist/archive/archive.js";
+    const report = (message) => /step (\\d+) of \\1 /.test(message) && process.kill(process.pid, "SIGKILL");
+    await openArchive(process.argv[1], { report });`;
+  expect(spawnSync(process.execPath, ["--input-type=module", "--eval", script, url]).signal).toBe(
+    "SIGKILL",
+  );
+
+  const report = vi.fn();
+  const archive = await openTestArchive(url, { report });
+  expect(report).toHaveBeenCalledWith(expect.stringMatching(/step 1 of .*backfills/), "info");
+  const puzzles = JSON.parse(
+    JSON.stringify(await openPage(archive, { orderBy: "OLDEST" }).nodes()),
+  );
+  expect(puzzles).toMatchObject(
+    JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8")),
+  );
 });
 
 test("a dry run works on it without an upgrade", async () => {

@@ -159,5 +159,10 @@ test("an old file is upgraded aloud, but not when it is only read", () => {
   prepareFile(path, later, { access: "read", report });
   expect(snapshot(path)).toEqual(before);
   prepareFile(path, later, { access: "upgrade", report });
-  expect(report.mock.calls).toEqual([[expect.stringMatching(/^Upgraded.*9_next/), "info"]]);
+  expect(report.mock.calls).toEqual(
+    [/checking it/, ...later.slice(1).map(({ name }) => name), /^Upgraded.*9_next/].map((text) => [
+      expect.stringMatching(text),
+      "info",
+    ]),
+  );
 });

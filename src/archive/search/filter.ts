@@ -31,6 +31,8 @@ export interface Criteria {
   /** Conditions on the columns that a shelf and its puzzles share, so they fit either table. */
   readonly shelf: readonly Sql[];
   readonly tags: readonly string[];
+  /** None, or several: a single one is among `tags`. */
+  readonly anyTags: readonly string[];
   /** Conditions that no index holds: each puzzle must be read. */
   readonly scan: readonly Sql[];
 }
@@ -48,8 +50,8 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
       ...hasBits("themeMask", themeMaskOf(checkCount("themes", themes ?? []))),
     ],
     tags: [...new Set([...normaliseTags(tags), ...(anyTags.length === 1 ? anyTags : [])])],
+    anyTags: anyTags.length > 1 ? anyTags : [],
     scan: [
-      ...(anyTags.length > 1 ? [hasAnyTag(anyTags)] : []),
       ...hasBits("waitMask", waitMaskOf(waitTiles)),
       ...(search ? [contains(checkText("search", search, MAX_SEARCH_LENGTH))] : []),
     ],
@@ -67,8 +69,8 @@ export function ofKinds(kinds: readonly PuzzleKind[], shelfId: string): Sql[] {
 }
 
 /** Whether finding even the first match may take a pass over many puzzles. */
-export function mayScan({ tags, scan }: Criteria): boolean {
-  return scan.length > 0 || tags.length > 1;
+export function mayScan({ tags, anyTags, scan }: Criteria): boolean {
+  return scan.length > 0 || tags.length + anyTags.length > 1;
 }
 
 export function allOf(conditions: readonly Sql[]): Sql {
@@ -76,29 +78,33 @@ export function allOf(conditions: readonly Sql[]): Sql {
 }
 
 /** For a row that is known as `x` and has a puzzle's `seq`. */
-function hasTag(tag: string): Sql {
-  return sql`EXISTS (SELECT 1 FROM "PuzzleTag" t WHERE t."seq" = x."seq" AND t."tag" = ${tag})`;
+function hasAnyTag(tags: readonly string[]): Sql {
+  return sql`EXISTS (SELECT 1 FROM "PuzzleTag" t WHERE t."seq" = x."seq" AND t."tag" IN (${join([...tags])}))`;
 }
 
-function hasAnyTag(tags: readonly string[]): Sql {
-  return sql`x."seq" IN (SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...tags])}))`;
+function tagConditions({ tags, anyTags }: Pick<Criteria, "tags" | "anyTags">): Sql[] {
+  return [...tags.map((tag) => [tag]), ...(anyTags.length > 0 ? [anyTags] : [])].map(hasAnyTag);
 }
 
 /** All of the criteria, tested on a puzzle that is known as `x`. */
-export function puzzleConditions({ kinds, shelf, tags, scan }: Criteria): Sql[] {
+export function puzzleConditions({ kinds, shelf, scan, ...tagged }: Criteria): Sql[] {
   // Adding 0 keeps the planner from reading most of the table by way of an index.
-  return [...ofKinds(kinds, 'x."shelfId" + 0'), ...shelf, ...scan, ...tags.map(hasTag)];
+  return [...ofKinds(kinds, 'x."shelfId" + 0'), ...shelf, ...scan, ...tagConditions(tagged)];
 }
 
 /** The index that lists the matching puzzles of a shelf by date, as `x`, and what to ask of it. */
-export function shelfIndex({ tags: [tag, ...otherTags] }: Criteria): {
+export function shelfIndex({ tags: [tag, ...tags], anyTags }: Criteria): {
   table: Sql;
   conditions: Sql[];
 } {
-  if (tag === undefined) return { table: sql`"Puzzle" x`, conditions: [] };
+  if (tag === undefined) {
+    const tagged = (): Sql =>
+      sql`x."seq" IN (SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...anyTags])}))`;
+    return { table: sql`"Puzzle" x`, conditions: anyTags.length > 0 ? [tagged()] : [] };
+  }
   return {
     table: sql`"PuzzleTag" x`,
-    conditions: [sql`x."tag" = ${tag}`, ...otherTags.map(hasTag)],
+    conditions: [sql`x."tag" = ${tag}`, ...tagConditions({ tags, anyTags })],
   };
 }
 
@@ -146,8 +152,9 @@ export async function countMatches(
   criteria: Criteria,
   also: readonly Sql[] = [],
 ): Promise<number> {
-  const { kinds, shelf, tags, scan } = criteria;
-  const isAllWaits = `${kinds}` === "WAITS" && [...shelf, ...tags, ...scan, ...also].length === 0;
+  const { kinds, shelf, tags, anyTags, scan } = criteria;
+  const isAllWaits =
+    `${kinds}` === "WAITS" && [...shelf, ...tags, ...anyTags, ...scan, ...also].length === 0;
   // SQLite counts a whole table by its pages, many times faster than it counts matches.
   const query = isAllWaits
     ? sql`SELECT (SELECT count(*) FROM "Puzzle") - count(*) AS "count" FROM "Puzzle" WHERE "shelfId" < 0`

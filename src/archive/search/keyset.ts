@@ -35,10 +35,18 @@ interface IndexRange {
 
 /** Uses the shelves wherever they help. */
 export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
-  const { shelf, tags, scan } = slice.criteria;
-  const isWholeArchiveByDate = shelf.length + tags.length === 0 && !slice.sort.rank;
+  const { shelf, tags, anyTags, scan } = slice.criteria;
+  const isWholeArchiveByDate =
+    shelf.length + tags.length + anyTags.length === 0 && !slice.sort.rank;
   if (scan.length > 0 || isWholeArchiveByDate) return walkSlice(archive, slice);
-  return run(archive, slice, (range) => [mergeShelves(archive.dialect, slice, range)]);
+  // Each of `anyTags` has its own run of the tag index.
+  const alternatives = anyTags.length > 0 ? anyTags.map((tag) => [tag, ...tags]) : [tags];
+  return run(archive, slice, (range) =>
+    alternatives.map((tags) => {
+      const criteria = { ...slice.criteria, tags, anyTags: [] };
+      return mergeShelves(archive.dialect, { ...slice, criteria }, range);
+    }),
+  );
 }
 
 /** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
@@ -67,7 +75,8 @@ async function run(
   const parts = rangesAfter(slice)
     .flatMap(select)
     .map((part) => sql`SELECT * FROM (${part}) part`);
-  const query = sql`SELECT * FROM (${join(parts, " UNION ALL ")}) x ${top(slice, "x")}`;
+  const union = slice.criteria.anyTags.length > 0 ? " UNION " : " UNION ALL ";
+  const query = sql`SELECT * FROM (${join(parts, union)}) x ${top(slice, "x")}`;
   const lane = mayScan(slice.criteria) ? "scan" : "read";
   return (await archive[lane]((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
 }

@@ -1,11 +1,14 @@
 // What happens to a SQLite file before it is used: look without touching, then migrate.
+
 import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
+import type { Report } from "../database.js";
 import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
+  announced,
   type MigrateOptions,
   type Migration,
   type MigrationRecord,
@@ -58,11 +61,14 @@ export function prepareFile(
       const pending = pendingIn(db, migrations);
       if (access !== "create" && pending.length === migrations.length) throw new NoArchive(path);
       const checked = pending.length > 0 || statSync(path).size <= MAX_BYTES_CHECKED_AT_ONCE;
+      const isUpgrade =
+        access !== "read" && pending.length > 0 && pending.length < migrations.length;
+      if (isUpgrade) report("Upgrading the archive: checking it for damage first", "info");
       if (checked) checkIntegrity(db);
       return { pending, checked };
     });
     if (pending.length > 0 && access !== "read") {
-      const applied = withConnection(path, {}, (db) => migrate(db, migrations));
+      const applied = withConnection(path, {}, (db) => migrate(db, migrations, report));
       reportUpgrade(report, path, applied, migrations);
     }
     return { checked };
@@ -148,7 +154,11 @@ function pendingIn(db: Sqlite.Database, migrations: readonly Migration[]): Migra
 }
 
 /** All pending migrations in one transaction, so a failure leaves the old data whole. */
-function migrate(db: Sqlite.Database, migrations: readonly Migration[]): Migration[] {
+function migrate(
+  db: Sqlite.Database,
+  migrations: readonly Migration[],
+  report: Report,
+): Migration[] {
   db.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   // Prisma rebuilds a table by dropping it, which would cascade. This cannot be set after BEGIN.
   db.pragma("foreign_keys = OFF");
@@ -157,7 +167,7 @@ function migrate(db: Sqlite.Database, migrations: readonly Migration[]): Migrati
       // Asked again under the lock, since another process may have been first.
       const pending = pendingIn(db, migrations);
       db.exec(CREATE_RECORD_TABLE);
-      for (const migration of pending) apply(db, migration);
+      for (const migration of announced(report, pending, migrations)) apply(db, migration);
       return pending;
     })
     .immediate();
