@@ -61,7 +61,7 @@ test("a hand is tapped in with its melds, scored, and bound by its void suit", a
 
 test("fourteen tiles rank the discards, and pressing one plays it", async () => {
   const { page, button } = await openSite();
-  await page.goto("/?hand=123456789T2355D9W&rules=CHENGDU");
+  await page.goto("/?hand=123456789T2355D9W&rules=TWO_SUITS");
   await textOf(page.locator(".moves > li").first()).toMatch(/Ready.*8 left/s);
   await namesOf(page.locator(".moves button").first()).toEqual(["Discard 9 characters"]);
   await namesOf(page.locator(".glance svg")).toEqual(["9 characters"]);

@@ -76,7 +76,24 @@ export const chinese: Words = {
     HARDEST: "最难",
     MOST_WAITS: "听牌最多",
   },
-  pattern: (item) => item.chineseName,
+  patterns: {
+    KONG: "杠",
+    ROOT: "根",
+    ALL_TRIPLETS: "大对子",
+    GOLDEN_HOOK: "金钩钓",
+    FLUSH: "清一色",
+    SEVEN_PAIRS: "七对",
+    KONG_DRAW: "杠上花",
+    KONG_DISCARD: "杠上炮",
+    ROBBED_KONG: "抢杠",
+    LAST_TILE: "海底",
+    ALL_258: "将对",
+    TERMINAL_IN_EVERY_GROUP: "带幺九",
+    NO_TERMINALS: "断幺九",
+    CONCEALED: "门清",
+    FIRST_DRAW: "天胡/地胡",
+    SELF_DRAW: "自摸",
+  },
 
   notices: ({ tiles, rules, drawn, wild, voidMelded }) => {
     const when = drawn ? "打出一张后，" : "";
@@ -123,6 +140,7 @@ export const chinese: Words = {
       EXPOSED_KONG: "明杠",
       CONCEALED_KONG: "暗杠",
       SEEN: "已见",
+      OFFERED: "别家打出",
     },
     additionHints: {
       TILE: "点一张牌，加入手牌。红中是癞子。",
@@ -130,7 +148,11 @@ export const chinese: Words = {
       EXPOSED_KONG: "点要杠的牌；点已碰的牌就是补杠。变灰的牌是张数不够或放不下。",
       CONCEALED_KONG: "点要暗杠的牌。变灰的牌是张数不够，或手里放不下。",
       SEEN: "逐张点出已经打出的牌，以及别家碰杠的牌。",
+      OFFERED: "点别家刚打出的那张牌，看看该不该要。",
     },
+    cannotClaim: "手里正好 13 张时，才能要别家打出的牌。",
+    offered: "别家打出：",
+    offeredTile: (name) => `别家打出的${name}`,
     full: "手牌已满，请先拿掉或打出一张。",
     mendFirst: "请先把输入的文字写完或改对，也可以点“清空”。",
     unread: "输入的文字还读不出来。",
@@ -162,7 +184,8 @@ export const chinese: Words = {
     fastest: "最快",
     kinds: (kinds) => `${kinds} 种牌`,
     discards: "打哪张（从快到慢）",
-    actions: { DISCARD: "打" },
+    moves: "怎么打（按期望得分排序）",
+    actions: { WIN: "胡", DISCARD: "打", TRIPLET: "碰", KONG: "杠", PASS: "过" },
     move: (verb, tile) => verb + tile,
     deadWait: "死叫",
     ready: "听牌",
@@ -176,6 +199,32 @@ export const chinese: Words = {
     picture: "手牌图片",
     withWaits: "带答案",
     download: (format) => `下载 ${format} 图片`,
+  },
+
+  advice: {
+    wall: "牌墙剩余张数",
+    estimatedWall: "自动估计",
+    opponents: "还没胡的对手",
+    glance: (action) => `建议${action}`,
+    best: "最佳",
+    points: (points) => `期望 ${points} 分`,
+    chance: (percent) => `胡牌率 ${percent}%`,
+    aims: (patterns) => `方向：${patterns.join("、")}`,
+    thenDiscard: (tile) => `再打${tile}`,
+    costOfSpeed: (tile, points) => `打${tile}最快，但期望得分比最佳打法少 ${points} 分。`,
+    estimate: "数字是按 MIL 计分、算到本局结束的估计值。",
+    assumedVoid: (suit) => `按定缺${suit}计算。`,
+    rough: "这手牌变化太多，没有算完，误差会大一些。",
+    needs: {
+      plainHand: "只有不带癞子的整手牌才能估算得分。",
+      chengdu: "按成都规则还能估算每种打法的得分。",
+      voidSuit: "选好定缺，就能看到每种打法的期望得分。",
+    },
+    useChengdu: "改用成都规则",
+    impossible: ({ details: { limit } }) =>
+      limit === undefined
+        ? "这个局面不可能出现，请检查牌墙张数、已见的牌和别家打出的牌。"
+        : `按这些牌算，牌墙最多还有 ${limit} 张。`,
   },
 
   filter: {

@@ -2,6 +2,7 @@ import type { MahjongError } from "../../mahjong/errors.js";
 import type { Language } from "../../picture/names.js";
 import type { Failure } from "../api.js";
 import type {
+  Action,
   NoticeCode,
   Pattern,
   PuzzleOrder,
@@ -105,7 +106,7 @@ export const english = {
     HARDEST: "Hardest",
     MOST_WAITS: "Most waits",
   } satisfies Record<PuzzleOrder, string>,
-  pattern: (item: { pattern: Pattern; chineseName: string }): string => PATTERNS[item.pattern],
+  patterns: PATTERNS,
 
   notices: ({ tiles, rules, drawn, wild, voidMelded }: NoticeFacts): Record<NoticeCode, string> => {
     const when = drawn ? "After a discard, " : "";
@@ -154,6 +155,7 @@ export const english = {
       EXPOSED_KONG: "Kong",
       CONCEALED_KONG: "Concealed kong",
       SEEN: "Seen",
+      OFFERED: "Offered",
     },
     additionHints: {
       TILE: "Tap a tile to add it. The red 中 is a wildcard.",
@@ -162,7 +164,11 @@ export const english = {
         "Tap the kong's tile, or a triplet's to raise it. A dimmed one lacks copies or room.",
       CONCEALED_KONG: "Tap the kong's tile. A dimmed one lacks copies, or the hand has no room.",
       SEEN: "Tap each tile that lies discarded or in another player's melds.",
+      OFFERED: "Tap the tile that another player has just thrown, to see whether to claim it.",
     },
+    cannotClaim: "Only a hand of 13 can claim a tile.",
+    offered: "Offered:",
+    offeredTile: (name: string): string => `offered ${name}`,
     full: "The hand is full. Take a tile out, or discard one.",
     mendFirst: "Finish or mend the typed text first, or press Clear.",
     unread: "The text cannot be read yet.",
@@ -195,7 +201,14 @@ export const english = {
     fastest: "Fastest",
     kinds: (kinds: number): string => `${kinds} different tiles`,
     discards: "Discards, fastest first",
-    actions: { DISCARD: "Discard" },
+    moves: "Moves, most points first",
+    actions: {
+      WIN: "Win",
+      DISCARD: "Discard",
+      TRIPLET: "Triplet",
+      KONG: "Kong",
+      PASS: "Pass",
+    } satisfies Record<Action, string>,
     move: (verb: string, tile: string): string => `${verb} ${tile}`,
     deadWait: "Dead wait",
     ready: "Ready",
@@ -209,6 +222,30 @@ export const english = {
     picture: "Picture",
     withWaits: "with waits",
     download: (format: string): string => `Download as ${format}`,
+  },
+
+  advice: {
+    wall: "Tiles left in the wall",
+    estimatedWall: "Estimate",
+    opponents: "Opponents still in",
+    glance: (action: string): string => `Best: ${action.toLowerCase()}`,
+    best: "Best",
+    points: (points: string): string => `${points} points`,
+    chance: (percent: number): string => `${percent}% to win`,
+    aims: (patterns: string[]): string => `Aim: ${patterns.join(", ").toLowerCase()}`,
+    thenDiscard: (tile: string): string => `then discard ${tile}`,
+    costOfSpeed: (tile: string, points: string): string =>
+      `The fastest discard, ${tile}, is worth ${points} points less than the best move.`,
+    estimate: "Estimates for the rest of the round, under MIL scoring.",
+    assumedVoid: (suit: string): string => `The void suit is taken to be ${suit.toLowerCase()}.`,
+    rough: "The search was cut short, so they are rougher than usual.",
+    needs: {
+      plainHand: "Points are estimated only for a whole hand without wildcards.",
+      chengdu: "Each move's points can be estimated under Chengdu rules.",
+      voidSuit: "Choose the void suit to see each move's points.",
+    },
+    useChengdu: "Use Chengdu rules",
+    impossible: (failure: Failure): string => failure.message,
   },
 
   filter: {

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { oneOf } from "../address.js";
-import { useWords } from "../language/language.js";
 
 /** How long a stop in typing must be to count as finished. */
 const PAUSE_MS = 400;
@@ -44,11 +43,10 @@ export function Segments<Choice extends string>(props: ChoiceProps<Choice>): JSX
   );
 }
 
-/** A drop-down list. With `orAny` it opens with "Any", whose value is empty. */
+/** A drop-down list. `orAny` names a first choice whose value is empty. */
 export function Select<Choice extends string>(
-  props: ChoiceProps<Choice> & { orAny?: boolean },
+  props: ChoiceProps<Choice> & { orAny?: string },
 ): JSX.Element {
-  const words = useWords();
   const id = useId();
   return (
     <div class="field">
@@ -58,7 +56,7 @@ export function Select<Choice extends string>(
         value={oneOf(props.choices, props.value) ?? ""}
         onChange={(event) => props.onChange(event.currentTarget.value as Choice)}
       >
-        {props.orAny && <option value="">{words.any}</option>}
+        {props.orAny && <option value="">{props.orAny}</option>}
         {props.choices.map((choice) => (
           <option key={choice} value={choice}>
             {props.nameOf(choice)}
@@ -73,7 +71,6 @@ interface TextFieldProps {
   label: string;
   type?: "search";
   placeholder?: string;
-  inputMode?: "numeric";
   suggestions?: string[];
   value: string | undefined;
   onChange(text: string): void;

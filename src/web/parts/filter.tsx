@@ -46,7 +46,7 @@ export function PuzzleFilters({ address, onChange }: Props): JSX.Element {
   return (
     <>
       <Select
-        orAny
+        orAny={words.any}
         label={words.filter.difficulty}
         choices={DIFFICULTIES}
         nameOf={(level) => `${level} ★`}
@@ -54,7 +54,7 @@ export function PuzzleFilters({ address, onChange }: Props): JSX.Element {
         onChange={(difficulty) => onChange({ difficulty })}
       />
       <Select
-        orAny
+        orAny={words.any}
         label={words.filter.theme}
         choices={THEMES}
         nameOf={(theme) => words.themes[theme]}
@@ -78,7 +78,7 @@ export function ArchiveFilters({ address, onChange }: Props): JSX.Element {
       />
       <PuzzleFilters address={address} onChange={onChange} />
       <Select
-        orAny
+        orAny={words.any}
         label={words.filter.rules}
         choices={RULES}
         nameOf={(rules) => words.rules[rules]}
@@ -86,7 +86,7 @@ export function ArchiveFilters({ address, onChange }: Props): JSX.Element {
         onChange={(rules) => onChange({ rules })}
       />
       <Select
-        orAny
+        orAny={words.any}
         label={words.filter.waits}
         choices={WAIT_COUNTS}
         nameOf={String}

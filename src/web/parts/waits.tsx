@@ -117,7 +117,7 @@ export function Score({ score }: Pick<ExplainedWaitFragment, "score">): JSX.Elem
       </span>
       {score.items.map((item, index) => (
         <span key={index} class="chip">
-          {words.pattern(item)} +{item.fan}
+          {words.patterns[item.pattern]} +{item.fan}
         </span>
       ))}
     </>

@@ -5,22 +5,17 @@ import type { Query } from "../api.js";
 import { useWords } from "../language/language.js";
 import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, Score, Splits, WaitList } from "../parts/waits.js";
-import { Discards } from "./moves.js";
+import { Moves, type MovesProps, Outlook } from "./moves.js";
 import type { Position } from "./position.js";
 import { COMPLETE, fastestOf, type Solution } from "./solution.js";
 
 /** More tiles than this in one line would be too small to read on a phone. */
 const MOST_AT_A_GLANCE = 9;
 
-interface Props {
-  solution: Solution;
-  onPlay(after: Position): void;
-}
-
-export function Answer({ solution, onPlay }: Props): JSX.Element {
+export function Answer(props: MovesProps): JSX.Element {
   const words = useWords();
-  const { question, waits, analyze, win } = solution;
-  const { hand, drawn } = question;
+  const { question, waits, analyze, win } = props.solution;
+  const { hand, drawn, offered } = question;
   const notices = (
     <>
       {hand.partial && <p class="message">{words.solve.assumption}</p>}
@@ -32,10 +27,12 @@ export function Answer({ solution, onPlay }: Props): JSX.Element {
   if (waits) {
     return (
       <>
+        {offered !== undefined && <Moves {...props} />}
         <h2>
           {ready ? words.waits.heading(waits.details.length, waits.remaining) : words.notReady}
         </h2>
         {notices}
+        {offered === undefined && <Outlook {...props} />}
         {waits.details.length > MOST_AT_A_GLANCE && <LiveTiles tiles={waits.details} />}
         {ready ? <WaitList hand={hand} waits={waits.details} /> : <Distance analysis={analyze} />}
       </>
@@ -59,11 +56,7 @@ export function Answer({ solution, onPlay }: Props): JSX.Element {
           {win.score && <p class="quiet hint">{words.solve.selfDraw}</p>}
         </div>
       )}
-      {analyze.shanten === null ? (
-        <p>{words.waits.hopeless}</p>
-      ) : (
-        <Discards solution={solution} onPlay={onPlay} />
-      )}
+      {analyze.shanten === null ? <p>{words.waits.hopeless}</p> : <Moves {...props} />}
     </>
   );
 }
@@ -92,9 +85,14 @@ export function Glance({ position, solution }: GlanceProps): JSX.Element {
   if (!position) return <p class="quiet">{words.solve.unread}</p>;
 
   if (solution.data && !solution.outdated) {
-    const { question, waits, analyze } = solution.data;
+    const { question, waits, analyze, advice } = solution.data;
     const { partial } = question.hand;
     if (analyze.shanten === COMPLETE) return <strong>{words.solve.complete}</strong>;
+    const best = advice?.moves[0];
+    if (best && (!waits || question.offered !== undefined)) {
+      const text = words.advice.glance(words.solve.actions[best.action]);
+      return <Summary text={text} tiles={best.tile ? [{ tile: best.tile }] : []} />;
+    }
     if (waits?.details.length === 0)
       return <strong>{partial ? words.solve.partNotReady : words.notReady}</strong>;
     if (waits)

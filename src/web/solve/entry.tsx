@@ -1,13 +1,13 @@
 /** The two ways to put tiles in: tapping and typing. */
 import type { JSX } from "preact";
-import { DRAWN_SIZE, handSize, MELD_KINDS } from "../../mahjong/hand.js";
+import { DRAWN_SIZE, handSize, MELD_KINDS, WAITING_SIZE } from "../../mahjong/hand.js";
 import type { Tile } from "../../mahjong/tile.js";
 import { useWords } from "../language/language.js";
 import { Segments, useId, useSettled } from "../parts/fields.js";
 import { Keypad } from "../parts/tiles.js";
 import { type Addition, type Draft, type Position, withAddition } from "./position.js";
 
-const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN"];
+const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN", "OFFERED"];
 
 interface SupplyProps {
   /** Undefined while the typed text has a fault: a tap would throw that text away. */
@@ -32,8 +32,10 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
 
   function hint(): string {
     if (!position) return words.mendFirst;
-    const full = addition === "TILE" && handSize(position.hand) === DRAWN_SIZE;
-    return full ? words.full : words.additionHints[addition];
+    const size = handSize(position.hand);
+    if (addition === "TILE" && size === DRAWN_SIZE) return words.full;
+    if (addition === "OFFERED" && size !== WAITING_SIZE) return words.cannotClaim;
+    return words.additionHints[addition];
   }
 
   return (

@@ -2,7 +2,6 @@
 import { MahjongError } from "../../mahjong/errors.js";
 import { formatHand, formatTiles } from "../../mahjong/format.js";
 import {
-  concealedTiles,
   DRAWN_SIZE,
   type Hand,
   handOf,
@@ -16,16 +15,24 @@ import {
   withoutTile,
   withTile,
 } from "../../mahjong/hand.js";
-import { parseHandInPlay, parseSeenTiles, parseUnfinishedHand } from "../../mahjong/parse.js";
+import {
+  parseHandInPlay,
+  parseSeenTiles,
+  parseTile,
+  parseUnfinishedHand,
+} from "../../mahjong/parse.js";
 import { COPIES_PER_TILE, nameOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
 import { drawnTileIn } from "../../picture/layout.js";
 import type { Address } from "../address.js";
+import type { Action } from "../generated/operations.js";
 
 export interface Position {
   hand: Hand;
   /** The one of the hand's tiles that came last, if that is known. */
   drawn?: Tile;
   seen: Tile[];
+  /** What another player has just thrown. Only a hand of 13 can claim it. */
+  offered?: Tile;
 }
 
 export const EMPTY: Position = { hand: handOf([]), seen: [] };
@@ -60,11 +67,21 @@ export function readPosition(address: Address): Drafts {
   const seen = draftOf(parseSeenTiles, address.seen);
   if (!hand.value || !seen.value) return { hand, seen, position: undefined };
   const drawn = drawnTileIn(hand.text, hand.value);
-  return { hand, seen, position: { hand: hand.value, drawn, seen: seen.value } };
+  const offered = offeredTo(hand.value, draftOf(parseTile, address.offered).value);
+  return { hand, seen, position: { hand: hand.value, drawn, seen: seen.value, offered } };
 }
 
-export function addressOf({ hand, drawn, seen }: Position): Address {
-  return { hand: textOf(hand, drawn), seen: formatTiles(seen) };
+function offeredTo(hand: Hand, tile: Tile | undefined): Tile | undefined {
+  return handSize(hand) === WAITING_SIZE && tile !== WILDCARD ? tile : undefined;
+}
+
+export function addressOf({ hand, drawn, seen, offered }: Position): Address {
+  const claimable = offeredTo(hand, offered);
+  return {
+    hand: textOf(hand, drawn),
+    seen: formatTiles(seen),
+    offered: claimable === undefined ? "" : nameOf(claimable),
+  };
 }
 
 function textOf({ partial, ...hand }: Hand, drawn: Tile | undefined): string {
@@ -84,7 +101,7 @@ export function solvable(hand: Hand): Hand | undefined {
 }
 
 /** What a tap on the keypad adds. */
-export type Addition = "TILE" | MeldKind | "SEEN";
+export type Addition = "TILE" | MeldKind | "SEEN" | "OFFERED";
 
 /** Undefined if the tile cannot be added in this way. */
 export function withAddition(
@@ -94,6 +111,10 @@ export function withAddition(
 ): Position | undefined {
   const { hand, seen } = position;
   if (addition === "SEEN") return firstPossible([{ ...position, seen: [...seen, tile] }], tile);
+  if (addition === "OFFERED") {
+    if (offeredTo(hand, tile) === undefined) return undefined;
+    return firstPossible([{ ...position, offered: tile }], tile);
+  }
   if (addition === "TILE") {
     return firstPossible([{ ...position, hand: withTile(hand, tile), drawn: tile }], tile);
   }
@@ -111,26 +132,45 @@ export function withHand(position: Position, hand: Hand): Position {
 
 /** A meld is made of new tiles where there is room, and else of the copies that the hand holds. */
 function waysToMeld(hand: Hand, meld: Meld): Hand[] {
-  const triplet = hand.melds.find(({ kind, tile }) => kind === "TRIPLET" && tile === meld.tile);
-  const raised = meld.kind === "EXPOSED_KONG" ? triplet : undefined;
-  const melds = [...hand.melds.filter((other) => other !== raised), meld];
-  const held = Math.min(hand.counts[meld.tile] ?? 0, meldSize(meld));
-  const rest = concealedTiles(hand);
-  return [rest, rest.toSpliced(rest.indexOf(meld.tile), held)].map((tiles) => ({
-    ...handOf(tiles, melds),
-    partial: hand.partial,
-  }));
+  return [withMeld(hand, meld, 0), withMeld(hand, meld, meldSize(meld))];
+}
+
+/** It takes up to `taken` concealed copies. An exposed kong raises any triplet of its tile. */
+function withMeld(hand: Hand, meld: Meld, taken: number): Hand {
+  const isRaised = ({ kind, tile }: Meld): boolean =>
+    meld.kind === "EXPOSED_KONG" && kind === "TRIPLET" && tile === meld.tile;
+  const melds = [...hand.melds.filter((other) => !isRaised(other)), meld];
+  return {
+    ...hand,
+    counts: hand.counts.with(meld.tile, Math.max(0, (hand.counts[meld.tile] ?? 0) - taken)),
+    melds: melds.toSorted((a, b) => a.tile - b.tile),
+  };
 }
 
 function firstPossible(positions: Position[], tile: Tile): Position | undefined {
-  return positions.find(({ hand, seen }) => {
+  return positions.find(({ hand, seen, offered }) => {
     const held = tile === WILDCARD ? hand.wildcards : heldCounts(hand)[tile];
-    const copies = (held ?? 0) + seen.filter((other) => other === tile).length;
+    const onTable = [...seen, offeredTo(hand, offered)];
+    const copies = (held ?? 0) + onTable.filter((other) => other === tile).length;
     return handSize(hand) <= DRAWN_SIZE && copies <= COPIES_PER_TILE;
   });
 }
 
-/** The thrown tile stays on the table, so it counts as seen. */
-export function afterDiscard({ hand, seen }: Position, tile: Tile): Position {
-  return { hand: withoutTile(hand, tile), seen: [...seen, tile] };
+/** A tile that is thrown, or offered and not claimed, stays on the table and counts as seen. */
+export function afterMove(
+  { hand, seen }: Position,
+  action: Exclude<Action, "WIN">,
+  tile: Tile,
+): Position {
+  const kong = hand.counts[tile] === COPIES_PER_TILE ? "CONCEALED_KONG" : "EXPOSED_KONG";
+  switch (action) {
+    case "DISCARD":
+      return { hand: withoutTile(hand, tile), seen: [...seen, tile] };
+    case "PASS":
+      return { hand, seen: [...seen, tile] };
+    case "TRIPLET":
+      return { hand: withMeld(hand, { kind: "TRIPLET", tile }, 2), seen };
+    case "KONG":
+      return { hand: withMeld(hand, { kind: kong, tile }, COPIES_PER_TILE), seen };
+  }
 }

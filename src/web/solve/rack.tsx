@@ -22,7 +22,7 @@ interface Props {
 /** The hand being put together, and the tiles seen. Pressing a tile or a meld takes it out. */
 export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Element {
   const { solve: words, remove, language } = useWords();
-  const { hand, drawn, seen } = position;
+  const { hand, drawn, seen, offered } = position;
 
   function removable(key: number, faces: Face[], name: string, rest: Position): JSX.Element {
     const takeOut = (event: MouseEvent): void => {
@@ -78,6 +78,15 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
         {hand.partial && <span class="ellipsis">…</span>}
       </div>
       <div class="table" inert={outdated}>
+        {offered !== undefined && (
+          <div class="offered">
+            <span class="quiet">{words.offered}</span>
+            {removable(0, [offered], words.offeredTile(tileName(offered, language)), {
+              ...position,
+              offered: undefined,
+            })}
+          </div>
+        )}
         <span class="quiet">{words.seen}</span>
         {seen.length === 0 && <span class="quiet">{words.nothingSeen}</span>}
         {seen.map((tile, place) =>

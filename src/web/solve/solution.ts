@@ -1,9 +1,11 @@
 /** All that Solve asks about a position. It arrives as one, so that no list reorders under a finger. */
 import { formatHand, formatTiles } from "../../mahjong/format.js";
-import { concealedTiles, hasDrawn, withoutTile } from "../../mahjong/hand.js";
-import { nameOf, WILDCARD } from "../../mahjong/tile.js";
-import { request } from "../api.js";
+import { concealedTiles, hasDrawn, holdsSuit, withoutTile } from "../../mahjong/hand.js";
+import { nameOf, SUITS, suitOf, WILDCARD } from "../../mahjong/tile.js";
+import { Failure, request } from "../api.js";
 import {
+  AdviseDocument,
+  type AdviseQuery,
   type ExplainedWaitFragment,
   type Rules,
   SolveDocument,
@@ -15,9 +17,21 @@ import type { Position } from "./position.js";
 export interface Question extends Position {
   rules: Rules;
   voidSuit: Suit | undefined;
+  wall: number | undefined;
+  /** How many are still in. */
+  opponents: number;
 }
 
-export interface Solution extends SolveQuery {
+export type Advice = AdviseQuery["advise"] & { voidSuit: Suit };
+
+/** One of these at most is present. */
+interface Advised {
+  advice?: Advice;
+  adviceFailure?: Failure;
+  adviceNeeds?: "plainHand" | "chengdu" | "voidSuit";
+}
+
+export interface Solution extends SolveQuery, Advised {
   question: Question;
   /** For a complete hand: one of its tiles, as the wait of the others. */
   win?: ExplainedWaitFragment;
@@ -28,9 +42,9 @@ export type Discard = SolveQuery["analyze"]["discards"][number];
 export const COMPLETE = -1;
 
 export async function solve(question: Question): Promise<Solution> {
-  const reply = await ask(question);
+  const [reply, advised] = await Promise.all([ask(question), advise(question)]);
   const win = reply.analyze.shanten === COMPLETE ? await explainWin(question) : undefined;
-  return { ...reply, question, win };
+  return { ...reply, ...advised, question, win };
 }
 
 function ask({ hand, seen, rules, voidSuit }: Question): Promise<SolveQuery> {
@@ -41,6 +55,29 @@ function ask({ hand, seen, rules, voidSuit }: Question): Promise<SolveQuery> {
     voidSuit,
     waiting: !hasDrawn(hand),
   });
+}
+
+async function advise(question: Question): Promise<Advised> {
+  const { hand, seen, offered, rules, wall, opponents } = question;
+  if (hand.partial || hand.wildcards) return { adviceNeeds: "plainHand" };
+  if (rules !== "CHENGDU") return { adviceNeeds: "chengdu" };
+  const voidSuit = question.voidSuit ?? SUITS.find((suit) => !holdsSuit(hand, suit));
+  if (!voidSuit) return { adviceNeeds: "voidSuit" };
+  // Such a hand can never win, which its notice says.
+  if (hand.melds.some(({ tile }) => suitOf(tile) === voidSuit)) return {};
+  try {
+    const { advise } = await request(AdviseDocument, {
+      hand: formatHand(hand),
+      voidSuit,
+      offered: offered === undefined ? undefined : nameOf(offered),
+      seen: formatTiles(seen),
+      wall,
+      opponents: Array.from({ length: opponents }, () => null),
+    });
+    return { advice: { ...advise, voidSuit } };
+  } catch (error) {
+    return { adviceFailure: Failure.from(error) };
+  }
 }
 
 async function explainWin(question: Question): Promise<ExplainedWaitFragment | undefined> {

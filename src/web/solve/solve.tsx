@@ -6,7 +6,7 @@ import { SUITS } from "../../mahjong/tile.js";
 import { type Address, amend, hrefOf, Link, oneOf, visit } from "../address.js";
 import { useSolution } from "../api.js";
 import { RULES, useWords } from "../language/language.js";
-import { Segments } from "../parts/fields.js";
+import { Segments, Select } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
 import { NotationField, Supply } from "./entry.js";
@@ -23,16 +23,28 @@ import { Sharing } from "./sharing.js";
 import { solve } from "./solution.js";
 
 const VOID_CHOICES = ["", ...SUITS] as const;
+const OPPONENTS = ["1", "2", "3"] as const;
+/** A full wall is the 108 tiles less four hands of 13. */
+const WALLS = Array.from({ length: 57 }, (_, drawn) => String(56 - drawn));
 
 export function Solve({ address }: { address: Address }): JSX.Element {
   const words = useWords();
   const rules = oneOf(RULES, address.rules) ?? "BASIC";
   const voidSuit = parseSuit(address.void ?? "");
+  const wall = oneOf(WALLS, address.wall);
+  const opponents = oneOf(OPPONENTS, address.opponents) ?? "3";
   const { hand, seen, position } = readPosition(address);
   const shown = useLastReadable(hand.text, position);
   const size = position ? handSize(position.hand) : 0;
   const solved = position && solvable(position.hand);
-  const question = solved && { ...position, hand: solved, rules, voidSuit };
+  const question = solved && {
+    ...position,
+    hand: solved,
+    rules,
+    voidSuit,
+    wall: wall === undefined ? undefined : Number(wall),
+    opponents: Number(opponents),
+  };
   const solution = useSolution(solve, question);
 
   const [addition, setAddition] = useState<Addition>("TILE");
@@ -40,7 +52,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
   const edit = (changed: Position): void => change(addressOf(changed), amend);
 
   function clear(): void {
-    change(addressOf(EMPTY), visit);
+    change({ ...addressOf(EMPTY), wall: "", opponents: "" }, visit);
     setAddition("TILE");
   }
 
@@ -92,6 +104,25 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             draft={seen}
             onInput={(seen) => amend({ seen })}
           />
+          {rules === "CHENGDU" && (
+            <div class="pair">
+              <Select
+                orAny={words.advice.estimatedWall}
+                label={words.advice.wall}
+                choices={WALLS}
+                nameOf={String}
+                value={wall}
+                onChange={(wall) => amend({ wall })}
+              />
+              <Select
+                label={words.advice.opponents}
+                choices={OPPONENTS}
+                nameOf={String}
+                value={opponents}
+                onChange={(opponents) => amend({ opponents })}
+              />
+            </div>
+          )}
         </div>
         <section
           ref={answer}
@@ -101,7 +132,9 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         >
           {question ? (
             <>
-              <Loaded query={solution}>{(data) => <Answer solution={data} onPlay={play} />}</Loaded>
+              <Loaded query={solution}>
+                {(data) => <Answer solution={data} onPlay={play} onRetry={solution.reload} />}
+              </Loaded>
               <Sharing key={JSON.stringify(question)} question={question} />
             </>
           ) : (
@@ -155,7 +188,7 @@ const EXAMPLES = [
   ["nineGates", { hand: "1112345678999W", rules: "CHENGDU" }],
   ["part", { hand: "2223456W..." }],
   ["wildcard", { hand: "123456789W11D5DJ", rules: "CHENGDU" }],
-  ["discard", { hand: "2344556T3457899D", rules: "CHENGDU" }],
+  ["discard", { hand: "234455667899W89T", rules: "CHENGDU", void: "DOTS", wall: "40" }],
 ] as const;
 
 /** Stands in for the answer until there is a hand to solve. */
