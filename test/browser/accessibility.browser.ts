@@ -25,11 +25,25 @@ test("a puzzle is played with the keyboard alone", async () => {
 test("a hand is changed with the keyboard, and a dialog gives the focus back", async () => {
   const { page, save, button } = await openSite();
   await page.goto("/?hand=123T");
-  await button("Clear").focus();
-  await press(page, "Tab", "Enter");
+  await button("Remove 1 bamboo").press("Enter");
   await parameterOf(page, "hand").toBe("2T3T");
-  await press(page, "Tab", "Tab", "ArrowUp", "9", "Enter", "Enter", "Enter", "Enter", "Enter");
+  await press(
+    page,
+    "Tab",
+    "Tab",
+    "Tab",
+    "Tab",
+    "ArrowUp",
+    "9",
+    "Enter",
+    "Enter",
+    "Enter",
+    "Enter",
+    "Enter",
+  );
   await parameterOf(page, "hand").toBe("2T3T9W9W9W9W");
+  await press(page, "1", "ArrowDown", "Enter");
+  await parameterOf(page, "hand").toBe("2T3T9W9W9W9WJ");
 
   await save({ hand: "1112345678999W" });
   await page.goto("/?view=archive");
@@ -46,6 +60,8 @@ test.each(["en-GB", "zh-CN"])("every screen fits a 360 px phone in %s", async (l
   const screens = [
     ["/?hand=11123456789999W", ".moves"],
     ["/?hand=1122334455667W&rules=CHENGDU", ".waits"],
+    ["/?hand=234455667899W8T%2B9T&rules=CHENGDU&seen=1112223334445556667D", ".worth >> nth=0"],
+    ["/?hand=123456789T234DJ", ".waits"],
     [`/?hand=${fourKongs}`, ".waits"],
     [`/?puzzle=${id}`, ".keypad"],
     ["/?view=archive", ".puzzles"],
@@ -63,6 +79,18 @@ test.each(["en-GB", "zh-CN"])("every screen fits a 360 px phone in %s", async (l
     expect(Math.min(...widths), address).toBeGreaterThanOrEqual(tiles.length > 14 ? 16 : 24);
     expect(tiles.at(-1).right, address).toBeLessThanOrEqual(360);
   }
+});
+
+test("the keypad stays under the finger while a hand is tapped in on a phone", async () => {
+  const { page, button } = await openSite({ viewport: PHONE });
+  await page.goto("/?rules=CHENGDU");
+  const tops = [];
+  for (const rank of "11123456789995") {
+    await button(`${rank} dots`).click();
+    await page.locator(".loading, .loaded[inert]").waitFor({ state: "detached" });
+    tops.push((await page.locator(".keypad").boundingBox()).y);
+  }
+  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(8);
 });
 
 test("the language follows the browser until it is switched", async () => {

@@ -48,16 +48,8 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
 
   return (
     <section class="felt stack" aria-label={words.hand}>
-      <div class="rack-top">
-        <div class="glance" role="status">
-          {props.children}
-        </div>
-        <button type="button" class="small" aria-disabled={!props.onUndo} onClick={props.onUndo}>
-          {words.undo}
-        </button>
-        <button type="button" class="small" onClick={props.onClear}>
-          {words.clear}
-        </button>
+      <div class="glance" role="status">
+        {props.children}
       </div>
       <div class="tiles hand" inert={outdated}>
         <div class="tiles">
@@ -77,24 +69,32 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
         )}
         {hand.partial && <span class="ellipsis">…</span>}
       </div>
-      <div class="table" inert={outdated}>
-        {offered !== undefined && (
-          <div class="offered">
-            <span class="quiet">{words.offered}</span>
-            {removable(0, [offered], words.offeredTile(tileName(offered, language)), {
+      <div class="rack-foot">
+        <div class="table" inert={outdated}>
+          {offered !== undefined && (
+            <div class="offered">
+              <span class="quiet">{words.offered}</span>
+              {removable(0, [offered], words.offeredTile(tileName(offered, language)), {
+                ...position,
+                offered: undefined,
+              })}
+            </div>
+          )}
+          <span class="quiet">{words.seen}</span>
+          {seen.length === 0 && <span class="quiet">{words.nothingSeen}</span>}
+          {seen.map((tile, place) =>
+            removable(place, [tile], words.seenTile(tileName(tile, language)), {
               ...position,
-              offered: undefined,
-            })}
-          </div>
-        )}
-        <span class="quiet">{words.seen}</span>
-        {seen.length === 0 && <span class="quiet">{words.nothingSeen}</span>}
-        {seen.map((tile, place) =>
-          removable(place, [tile], words.seenTile(tileName(tile, language)), {
-            ...position,
-            seen: seen.toSpliced(place, 1),
-          }),
-        )}
+              seen: seen.toSpliced(place, 1),
+            }),
+          )}
+        </div>
+        <button type="button" class="small" aria-disabled={!props.onUndo} onClick={props.onUndo}>
+          {words.undo}
+        </button>
+        <button type="button" class="small" onClick={props.onClear}>
+          {words.clear}
+        </button>
       </div>
     </section>
   );
