@@ -22,6 +22,13 @@ export function useAdminRequest(): AdminRequest {
   return useContext(AdminContext);
 }
 
+/** For a deletion: if someone else deleted it first, that comes to the same. */
+export async function unlessGone(deletion: Promise<unknown>): Promise<void> {
+  await deletion.catch((error: unknown) => {
+    if (Failure.from(error).details.code !== "NOT_FOUND") throw error;
+  });
+}
+
 /** Tries a mutation first and asks for the token only once the server has said it wants one. */
 export function AdminAccess({ children }: { children: ComponentChildren }): JSX.Element {
   const [prompt, setPrompt] = useState<Prompt>();
@@ -44,8 +51,8 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
       } catch (error) {
         const { code, reason } = Failure.from(error).details;
         if (reason !== "TOKEN_REQUIRED") {
-          // The puzzle has gone, or only the reply was lost: the archive may not be as shown.
-          if (code === "NOT_FOUND" || code === "OFFLINE") archiveChanged();
+          // Someone else came first, or only the reply was lost: the archive may not be as shown.
+          if (code === "NOT_FOUND" || code === "CONFLICT" || code === "OFFLINE") archiveChanged();
           throw error;
         }
         // A token is forgotten only when the server refuses it.

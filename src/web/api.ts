@@ -148,6 +148,8 @@ function refreshArchive(): void {
 
 export interface Action {
   run(): Promise<void>;
+  /** Forgets the failure. */
+  dismiss(): void;
   busy: boolean;
   failure: Failure | undefined;
 }
@@ -187,5 +189,5 @@ export function useAction<Result>(
     }
   }
 
-  return { run, busy, failure };
+  return { run, dismiss: () => setFailure(undefined), busy, failure };
 }

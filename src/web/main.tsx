@@ -5,6 +5,7 @@ import { type Address, Link, oneOf, useAddress } from "./address.js";
 import { AdminAccess } from "./admin.js";
 import { cache } from "./api.js";
 import { Archive } from "./archive/archive.js";
+import { Collections } from "./collections/collections.js";
 import { preferredLanguage, useWords, WORDS, WordsContext } from "./language/language.js";
 import { TILE_SPRITES } from "./parts/tiles.js";
 import { Practise } from "./practise/practise.js";
@@ -15,6 +16,7 @@ const SCREENS: Record<View, (props: { address: Address }) => JSX.Element> = {
   solve: Solve,
   practise: Practise,
   archive: Archive,
+  collections: Collections,
 };
 
 function App(): JSX.Element {
@@ -53,7 +55,7 @@ function App(): JSX.Element {
   );
 }
 
-const VIEWS = ["solve", "practise", "archive"] as const;
+const VIEWS = ["solve", "practise", "archive", "collections"] as const;
 type View = (typeof VIEWS)[number];
 
 interface MastheadProps {
@@ -69,6 +71,7 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
     solve: {},
     practise: { view: "practise" },
     archive: { view: "archive" },
+    collections: { view: "collections" },
   }).current;
   places[view] = address;
 

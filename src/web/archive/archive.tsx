@@ -6,12 +6,16 @@ import {
   ArchiveCountDocument,
   ArchivePageDocument,
   type ArchivePageQuery,
+  type WarningFragment,
 } from "../generated/operations.js";
-import { ORDERS, useWords } from "../language/language.js";
+import { KINDS, ORDERS, useWords } from "../language/language.js";
+import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
-import { EditDialog, type Labelled, StarterSet } from "../parts/puzzle.js";
+import { Warnings } from "../parts/problem.js";
+import { StarterSet } from "../parts/puzzle.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";
+import { Selection } from "./selection.js";
 
 type Page = ArchivePageQuery["puzzles"];
 
@@ -20,15 +24,16 @@ const FIRST_PAGE: Address = { after: undefined, before: undefined, from: undefin
 
 export function Archive({ address }: { address: Address }): JSX.Element {
   const { archive: words } = useWords();
-  const filter = filterOf(address);
+  const kind = oneOf(KINDS, address.kind);
+  const filter = { ...filterOf(address), kinds: kind ? [kind] : KINDS };
+  const listing = { filter, orderBy: oneOf(ORDERS, address.order) ?? "NEWEST" };
   const { after, before } = address;
   const withAnswers = address.answers === "true";
   const firstPage = { ...address, ...FIRST_PAGE };
 
   const count = useQuery(ArchiveCountDocument, { filter });
   const page = useQuery(ArchivePageDocument, {
-    filter,
-    orderBy: oneOf(ORDERS, address.order) ?? "NEWEST",
+    ...listing,
     withAnswers,
     ...(before ? { last: PAGE_SIZE, before } : { first: PAGE_SIZE, after }),
   });
@@ -41,6 +46,10 @@ export function Archive({ address }: { address: Address }): JSX.Element {
   const [editing, setEditing] = useState<Puzzle>();
   const [deleting, setDeleting] = useState<Puzzle>();
 
+  const [selected, setSelected] = useState<string[]>([]);
+  const [outcome, setOutcome] = useState<JSX.Element>();
+  const without = (id: string): string[] => selected.filter((other) => other !== id);
+
   // A card that leaves the list takes the focus with it. Reading then resumes at the count.
   const status = useRef<HTMLElement>(null);
   const changed = useRef(false);
@@ -48,7 +57,7 @@ export function Archive({ address }: { address: Address }): JSX.Element {
     if (changed.current && document.activeElement === document.body) {
       status.current?.focus({ preventScroll: true });
     }
-  }, [page.data, editing, deleting]);
+  }, [page.data, editing, deleting, outcome]);
 
   function changeCards(change: (cards: Puzzle[]) => Puzzle[]): void {
     changed.current = true;
@@ -59,14 +68,32 @@ export function Archive({ address }: { address: Address }): JSX.Element {
     setDeleting(undefined);
   }
 
-  function showEdit(saved: Labelled): void {
-    // A card whose answer is hidden does not take the note.
+  function showEdit(saved: Labelled, warnings: WarningFragment[]): void {
+    // A card whose answer is hidden takes none of it.
+    const { note, bestDiscards, ...labels } = saved;
     const edited = (card: Puzzle): Puzzle => ({
       ...card,
-      ...saved,
-      note: card.waits && saved.note,
+      ...labels,
+      ...(card.waits && { note, bestDiscards }),
     });
     changeCards((cards) => cards.map((card) => (card.id === saved.id ? edited(card) : card)));
+    if (warnings.length > 0) setOutcome(<Warnings warnings={warnings} />);
+  }
+
+  function showDeletion({ id }: Puzzle): void {
+    changeCards((cards) => cards.filter((card) => card.id !== id));
+    setSelected(without(id));
+  }
+
+  function toggle({ id }: Puzzle): void {
+    setSelected(selected.includes(id) ? without(id) : [...selected, id]);
+    setOutcome(undefined);
+  }
+
+  function finishSelection(done: JSX.Element): void {
+    changed.current = true;
+    setSelected([]);
+    setOutcome(done);
   }
 
   function list({ nodes, pageInfo }: Page): JSX.Element | null {
@@ -79,6 +106,8 @@ export function Archive({ address }: { address: Address }): JSX.Element {
               key={puzzle.id}
               puzzle={puzzle}
               list={firstPage}
+              selected={selected.includes(puzzle.id)}
+              onToggle={() => toggle(puzzle)}
               onEdit={() => setEditing(puzzle)}
               onDelete={() => setDeleting(puzzle)}
             />
@@ -93,7 +122,7 @@ export function Archive({ address }: { address: Address }): JSX.Element {
     if (after || before) {
       return <DeadEnd title={words.pastTheEnd} exit={words.firstPage} to={firstPage} />;
     }
-    if (narrows(filter)) {
+    if (kind || narrows(filterOf(address))) {
       return <DeadEnd title={words.noMatch} exit={words.reset} to={{ view: "archive" }} />;
     }
     return <StarterSet />;
@@ -133,13 +162,33 @@ export function Archive({ address }: { address: Address }): JSX.Element {
           {({ puzzles }) => list(puzzles)}
         </Loaded>
       )}
+      {outcome ? (
+        <div class="bar card row spread">
+          <div class="stack" role="status">
+            {outcome}
+          </div>
+          <button type="button" class="small" onClick={() => setOutcome(undefined)}>
+            {words.dismiss}
+          </button>
+        </div>
+      ) : (
+        selected.length > 0 && (
+          <Selection
+            ids={selected}
+            listing={listing}
+            total={total}
+            onChange={setSelected}
+            onDone={finishSelection}
+          />
+        )
+      )}
       {editing && (
         <EditDialog puzzle={editing} onSaved={showEdit} onCancel={() => setEditing(undefined)} />
       )}
       {deleting && (
         <DeleteDialog
           puzzle={deleting}
-          onDeleted={() => changeCards((cards) => cards.filter(({ id }) => id !== deleting.id))}
+          onDeleted={() => showDeletion(deleting)}
           onCancel={() => setDeleting(undefined)}
         />
       )}

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { parseHand, parseTile } from "../../mahjong/parse.js";
 import { type Address, Link } from "../address.js";
-import { useAdminRequest } from "../admin.js";
-import { Failure, useAction } from "../api.js";
+import { unlessGone, useAdminRequest } from "../admin.js";
+import { useAction } from "../api.js";
 import { type ArchivePageQuery, DeletePuzzleDocument } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { Difficulty } from "../parts/puzzle.js";
-import { HandPicture, NamedTile } from "../parts/tiles.js";
+import { Conditions, Difficulty, PuzzleAnswer, PuzzleHand } from "../parts/puzzle.js";
 
 export type Puzzle = ArchivePageQuery["puzzles"]["nodes"][number];
 
@@ -15,21 +13,35 @@ interface Props {
   puzzle: Puzzle;
   /** The first page of the list that the card is in. A tag's link narrows it. */
   list: Address;
+  selected: boolean;
+  onToggle(): void;
   onEdit(): void;
   onDelete(): void;
 }
 
-export function PuzzleCard({ puzzle, list, onEdit, onDelete }: Props): JSX.Element {
+export function PuzzleCard({
+  puzzle,
+  list,
+  selected,
+  onToggle,
+  onEdit,
+  onDelete,
+}: Props): JSX.Element {
   const words = useWords();
   return (
     <li class="card stack">
       <div class="row spread">
-        <h2 class={puzzle.title ? undefined : "quiet"}>{puzzle.title ?? words.untitled}</h2>
+        <h2 class={puzzle.title ? undefined : "quiet"}>
+          <label class="toggle">
+            <input type="checkbox" checked={selected} onChange={onToggle} />
+            {puzzle.title ?? words.untitled}
+          </label>
+        </h2>
         <p class="row quiet">
-          {words.rules[puzzle.rules]} <Difficulty level={puzzle.difficulty} />
+          <Conditions puzzle={puzzle} /> <Difficulty level={puzzle.difficulty} />
         </p>
       </div>
-      <HandPicture hand={parseHand(puzzle.hand)} />
+      <PuzzleHand puzzle={puzzle} />
       <Answer puzzle={puzzle} />
       <div class="row spread">
         <p class="row">
@@ -56,18 +68,17 @@ export function PuzzleCard({ puzzle, list, onEdit, onDelete }: Props): JSX.Eleme
 }
 
 /** Everything that gives a puzzle away. The query brings it only when answers are to be shown. */
-function Answer({ puzzle: { waits, themes, note } }: { puzzle: Puzzle }): JSX.Element | null {
+function Answer({
+  puzzle: { waits, bestDiscards, themes, note },
+}: {
+  puzzle: Puzzle;
+}): JSX.Element | null {
   const words = useWords();
   if (!waits) return null;
   return (
     <>
       <div class="row solution">
-        <span class="quiet">{waits.tiles.length > 0 ? words.waitsOn : words.notReady}</span>
-        <div class="tiles">
-          {waits.tiles.map(parseTile).map((tile) => (
-            <NamedTile key={tile} tile={tile} />
-          ))}
-        </div>
+        <PuzzleAnswer waits={waits.tiles} bestDiscards={bestDiscards} />
         {themes
           ?.filter((theme) => theme !== "NOT_READY")
           .map((theme) => (
@@ -90,14 +101,10 @@ interface DeleteProps {
 export function DeleteDialog({ puzzle, onDeleted, onCancel }: DeleteProps): JSX.Element {
   const { archive: words } = useWords();
   const adminRequest = useAdminRequest();
-  const deletion = useAction(async () => {
-    try {
-      await adminRequest(DeletePuzzleDocument, { id: puzzle.id });
-    } catch (error) {
-      // Someone else deleted it first, which comes to the same.
-      if (Failure.from(error).details.code !== "NOT_FOUND") throw error;
-    }
-  }, onDeleted);
+  const deletion = useAction(
+    () => unlessGone(adminRequest(DeletePuzzleDocument, { id: puzzle.id })),
+    onDeleted,
+  );
   return (
     <Dialog
       destructive
@@ -106,7 +113,7 @@ export function DeleteDialog({ puzzle, onDeleted, onCancel }: DeleteProps): JSX.
       action={deletion}
       onCancel={onCancel}
     >
-      <HandPicture hand={parseHand(puzzle.hand)} />
+      <PuzzleHand puzzle={puzzle} />
       <p class="quiet">{words.deleteWarning}</p>
     </Dialog>
   );

@@ -17,6 +17,11 @@ const REFUSALS: Partial<Record<string, string>> = {
 
 /** The server's messages are English, so this goes by an error's code and numbers. */
 function refusal({ code = "", field = "", limit }: FailureDetails): string {
+  if (field === "voidSuit") return "请另选定缺：成都规则的何切题必须定缺，且不能是碰杠过的花色。";
+  if (field === "hand" && code === "BAD_USER_INPUT")
+    return "这手牌已经胡了。要存为何切题，请自己选好答案。";
+  if (field === "remove") return "同一个标签不能既添加又去掉。";
+  if (/ids$/i.test(field) && limit) return `题目太多，上限是 ${limit} 道。`;
   const name = FIELDS[field];
   if (!name) return REFUSALS[code] ?? "出了点问题，请重试。";
   if (limit === undefined) return `${name}含有无法保存的字符。`;
@@ -27,7 +32,7 @@ export const chinese: Words = {
   product: "成都麻将",
   language: "zh-CN",
   otherLanguage: { tag: "en", name: "English" },
-  views: { solve: "算牌", practise: "练习", archive: "题库" },
+  views: { solve: "算牌", practise: "练习", archive: "题库", collections: "题集" },
   footer: "本页的所有答案都来自 GraphQL 接口。",
   graphiql: "打开 GraphiQL",
   any: "不限",
@@ -40,6 +45,9 @@ export const chinese: Words = {
   notReady: "没听牌",
   difficulty: (level) => `难度 ${level} 星，最高 5 星`,
 
+  discardOneOf: (choices) => (choices === 1 ? "打" : "任打一张"),
+  voidIn: (suit) => `缺${suit}`,
+  kinds: { WAITS: "听牌", DISCARD: "何切" },
   rules: { BASIC: "基本", TWO_SUITS: "缺一门", CHENGDU: "成都" },
   rulesInBrief: {
     BASIC: "四副牌加一对将，花色不限。",
@@ -65,6 +73,7 @@ export const chinese: Words = {
     MELDED: "有碰杠",
     NOT_READY: "没听牌",
     NINE_GATES: "九莲宝灯",
+    VALUE_OVER_SPEED: "做大不求快",
     PARTIAL: "局部牌型",
     WILDCARDS: "带癞子",
     VALUE_OVER_SPEED: "舍快求大",
@@ -193,7 +202,7 @@ export const chinese: Words = {
     save: "存为题目",
     saved: "已保存。",
     alreadySaved: "题库里已有这道题。",
-    savedWithoutVoid: "题目不记录定缺，答案可能不同。",
+    saveDiscard: "存为何切题",
     open: "去做题",
     label: "标题、备注和标签",
     picture: "手牌图片",
@@ -228,6 +237,7 @@ export const chinese: Words = {
   },
 
   filter: {
+    kind: "题型",
     search: "标题或备注",
     rules: "规则",
     difficulty: "难度",
@@ -241,6 +251,13 @@ export const chinese: Words = {
     count: (puzzles) => `共 ${puzzles} 题`,
     range: (first, last, total) =>
       `第 ${first === last ? "" : `${first}–`}${last} 题，共 ${total} 题`,
+    selected: (puzzles) => `已选 ${puzzles} 题`,
+    selectAll: (puzzles) => `全选 ${puzzles} 题`,
+    selectNone: "取消选择",
+    retag: "修改标签",
+    removeTags: "去掉标签",
+    retagged: (puzzles) => `已修改 ${puzzles} 道题的标签。`,
+    dismiss: "关闭",
     showAnswers: "显示答案",
     noMatch: "没有符合条件的题目",
     reset: "清除筛选",
@@ -266,6 +283,15 @@ export const chinese: Words = {
     heading: "编辑题目",
     title: "标题",
     note: "备注（随答案显示）",
+    correct: "更正手牌、规则或答案",
+    hand: "手牌",
+    startsAfresh: "更正后，这道题的作答统计和学员成绩会重新计起。",
+    bestDiscards: "最佳打法",
+    ourAnswer: "不选就用程序的答案（按桌面上没有已见的牌计算）。",
+    warnings: (tiles) => ({
+      ANSWER_DIFFERS: `已按你的答案保存。程序的看法不同，它会打${tiles}。`,
+      BETTER_MOVE: `${tiles ? `杠${tiles}` : "直接胡牌"}比打哪张都划算。`,
+    }),
     showNote: "显示备注（可能透露答案）",
     addTags: "添加标签（用逗号分隔）",
     confirm: "保存",
@@ -283,7 +309,9 @@ export const chinese: Words = {
     OFFLINE: "连不上服务器，请检查网络。",
     UNAVAILABLE: "服务器繁忙或暂不可用，请稍后重试。",
     RATE_LIMITED: "请求太频繁，请稍后重试。",
-    NOT_FOUND: "题库里已经没有这道题了。",
+    NOT_FOUND: "这道题或这个题集已经不在了。",
+    DUPLICATE_PUZZLE: "题库里已有手牌、规则和定缺都相同的题目。",
+    CONFLICT: "别人刚修改过这个题集。请点“还原”查看最新的内容。",
     TOKEN_REQUIRED: "未做任何修改：此操作需要管理令牌。",
     TOKEN_NOT_SET: "管理员设置 ADMIN_TOKEN 之前，只能在服务器本机上修改题库。",
   },

@@ -3,8 +3,10 @@ import type { Language } from "../../picture/names.js";
 import type { Failure } from "../api.js";
 import type {
   Action,
+  AnswerWarningCode,
   NoticeCode,
   Pattern,
+  PuzzleKind,
   PuzzleOrder,
   Rules,
   Suit,
@@ -51,7 +53,7 @@ export const english = {
   product: "Chengdu Mahjong",
   language: "en" as Language,
   otherLanguage: { tag: "zh-CN", name: "中文" },
-  views: { solve: "Solve", practise: "Practise", archive: "Archive" },
+  views: { solve: "Solve", practise: "Practise", archive: "Archive", collections: "Collections" },
   footer: "Every answer on this page comes from the GraphQL API.",
   graphiql: "Open GraphiQL",
   any: "Any",
@@ -64,6 +66,9 @@ export const english = {
   notReady: "Not ready",
   difficulty: (level: number): string => `Difficulty ${level} of 5`,
 
+  discardOneOf: (choices: number): string => (choices === 1 ? "Discard" : "Discard any of"),
+  voidIn: (suit: string): string => `${suit} void`,
+  kinds: { WAITS: "Waits", DISCARD: "What to discard" } satisfies Record<PuzzleKind, string>,
   rules: { BASIC: "Basic", TWO_SUITS: "Two suits", CHENGDU: "Chengdu" } satisfies Record<
     Rules,
     string
@@ -95,6 +100,7 @@ export const english = {
     MELDED: "With melds",
     NOT_READY: "Not ready",
     NINE_GATES: "Nine gates",
+    VALUE_OVER_SPEED: "Points over speed",
     PARTIAL: "Part of a hand",
     WILDCARDS: "With wildcards",
     VALUE_OVER_SPEED: "Value over speed",
@@ -216,7 +222,7 @@ export const english = {
     save: "Save as a puzzle",
     saved: "Saved.",
     alreadySaved: "Already in the archive.",
-    savedWithoutVoid: "A puzzle has no void suit, so its answer may differ.",
+    saveDiscard: "Save as a discard puzzle",
     open: "Play it",
     label: "Title, note and tags",
     picture: "Picture",
@@ -249,6 +255,7 @@ export const english = {
   },
 
   filter: {
+    kind: "Kind",
     search: "Title or note",
     rules: "Rules",
     difficulty: "Difficulty",
@@ -262,6 +269,13 @@ export const english = {
     count: (puzzles: number): string => counted(puzzles, "puzzle"),
     range: (first: number, last: number, total: number): string =>
       `${first === last ? "" : `${first.toLocaleString("en")}–`}${last.toLocaleString("en")} of ${counted(total, "puzzle")}`,
+    selected: (puzzles: number): string => `${counted(puzzles, "puzzle")} selected`,
+    selectAll: (puzzles: number): string => `Select all ${puzzles}`,
+    selectNone: "Select none",
+    retag: "Change tags",
+    removeTags: "Remove tags",
+    retagged: (puzzles: number): string => `Changed the tags of ${counted(puzzles, "puzzle")}.`,
+    dismiss: "Close",
     showAnswers: "Show answers",
     noMatch: "No puzzle matches",
     reset: "Clear the filters",
@@ -288,6 +302,15 @@ export const english = {
     heading: "Edit the puzzle",
     title: "Title",
     note: "Note, shown with the answer",
+    correct: "Correct the hand, rules or answer",
+    hand: "Hand",
+    startsAfresh: "A correction starts the puzzle's counters and players' results afresh.",
+    bestDiscards: "Best discards",
+    ourAnswer: "Pick none to take our answer. It assumes that no tile has been seen.",
+    warnings: (tiles: string): Record<AnswerWarningCode, string> => ({
+      ANSWER_DIFFERS: `Your answer is saved. Ours differs: we would discard ${tiles}.`,
+      BETTER_MOVE: `${tiles ? `A kong of ${tiles}` : "Declaring the win"} is worth more than any discard.`,
+    }),
     showNote: "Show the note, which may give the answer away",
     addTags: "Add tags, separated by commas",
     confirm: "Save",
@@ -306,7 +329,9 @@ export const english = {
     OFFLINE: "The server cannot be reached. Check your connection.",
     UNAVAILABLE: "The server is busy or unavailable. Try again in a moment.",
     RATE_LIMITED: "Too many requests. Wait a moment and try again.",
-    NOT_FOUND: "This puzzle is no longer in the archive.",
+    NOT_FOUND: "That puzzle or collection is no longer in the archive.",
+    DUPLICATE_PUZZLE: "Another puzzle already has this hand, with the same rules and void suit.",
+    CONFLICT: "Someone else has changed this collection meanwhile. Revert to see it as it is now.",
     TOKEN_REQUIRED: "Nothing was changed: this needs the admin token.",
     TOKEN_NOT_SET:
       "This archive can be changed only from the server's own machine, until its owner sets ADMIN_TOKEN.",

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { TILE_KINDS } from "../../mahjong/tile.js";
 import { type Language, languageOf } from "../../picture/names.js";
-import type { PuzzleOrder, Rules, Theme } from "../generated/operations.js";
+import type { PuzzleKind, PuzzleOrder, Rules, Theme } from "../generated/operations.js";
 import { recall } from "../storage.js";
 import { chinese } from "./chinese.js";
 import { english, type Words } from "./english.js";
@@ -23,6 +23,7 @@ export function preferredLanguage(): Language {
 
 // The compiler makes every language name every value of these enums, so the lists are complete.
 export const RULES = Object.keys(english.rules) as Rules[];
+export const KINDS = Object.keys(english.kinds) as PuzzleKind[];
 export const THEMES = Object.keys(english.themes) as Theme[];
 export const ORDERS = Object.keys(english.orders) as PuzzleOrder[];
 

@@ -45,7 +45,7 @@ export function Segments<Choice extends string>(props: ChoiceProps<Choice>): JSX
 
 /** A drop-down list. `orAny` names a first choice whose value is empty. */
 export function Select<Choice extends string>(
-  props: ChoiceProps<Choice> & { orAny?: string },
+  props: ChoiceProps<Choice> & { orAny?: string; required?: boolean },
 ): JSX.Element {
   const id = useId();
   return (
@@ -53,10 +53,15 @@ export function Select<Choice extends string>(
       <label for={id}>{props.label}</label>
       <select
         id={id}
-        value={oneOf(props.choices, props.value) ?? ""}
+        required={props.required}
+        value={
+          props.choices.find((choice) => choice === props.value) ??
+          oneOf(props.choices, props.value) ??
+          ""
+        }
         onChange={(event) => props.onChange(event.currentTarget.value as Choice)}
       >
-        {props.orAny && <option value="">{props.orAny}</option>}
+        {props.orAny !== undefined && <option value="">{props.orAny}</option>}
         {props.choices.map((choice) => (
           <option key={choice} value={choice}>
             {props.nameOf(choice)}
@@ -131,4 +136,38 @@ export function useSettled(text: string | undefined): string | undefined {
     return () => clearTimeout(timer);
   }, [text]);
   return settled;
+}
+
+interface TagsProps {
+  label: string;
+  value: string;
+  onChange(text: string): void;
+  onKeyDown?(event: KeyboardEvent): void;
+}
+
+export function TagsField({ label, value, onChange, onKeyDown }: TagsProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        value={value}
+        autocapitalize="off"
+        onInput={(event) => onChange(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+    </label>
+  );
+}
+
+/** Only typed text is split: a tag saved through the API may itself hold a comma. */
+export function splitTags(text: string): string[] {
+  return text
+    .split(/[,，、]/)
+    .map((tag) => tag.trim())
+    .filter((tag) => tag !== "");
+}
+
+/** Undefined, which a mutation takes as "keep it", for a value that is as it was. */
+export function ifChanged<Value>(value: Value, before: Value): Value | undefined {
+  return JSON.stringify(value) === JSON.stringify(before) ? undefined : value;
 }

@@ -5,6 +5,7 @@ import { useQuery } from "../api.js";
 import { type IntRange, PopularTagsDocument, type PuzzleFilter } from "../generated/operations.js";
 import {
   DIFFICULTIES,
+  KINDS,
   ORDERS,
   RULES,
   THEMES,
@@ -75,6 +76,14 @@ export function ArchiveFilters({ address, onChange }: Props): JSX.Element {
         label={words.filter.search}
         value={address.search}
         onChange={(search) => onChange({ search })}
+      />
+      <Select
+        orAny={words.any}
+        label={words.filter.kind}
+        choices={KINDS}
+        nameOf={(kind) => words.kinds[kind]}
+        value={address.kind}
+        onChange={(kind) => onChange({ kind })}
       />
       <PuzzleFilters address={address} onChange={onChange} />
       <Select

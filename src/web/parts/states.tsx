@@ -1,8 +1,17 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Failure, Query } from "../api.js";
 import { useWords } from "../language/language.js";
 import { Faces } from "./tiles.js";
+
+/** Scrolls to an action's outcome: on a phone, its button is often the last thing in view. */
+export function useShownAtOnce<Shown extends Element>(outcome: unknown): RefObject<Shown> {
+  const element = useRef<Shown>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
+  return element;
+}
 
 interface FailureProps {
   failure: Failure | undefined;
@@ -11,12 +20,7 @@ interface FailureProps {
 
 export function FailureMessage({ failure, onRetry }: FailureProps): JSX.Element | null {
   const words = useWords();
-  const message = useRef<HTMLDivElement>(null);
-  // On a phone, the button that failed is often the last thing in view.
-  useLayoutEffect(() => {
-    message.current?.scrollIntoView({ block: "nearest" });
-  }, [failure]);
-
+  const message = useShownAtOnce<HTMLDivElement>(failure);
   if (!failure) return null;
   const { code = "", reason = "" } = failure.details;
   const sentences: Partial<Record<string, string>> = words.failures;

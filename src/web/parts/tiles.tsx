@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { concealedTiles, type Hand } from "../../mahjong/hand.js";
+import { parseTile } from "../../mahjong/parse.js";
 import {
   RANKS_PER_SUIT,
   rankOf,
@@ -12,7 +13,7 @@ import {
 import { artworkOf, type Face, TILE_HEIGHT, TILE_WIDTH } from "../../picture/artwork.js";
 import { facesOf } from "../../picture/layout.js";
 import { IVORY, RED } from "../../picture/mark.js";
-import { describe, tileName } from "../../picture/names.js";
+import { describe, type Language, tileName } from "../../picture/names.js";
 import { useWords } from "../language/language.js";
 
 const FACES: Face[] = [...TILES, WILDCARD, "back"];
@@ -64,6 +65,12 @@ export function NamedTile({ tile, winning, wild }: NamedTileProps): JSX.Element 
       {wild && WILDCARD_FRAME}
     </svg>
   );
+}
+
+/** "1 dots or 4 dots". */
+export function listTiles(tiles: string[], language: Language): string {
+  const names = tiles.map((tile) => tileName(parseTile(tile), language));
+  return new Intl.ListFormat(language, { type: "disjunction" }).format(names);
 }
 
 /** Tiles side by side, unnamed: whatever holds them does the naming. */

@@ -2,10 +2,9 @@ import type { JSX } from "preact";
 import { type Hand, hasDrawn } from "../../mahjong/hand.js";
 import { parseTile } from "../../mahjong/parse.js";
 import { type Suit, suitOf, type Tile } from "../../mahjong/tile.js";
-import { tileName } from "../../picture/names.js";
 import type { ExplainedWaitFragment, NoticeFragment, Rules } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
-import { NamedTile } from "./tiles.js";
+import { listTiles, NamedTile } from "./tiles.js";
 
 type Group = ExplainedWaitFragment["readings"][number]["groups"][number];
 
@@ -24,15 +23,11 @@ export function Notices({ notices, hand, rules, voidSuit }: NoticesProps): JSX.E
     wild: Boolean(hand.wildcards),
     voidMelded: hand.melds.some(({ tile }) => suitOf(tile) === voidSuit),
   };
-  const list = (tiles: string[]): string =>
-    new Intl.ListFormat(words.language, { type: "disjunction" }).format(
-      tiles.map((tile) => tileName(parseTile(tile), words.language)),
-    );
   return (
     <>
       {notices.map(({ code, tiles }) => (
         <p key={code} class={code === "WILDCARDS" ? "message" : "message warn"}>
-          {words.notices({ ...facts, tiles: list(tiles) })[code]}
+          {words.notices({ ...facts, tiles: listTiles(tiles, words.language) })[code]}
         </p>
       ))}
     </>

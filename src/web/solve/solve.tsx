@@ -19,7 +19,7 @@ import {
   solvable,
 } from "./position.js";
 import { Rack } from "./rack.js";
-import { Sharing } from "./sharing.js";
+import { Saving } from "./saving.js";
 import { solve } from "./solution.js";
 
 const VOID_CHOICES = ["", ...SUITS] as const;
@@ -135,7 +135,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
               <Loaded query={solution}>
                 {(data) => <Answer solution={data} onPlay={play} onRetry={solution.reload} />}
               </Loaded>
-              <Sharing key={JSON.stringify(question)} question={question} />
+              <Saving key={JSON.stringify(question)} question={question} />
             </>
           ) : (
             <Invitation size={size} />

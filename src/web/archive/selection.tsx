@@ -1,0 +1,117 @@
+/** What can be done with many puzzles at once: retagging them, and adding them to a collection. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useAdminRequest } from "../admin.js";
+import { request, useAction } from "../api.js";
+import { AddDialog, Added } from "../collections/dialogs.js";
+import { useCollectionWords } from "../collections/words.js";
+import {
+  ArchiveIdsDocument,
+  type ArchiveIdsQuery,
+  type PuzzleFilter,
+  type PuzzleOrder,
+  TagPuzzlesDocument,
+} from "../generated/operations.js";
+import { useWords } from "../language/language.js";
+import { Dialog } from "../parts/dialog.js";
+import { splitTags, TagsField } from "../parts/fields.js";
+import { FailureMessage } from "../parts/states.js";
+
+/** The most that `tagPuzzles` takes. */
+const MOST_SELECTED = 1000;
+
+interface Listing {
+  filter: PuzzleFilter;
+  orderBy: PuzzleOrder;
+}
+
+interface Props {
+  /** In the order in which they were ticked, which is their order in a collection. */
+  ids: string[];
+  listing: Listing;
+  total: number | undefined;
+  onChange(ids: string[]): void;
+  /** With a sentence that says what was done. */
+  onDone(outcome: JSX.Element): void;
+}
+
+export function Selection({ ids, listing, total, onChange, onDone }: Props): JSX.Element {
+  const { archive: words } = useWords();
+  const [dialog, setDialog] = useState<"tags" | "collection">();
+  const close = (): void => setDialog(undefined);
+  const selectAll = useAction(
+    () => idsIn(listing),
+    (all) => onChange([...new Set([...ids, ...all])]),
+  );
+
+  return (
+    <div class="bar card row spread">
+      <p class="row">
+        <strong>{words.selected(ids.length)}</strong>
+        {total !== undefined && total > 1 && total <= MOST_SELECTED && (
+          <button
+            type="button"
+            class="small plain"
+            aria-busy={selectAll.busy}
+            onClick={selectAll.run}
+          >
+            {words.selectAll(total)}
+          </button>
+        )}
+        <button type="button" class="small plain" onClick={() => onChange([])}>
+          {words.selectNone}
+        </button>
+      </p>
+      <p class="row">
+        <button type="button" onClick={() => setDialog("tags")}>
+          {words.retag}
+        </button>
+        <button type="button" class="primary" onClick={() => setDialog("collection")}>
+          {useCollectionWords().add}
+        </button>
+      </p>
+      <FailureMessage failure={selectAll.failure} />
+      {dialog === "tags" && (
+        <RetagDialog
+          ids={ids}
+          onDone={() => onDone(<span>{words.retagged(ids.length)}</span>)}
+          onCancel={close}
+        />
+      )}
+      {dialog === "collection" && (
+        <AddDialog
+          puzzleIds={ids}
+          onAdded={(collection) => onDone(<Added collection={collection} />)}
+          onCancel={close}
+        />
+      )}
+    </div>
+  );
+}
+
+async function idsIn(listing: Listing): Promise<string[]> {
+  const ids: string[] = [];
+  let after: string | null = null;
+  do {
+    const { puzzles }: ArchiveIdsQuery = await request(ArchiveIdsDocument, { ...listing, after });
+    ids.push(...puzzles.nodes.map(({ id }) => id));
+    after = puzzles.pageInfo.hasNextPage ? puzzles.pageInfo.endCursor : null;
+  } while (after && ids.length < MOST_SELECTED);
+  return ids;
+}
+
+function RetagDialog(props: { ids: string[]; onDone(): void; onCancel(): void }): JSX.Element {
+  const { archive: words, edit } = useWords();
+  const adminRequest = useAdminRequest();
+  const [added, setAdded] = useState("");
+  const [removed, setRemoved] = useState("");
+  const input = { ids: props.ids, add: splitTags(added), remove: splitTags(removed) };
+  const retag = useAction(() => adminRequest(TagPuzzlesDocument, { input }), props.onDone);
+  return (
+    <Dialog title={words.retag} confirm={edit.confirm} action={retag} onCancel={props.onCancel}>
+      <p class="quiet">{words.selected(props.ids.length)}</p>
+      <TagsField label={edit.addTags} value={added} onChange={setAdded} />
+      <TagsField label={words.removeTags} value={removed} onChange={setRemoved} />
+    </Dialog>
+  );
+}

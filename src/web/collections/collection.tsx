@@ -1,0 +1,284 @@
+/** One collection: its links, and its puzzles in an order that can be changed. */
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hrefOf, Link, visit } from "../address.js";
+import { useAdminRequest } from "../admin.js";
+import { revise, useAction, useQuery } from "../api.js";
+import {
+  type CollectionContentsFragment as Contents,
+  ManagedCollectionDocument,
+  UpdateCollectionDocument,
+} from "../generated/operations.js";
+import { useWords } from "../language/language.js";
+import { Conditions, Difficulty, PuzzleHand } from "../parts/puzzle.js";
+import { Empty, FailureMessage, Loaded } from "../parts/states.js";
+import { ignoreSecondTap } from "../parts/tiles.js";
+import { DeleteDialog, EditDialog, workOn } from "./dialogs.js";
+import { useCollectionWords } from "./words.js";
+
+type Puzzle = Contents["puzzles"]["nodes"][number];
+
+export function Collection({ id }: { id: string }): JSX.Element {
+  const words = useCollectionWords();
+  const query = useQuery(ManagedCollectionDocument, { id });
+  const [dialog, setDialog] = useState<"edit" | "delete">();
+  const close = (): void => setDialog(undefined);
+  const collection = query.data?.collection;
+  useEffect(() => {
+    if (collection) workOn(collection);
+  }, [collection]);
+
+  function finishEdit(saved: Contents): void {
+    show(saved);
+    close();
+  }
+
+  return (
+    <>
+      <Loaded query={query}>
+        {() =>
+          collection ? (
+            <>
+              <Link to={{ view: "collections" }} class="back">
+                ← {words.all}
+              </Link>
+              <Header collection={collection} onOpen={setDialog} />
+              <Order collection={collection} />
+            </>
+          ) : (
+            <Gone />
+          )
+        }
+      </Loaded>
+      {dialog === "edit" && collection && (
+        <EditDialog collection={collection} onSaved={finishEdit} onCancel={close} />
+      )}
+      {dialog === "delete" && (
+        <DeleteDialog id={id} onDeleted={() => visit({ view: "collections" })} onCancel={close} />
+      )}
+    </>
+  );
+}
+
+function show(saved: Contents): void {
+  revise(ManagedCollectionDocument, (kept) =>
+    kept.collection?.id === saved.id ? { collection: saved } : kept,
+  );
+}
+
+export function Gone(): JSX.Element {
+  const words = useCollectionWords();
+  return (
+    <Empty title={words.gone}>
+      <Link to={{ view: "collections" }} class="button">
+        {words.all}
+      </Link>
+    </Empty>
+  );
+}
+
+interface HeaderProps {
+  collection: Contents;
+  onOpen(dialog: "edit" | "delete"): void;
+}
+
+function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProps): JSX.Element {
+  const words = useCollectionWords();
+  const { archive } = useWords();
+  return (
+    <section class="card stack">
+      <div class="row spread">
+        <h2>{title}</h2>
+        <div class="row">
+          <span class="quiet">{words.size(puzzles.nodes.length)}</span>
+          <button type="button" class="small plain" onClick={() => onOpen("delete")}>
+            {archive.delete}
+          </button>
+          <button type="button" class="small plain" onClick={() => onOpen("edit")}>
+            {archive.edit}
+          </button>
+        </div>
+      </div>
+      {note && <p class="note">{note}</p>}
+      <PupilsLink id={id} />
+      <div class="row">
+        <Link to={{ collection: id }} class="button primary">
+          {archive.play}
+        </Link>
+        <Link to={{ view: "archive" }} class="button">
+          {words.addPuzzles}
+        </Link>
+        <Link to={{ view: "collections", id, sheet: "true" }} class="button">
+          {words.worksheet}
+        </Link>
+        <Link to={{ collection: id, progress: "true" }} class="button">
+          {words.progress}
+        </Link>
+      </div>
+    </section>
+  );
+}
+
+function PupilsLink({ id }: { id: string }): JSX.Element {
+  const words = useCollectionWords();
+  const link = new URL(hrefOf({ collection: id }), location.href).href;
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  // A club's server is often reached over plain HTTP, where there is no `navigator.clipboard`.
+  function copy(): void {
+    field.current?.select();
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <div class="with-button">
+      <label class="field">
+        {words.link}
+        <input ref={field} readOnly value={link} />
+      </label>
+      <button type="button" aria-live="polite" onClick={copy}>
+        {copied ? words.copied : words.copy}
+      </button>
+    </div>
+  );
+}
+
+/** Changes are made here first and saved together, so that a slow link delays no move. */
+function Order({ collection }: { collection: Contents }): JSX.Element {
+  const words = useCollectionWords();
+  const adminRequest = useAdminRequest();
+  // The version lets the server refuse an order that would undo someone else's edit.
+  const [draft, setDraft] = useState<{ version: number; puzzles: Puzzle[] }>();
+  const puzzles = draft?.puzzles ?? collection.puzzles.nodes;
+  const version = draft?.version ?? collection.version;
+
+  function rearrange(from: number, to: number | undefined): void {
+    const others = puzzles.toSpliced(from, 1);
+    const moved = to === undefined ? [] : puzzles.slice(from, from + 1);
+    setDraft({ version, puzzles: others.toSpliced(Math.max(0, to ?? 0), 0, ...moved) });
+  }
+
+  const input = { id: collection.id, version, puzzleIds: puzzles.map(({ id }) => id) };
+  const save = useAction(
+    () => adminRequest(UpdateCollectionDocument, { input }),
+    ({ updateCollection }) => {
+      show(updateCollection.collection);
+      setDraft(undefined);
+    },
+  );
+
+  function revert(): void {
+    setDraft(undefined);
+    save.dismiss();
+  }
+
+  // A browser drops the focus from a row that is moved or removed.
+  const list = useRef<HTMLOListElement>(null);
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (document.activeElement === focused || !(focused instanceof HTMLElement)) return;
+    (focused.isConnected ? focused : list.current)?.focus({ preventScroll: true });
+  });
+
+  if (puzzles.length === 0 && !draft) {
+    return (
+      <Empty title={words.empty}>
+        <p class="quiet">{words.howToAdd}</p>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <ol ref={list} class="card lesson" tabIndex={-1} inert={save.busy}>
+        {puzzles.map((puzzle, place) => (
+          <Row
+            key={puzzle.id}
+            puzzle={puzzle}
+            place={place}
+            count={puzzles.length}
+            onMove={(to) => rearrange(place, to)}
+          />
+        ))}
+      </ol>
+      {draft && (
+        <div class="bar card row spread">
+          <strong role="status">{words.unsaved}</strong>
+          <div class="row">
+            <button type="button" disabled={save.busy} onClick={revert}>
+              {words.revert}
+            </button>
+            <button type="button" class="primary" aria-busy={save.busy} onClick={save.run}>
+              {words.saveOrder}
+            </button>
+          </div>
+          <FailureMessage failure={save.failure} />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface RowProps {
+  puzzle: Puzzle;
+  place: number;
+  count: number;
+  /** With no place, it is taken out. */
+  onMove(to: number | undefined): void;
+}
+
+function Row({ puzzle, place, count, onMove }: RowProps): JSX.Element {
+  const words = useCollectionWords();
+  const { untitled } = useWords();
+  const number = place + 1;
+
+  function moveToTyped({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void {
+    const typed = Math.round(field.valueAsNumber);
+    field.value = String(number);
+    if (!Number.isNaN(typed)) onMove(typed - 1);
+  }
+
+  function mover(sign: string, label: string, to?: number): JSX.Element {
+    const possible = to === undefined || (to >= 0 && to < count);
+    function press(event: MouseEvent): void {
+      ignoreSecondTap(event);
+      if (possible) onMove(to);
+    }
+    return (
+      <button
+        type="button"
+        class="small"
+        aria-label={label}
+        aria-disabled={!possible}
+        onClick={press}
+      >
+        {sign}
+      </button>
+    );
+  }
+
+  return (
+    <li>
+      <input
+        type="number"
+        min={1}
+        max={count}
+        value={number}
+        aria-label={words.place(number)}
+        onChange={moveToTyped}
+      />
+      <div>
+        <Link to={{ puzzle: puzzle.id }}>{puzzle.title ?? untitled}</Link>
+        <p class="quiet">
+          <Conditions puzzle={puzzle} /> <Difficulty level={puzzle.difficulty} />
+        </p>
+      </div>
+      <PuzzleHand puzzle={puzzle} />
+      <div class="movers">
+        {mover("↑", words.up(number), place - 1)}
+        {mover("↓", words.down(number), place + 1)}
+        {mover("×", words.takeOut(number))}
+      </div>
+    </li>
+  );
+}

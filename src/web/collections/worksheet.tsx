@@ -1,0 +1,118 @@
+/** A collection on paper. styles/worksheet.css sets the pages. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { parseHandInPlay } from "../../mahjong/parse.js";
+import { Link } from "../address.js";
+import { useQuery } from "../api.js";
+import { WorksheetDocument, type WorksheetQuery } from "../generated/operations.js";
+import { RULES, useWords } from "../language/language.js";
+import { Conditions, PuzzleAnswer, PuzzleHand } from "../parts/puzzle.js";
+import { Loaded } from "../parts/states.js";
+import { Gone } from "./collection.js";
+import { useCollectionWords } from "./words.js";
+
+type Sheet = NonNullable<WorksheetQuery["collection"]>;
+
+export function Worksheet({ id }: { id: string }): JSX.Element {
+  const words = useCollectionWords();
+  const query = useQuery(WorksheetDocument, { id });
+  const [withKey, setWithKey] = useState(true);
+  return (
+    <Loaded query={query}>
+      {({ collection }) =>
+        collection ? (
+          <>
+            <div class="row spread on-screen">
+              <Link to={{ view: "collections", id }} class="back">
+                ← {words.back}
+              </Link>
+              <div class="row">
+                <label class="row toggle">
+                  <input type="checkbox" checked={withKey} onChange={() => setWithKey(!withKey)} />
+                  {words.withKey}
+                </label>
+                <button type="button" class="primary" onClick={() => print()}>
+                  {words.print}
+                </button>
+              </div>
+            </div>
+            <Questions sheet={collection} />
+            {withKey && <Key sheet={collection} />}
+          </>
+        ) : (
+          <Gone />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
+  const words = useCollectionWords();
+  return (
+    <section class="sheet">
+      <header>
+        <h2>{sheet.title}</h2>
+        <p class="blank-line">{words.name}</p>
+        <p class="blank-line">{words.date}</p>
+      </header>
+      {sheet.note && <p class="note">{sheet.note}</p>}
+      <Legend sheet={sheet} />
+      <ol class="questions">
+        {sheet.puzzles.nodes.map((puzzle, place) => (
+          <li key={puzzle.id}>
+            <strong>{place + 1}</strong>
+            <p>
+              {puzzle.title}{" "}
+              <span class="quiet">
+                <Conditions puzzle={puzzle} />
+              </span>
+            </p>
+            <PuzzleHand puzzle={puzzle} />
+            <p class="blank-line">{words.questions[puzzle.kind]}</p>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** What a pupil with only the paper needs to know, for the puzzles that are on it. */
+function Legend({ sheet: { puzzles } }: { sheet: Sheet }): JSX.Element {
+  const words = useCollectionWords();
+  const common = useWords();
+  const hands = puzzles.nodes.map(({ hand }) => parseHandInPlay(hand));
+  const sentences = [
+    ...RULES.filter((rules) => puzzles.nodes.some((puzzle) => puzzle.rules === rules)).map(
+      (rules) => words.legend(common.rules[rules], common.rulesInBrief[rules]),
+    ),
+    hands.some(({ partial }) => partial) && words.partial,
+    hands.some(({ wildcards }) => wildcards) && words.wildcards,
+    puzzles.nodes.some(({ kind }) => kind === "WAITS") && words.notReady,
+  ];
+  return <p class="quiet">{sentences.filter(Boolean).join(" ")}</p>;
+}
+
+function Key({ sheet }: { sheet: Sheet }): JSX.Element {
+  const words = useCollectionWords();
+  return (
+    <section class="sheet key">
+      <header>
+        <h2>
+          {sheet.title} · {words.key}
+        </h2>
+      </header>
+      <ol>
+        {sheet.puzzles.nodes.map((puzzle, place) => (
+          <li key={puzzle.id}>
+            <strong>{place + 1}</strong>
+            <div class="row solution">
+              <PuzzleAnswer waits={puzzle.waits.tiles} bestDiscards={puzzle.bestDiscards} />
+            </div>
+            {puzzle.note && <p class="note">{puzzle.note}</p>}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,116 @@
+/** What makes a puzzle the question that it is: its hand, rules, void suit and best discards. */
+import type { JSX } from "preact";
+import { attempt, isRead } from "../../mahjong/errors.js";
+import { concealedTiles, type Hand, holdsSuit } from "../../mahjong/hand.js";
+import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
+import { nameOf, SUITS, suitOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
+import type { PuzzleKind, Rules, Suit, WarningFragment } from "../generated/operations.js";
+import { RULES, useWords } from "../language/language.js";
+import { Select } from "./fields.js";
+import { listTiles, NamedTile } from "./tiles.js";
+
+export interface Problem {
+  hand: string;
+  rules: Rules;
+  voidSuit: Suit | null;
+  /** None leaves the answer to the server. */
+  bestDiscards: string[];
+}
+
+/** Undefined while the text has a fault, which saving will name. */
+export function handIn({ hand }: { hand: string }): Hand | undefined {
+  const read = attempt(parseHandInPlay, hand);
+  return isRead(read) ? read : undefined;
+}
+
+/** The void suit must go first. */
+function discardable(problem: Problem): Tile[] {
+  const hand = handIn(problem);
+  const held = [...new Set(hand && concealedTiles(hand))].filter((tile) => tile !== WILDCARD);
+  const ofVoidSuit = held.filter((tile) => suitOf(tile) === problem.voidSuit);
+  return ofVoidSuit.length > 0 ? ofVoidSuit : held;
+}
+
+/** As a mutation takes it: without picks that a change of hand or void suit has ruled out. */
+export function answerOf(problem: Problem): string[] | null {
+  const legal = problem.bestDiscards.filter((name) =>
+    discardable(problem).includes(parseTile(name)),
+  );
+  return legal.length > 0 ? legal : null;
+}
+
+interface Props {
+  kind: PuzzleKind;
+  problem: Problem;
+  onChange(problem: Problem): void;
+}
+
+export function ProblemFields({ kind, problem, onChange }: Props): JSX.Element {
+  const words = useWords();
+  const hand = handIn(problem);
+  const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
+  const needsVoidSuit = kind === "DISCARD" && problem.rules === "CHENGDU";
+  const [implied] = needsVoidSuit && lacking.length === 1 ? lacking : [];
+  const picks = answerOf(problem) ?? [];
+
+  function toggle(name: string): void {
+    const others = picks.filter((pick) => pick !== name);
+    onChange({ ...problem, bestDiscards: picks.includes(name) ? others : [...others, name] });
+  }
+
+  return (
+    <>
+      <div class="pair">
+        <Select
+          label={words.filter.rules}
+          choices={RULES}
+          nameOf={(rules) => words.rules[rules]}
+          value={problem.rules}
+          onChange={(rules) => onChange({ ...problem, rules })}
+        />
+        <Select
+          orAny={implied ? undefined : needsVoidSuit ? "" : words.solve.noVoidSuit}
+          required={needsVoidSuit}
+          label={words.solve.voidSuit}
+          choices={SUITS}
+          nameOf={(suit) => words.suits[suit]}
+          value={problem.voidSuit ?? implied}
+          onChange={(suit) => onChange({ ...problem, voidSuit: suit || null })}
+        />
+      </div>
+      {kind === "DISCARD" && (
+        <fieldset>
+          <legend>{words.edit.bestDiscards}</legend>
+          <div class="keypad picker">
+            {discardable(problem).map((tile) => (
+              <button
+                key={tile}
+                type="button"
+                class="tile-button"
+                aria-pressed={picks.includes(nameOf(tile))}
+                onClick={() => toggle(nameOf(tile))}
+              >
+                <NamedTile tile={tile} />
+              </button>
+            ))}
+          </div>
+          <p class="quiet hint">{words.edit.ourAnswer}</p>
+        </fieldset>
+      )}
+    </>
+  );
+}
+
+/** Where the server sees a discard puzzle differently from its author. */
+export function Warnings({ warnings }: { warnings: WarningFragment[] }): JSX.Element {
+  const { edit: words, language } = useWords();
+  return (
+    <>
+      {warnings.map(({ code, tiles }) => (
+        <p key={code} class="message warn" role="alert">
+          {words.warnings(listTiles(tiles, language))[code]}
+        </p>
+      ))}
+    </>
+  );
+}
