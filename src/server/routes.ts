@@ -7,7 +7,7 @@ import type { Archive } from "../archive/archive.js";
 import { isUnavailable } from "../archive/errors.js";
 import { pictureOf } from "../picture/picture.js";
 import { targetOf } from "./caller.js";
-import { EXAMPLES } from "./graphql/examples.js";
+import { EXAMPLES, TOKEN_HEADER } from "./graphql/examples.js";
 
 /** Answers a GET or HEAD request for one path. */
 export type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
@@ -75,16 +75,20 @@ function withFinalSlash(route: Route): Route {
   };
 }
 
+/** GraphiQL animates a tab as it takes the focus, which moves it from under its first click. */
+const STEADY_TABS = "<style>.graphiql-tab { transform: none !important }</style>";
+
 /** GraphiQL with nothing from a CDN, which makes it 9 MB. */
 async function graphiql(): Promise<Cacheable> {
   const { renderGraphiQL } = await import("@graphql-yoga/render-graphiql");
   const html = renderGraphiQL({
     title: "chengdu-mahjong",
     defaultTabs: EXAMPLES.map((query) => ({ query })),
+    defaultHeaders: TOKEN_HEADER,
     // It would keep the admin token in the browser's storage.
     shouldPersistHeaders: false,
   });
-  return new Cacheable(Buffer.from(html), {
+  return new Cacheable(Buffer.from(html.replace("</head>", `${STEADY_TABS}</head>`)), {
     "Content-Type": "text/html; charset=utf-8",
     "Cache-Control": "no-cache",
     // In another site's frame, a visitor could be led to run a mutation as a local caller.

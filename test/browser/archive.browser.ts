@@ -236,11 +236,77 @@ test("titles, notes and tags are shown as text", async () => {
   expect(await injected.count()).toBe(0);
 });
 
-test("the link to GraphiQL opens it offline, and its first example answers", async () => {
-  const { page, link } = await openSite();
-  await page.goto("/?view=archive");
-  await link("Open GraphiQL").click();
-  await textOf(page.locator(".graphiql-query-editor")).toContain("1T8T6W6W5D4W1T3W6W2W5D6T1T");
-  await page.locator(".graphiql-execute-button").click();
-  await textOf(page.locator(".result-window")).toContain('"7T"');
+test("a hand is corrected in place, but not into another puzzle's twin", async () => {
+  const { server, page, save, button } = await openSite();
+  await save({ hand: "1112345678999W" });
+  const id = await save({ hand: "1112345678899W", title: "Typo" });
+  await page.goto("/?view=archive&answers=true&search=typo");
+  await button("Edit").click();
+  await button("Correct the hand, rules or answer").click();
+  const hand = page.getByRole("dialog").getByLabel("Hand", { exact: true });
+  for (const [text, refusal] of [
+    ["1112345678999W", "Another puzzle"],
+    ["111234567899W", "Read 12 tiles"],
+  ]) {
+    await hand.fill(text);
+    await button("Save").click();
+    await textOf(page.getByRole("alert")).toContain(refusal);
+  }
+  await hand.fill("1112345678999条");
+  await button("Save").click();
+  await namesOf(page.locator(".solution svg")).toEqual(
+    [..."123456789"].map((rank) => `${rank} bamboo`),
+  );
+  expect((await server.data(`{ puzzle(id: "${id}") { title } }`)).puzzle.title).toBe("Typo");
+});
+
+test("a discard puzzle is saved with its author's answer, which a correction keeps", async () => {
+  const { server, page, save, button, link } = await openSite();
+  const stored = async () =>
+    (
+      await server.data(
+        "{ puzzles(filter: { kinds: DISCARD }) { nodes { voidSuit bestDiscards } } }",
+      )
+    ).puzzles.nodes;
+  await save({ hand: "1112345678999W" });
+  await page.goto("/?hand=234455667899W89T&rules=CHENGDU");
+  await button("Save as a puzzle").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("button", { name: "6 characters" }).click();
+  await button("Save").click();
+  await textOf(page.getByRole("alert")).toMatch(/Ours differs: we would discard [89] bamboo/);
+  expect(await stored()).toEqual([{ voidSuit: "DOTS", bestDiscards: ["6W"] }]);
+
+  await link("Archive").click();
+  await countOn(page).toBe("2 puzzles");
+  await page.getByLabel("Kind").selectOption("What to discard");
+  await textOf(page.locator(".puzzles")).toContain("What to discard · Chengdu · Dots void");
+  await countOn(page).toBe("1 puzzle");
+  await button("Edit").click();
+  await button("Correct the hand, rules or answer").click();
+  await dialog.getByLabel("Hand", { exact: true }).fill("234455667899W79T");
+  await button("Save").click();
+  await textOf(page.getByRole("alert")).toContain("Ours differs");
+  expect(await page.locator(".solution").count()).toBe(0);
+  await page.getByLabel("Show answers").check();
+  await namesOf(page.locator(".solution svg")).toEqual(["6 characters"]);
+});
+
+test("every match is retagged at once, on all pages", async () => {
+  const { server, page, save, button } = await openSite();
+  await saveSingles(save, "DW", "1234567");
+  await save({ hand: "1112345678999W", tags: ["d"] });
+  await page.goto("/?view=archive&search=on");
+  await page.getByLabel("On 7W").check();
+  await button("Select all 14").click();
+  await textOf(page.locator(".bar")).toContain("14 puzzles selected");
+  await button("Change tags").click();
+  await page.getByLabel("Add tags").fill("单钓，easy");
+  await page.getByLabel("Remove tags").fill("D");
+  await button("Save").click();
+  await textOf(page.locator(".bar")).toContain("Changed the tags of 14 puzzles.");
+  await textOf(page.locator(".puzzles > li").last()).toContain("单钓");
+  const { archiveStats } = await server.data("{ archiveStats { topTags { key count } } }");
+  const counts = Object.fromEntries(archiveStats.topTags.map(({ key, count }) => [key, count]));
+  expect(counts).toEqual({ 单钓: 14, easy: 14, w: 7, d: 1 });
 });

@@ -16,9 +16,16 @@ afterAll(async () => {
 async function emptyServer() {
   sharedServer ??= startServerProcess();
   const server = await sharedServer;
-  const { puzzles } = await server.data("{ puzzles(first: 100) { nodes { id } } }");
-  for (const { id } of puzzles.nodes) {
-    await server.data("mutation ($id: ID!) { deletePuzzle(id: $id) { deletedId } }", { id });
+  const { puzzles, collections } = await server.data(`{
+    puzzles(first: 100, filter: { kinds: [WAITS, DISCARD] }) { nodes { id } }
+    collections { nodes { id } }
+  }`);
+  for (const [type, { nodes }] of [
+    ["Puzzle", puzzles],
+    ["Collection", collections],
+  ]) {
+    for (const { id } of nodes)
+      await server.data(`mutation ($id: ID!) { delete${type}(id: $id) { deletedId } }`, { id });
   }
   return server;
 }

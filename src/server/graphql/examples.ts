@@ -1,3 +1,10 @@
+/** What GraphiQL's Headers pane starts with. It takes comments. */
+export const TOKEN_HEADER = `{
+  // To send the admin's token, or a player's, fill it in and remove the slashes:
+  // "Authorization": "Bearer TOKEN"
+}
+`;
+
 /** GraphiQL's opening tabs. Each runs as it stands, also on an empty archive. */
 export const EXAMPLES: readonly string[] = [
   `# Which tiles complete this hand? Press the play button, or Ctrl+Enter.
@@ -65,7 +72,21 @@ query Discards {
   }
 }
 `,
+  `# The fastest discard is not always the best: what is each move worth?
+query Advise {
+  advise(hand: "234455667899W 89T", voidSuit: DOTS, wall: 40) {
+    moves {
+      action
+      tile
+      expectedPoints
+      winChance
+      aims
+    }
+  }
+}
+`,
   `# Run it twice: the second time, created is false.
+# If the server has an ADMIN_TOKEN, put it under Headers, below.
 mutation Save {
   savePuzzle(
     input: { hand: "1112345678999万", title: "Nine gates", tags: ["classic"] }
@@ -79,7 +100,8 @@ mutation Save {
   }
 }
 `,
-  `mutation Generate {
+  `# This too needs any ADMIN_TOKEN, under Headers.
+mutation Generate {
   generatePuzzles(input: { count: 10, rules: CHENGDU, waitCount: { min: 3 } }) {
     puzzles {
       hand
@@ -92,6 +114,7 @@ mutation Save {
   puzzles(filter: { waitCount: { min: 3 } }, orderBy: HARDEST, first: 5) {
     totalCount
     nodes {
+      id
       hand(notation: UNICODE)
       waits {
         tiles
@@ -100,6 +123,19 @@ mutation Save {
     pageInfo {
       hasNextPage
       endCursor
+    }
+  }
+}
+`,
+  `# A collection is a lesson. Give it puzzleIds from Search or Save.
+# This too needs any ADMIN_TOKEN, under Headers.
+mutation Collect {
+  createCollection(input: { title: "Lesson 1", puzzleIds: [] }) {
+    collection {
+      id
+      puzzles {
+        totalCount
+      }
     }
   }
 }

@@ -73,7 +73,6 @@ export const chinese: Words = {
     MELDED: "有碰杠",
     NOT_READY: "没听牌",
     NINE_GATES: "九莲宝灯",
-    VALUE_OVER_SPEED: "做大不求快",
     PARTIAL: "局部牌型",
     WILDCARDS: "带癞子",
     VALUE_OVER_SPEED: "舍快求大",

@@ -100,7 +100,6 @@ export const english = {
     MELDED: "With melds",
     NOT_READY: "Not ready",
     NINE_GATES: "Nine gates",
-    VALUE_OVER_SPEED: "Points over speed",
     PARTIAL: "Part of a hand",
     WILDCARDS: "With wildcards",
     VALUE_OVER_SPEED: "Value over speed",
