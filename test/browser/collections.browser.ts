@@ -118,7 +118,7 @@ test("a worksheet prints on A4 with no puzzle cut, and the answers on a page of 
   const pages = execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" }).split(
     "\f",
   );
-  const [key] = pages.splice(-2);
+  const key = pages.splice(pages.findIndex((text) => text.includes("Answer key"))).join();
   expect(key).toMatch(/^Lesson · Answer key.*Why Drill 16/s);
   expect(pages.length).toBeGreaterThan(1);
   expect(pages.join()).not.toMatch(/Why|Archive|Print/);

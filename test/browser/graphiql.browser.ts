@@ -39,7 +39,7 @@ test("the Headers pane shows how to send the token", async () => {
   expect((await play(page)).answer.errors[0].extensions.reason).toBe("TOKEN_REQUIRED");
 
   await button("Headers").click();
-  await page.locator(".view-line", { hasText: "Authorization" }).click();
+  await page.locator(".graphiql-editor-tool .view-line", { hasText: "Authorization" }).click();
   for (const key of ["Home", "Delete", "Delete", "End", "ArrowLeft", "Control+Backspace"])
     await page.keyboard.press(key);
   await page.keyboard.insertText(ADMIN_TOKEN);

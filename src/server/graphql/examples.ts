@@ -140,4 +140,18 @@ mutation Collect {
   }
 }
 `,
+  `# A player needs only a name. The token is given once: put it under Headers,
+# and then \`me\`, \`nextPuzzle\` and \`submitAnswer\` know who is playing.
+mutation Join {
+  createPlayer(input: { name: "Ada" }) {
+    token
+    player {
+      name
+      rating {
+        value
+      }
+    }
+  }
+}
+`,
 ];
