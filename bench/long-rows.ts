@@ -17,17 +17,24 @@ export async function run(count = 6_000): Promise<Row[]> {
   const hands = distinctHands(count, 1);
   const bare = scratchFile("hands.txt");
   appendFileSync(bare, hands.join("\n"));
+  const retitled = scratchFile("retitled.csv");
+  appendFileSync(retitled, `hand,title\n${hands.map((hand) => `${hand},x\n`).join("")}`);
 
   const rows: Row[] = [];
   for (const [filling, characterAt] of Object.entries(FILLINGS)) {
     const file = writeLongRows(hands, characterAt);
     const url = `file:${scratchFile("puzzles.db")}`;
+    const everything = scratchFile("everything.jsonl");
     const commands = {
       import: ["import", file],
       "dry run, all there already": ["import", "--dry-run", file],
       "import of the bare hands, all there already": ["import", bare],
       "export as CSV": ["export", "--output", scratchFile("out.csv")],
       "export as JSON Lines": ["export", "--output", scratchFile("out.jsonl")],
+      "export of everything": ["export", "--everything", "--output", everything],
+      "restore of everything, all there already": ["import", everything],
+      "import of other titles, with a warning each": ["import", retitled],
+      "update to other titles": ["import", "--update", retitled],
     };
     for (const [name, args] of Object.entries(commands)) {
       const { megabytes } = await timeCommand(args, url);

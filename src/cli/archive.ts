@@ -20,6 +20,16 @@ export async function withArchive<Result>(
   }
 }
 
+/** Like `withArchive`, but `use` sees one moment of it, whatever is written meanwhile. */
+export async function withArchiveSnapshot<Result>(
+  use: (snapshot: Archive) => Promise<Result>,
+): Promise<Result> {
+  const { readDatabaseSettings } = await import("../settings.js");
+  const { withSnapshot } = await import("../archive/files/snapshot.js");
+  const { DATABASE_URL } = readDatabaseSettings();
+  return withArchive("upgrade", (archive) => withSnapshot(archive, DATABASE_URL, use));
+}
+
 /** The path of the SQLite file that the settings name. With PostgreSQL there is none. */
 export async function databaseFile(): Promise<string | undefined> {
   const { readDatabaseSettings } = await import("../settings.js");

@@ -3,41 +3,53 @@ import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Archive } from "../archive/archive.js";
+import type { Collection } from "../archive/collection.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
+import type { PuzzleKind } from "../puzzles/discards.js";
 import type { ExportFormat } from "../transfer/export.js";
-import { printable } from "../transfer/row.js";
-import { databaseFile, withArchive } from "./archive.js";
+import { printable, quote } from "../transfer/row.js";
+import { databaseFile, withArchive, withArchiveSnapshot } from "./archive.js";
 import {
   difficultyOption,
+  kindOption,
   type PuzzleOptions,
   repeatedOption,
   rulesOption,
   themeOption,
   waitCountOption,
 } from "./options.js";
-import { countPuzzles, startProgress, write } from "./output.js";
+import { countRecords, startProgress, write } from "./output.js";
 
 const FORMATS: readonly ExportFormat[] = ["csv", "jsonl"];
 
 interface Options extends PuzzleOptions {
   readonly format?: ExportFormat;
   readonly output?: string;
+  readonly everything?: boolean;
+  readonly collection?: string;
+  readonly kind?: PuzzleKind;
   readonly rules?: Rules;
   readonly waitsOn?: string[];
   readonly search?: string;
 }
 
+/** The text of a file. It tells `count` how many records of a type it has just written. */
+type Export = (count: (type: string, records: number) => void) => AsyncIterable<string>;
+
 export const exportCommand = new Command("export")
-  .description("write the archive, or the puzzles that match every filter, oldest first")
+  .description("write all puzzles, or those that match every filter, oldest first")
   .addOption(
     new Option("-f, --format <format>", "csv, unless the output is named .jsonl")
       .choices(FORMATS)
       .argParser(toFormat),
   )
   .option("-o, --output <file>", "write to this file instead of standard output")
+  .option("--everything", "the whole archive as JSON Lines, with collections and players")
   .optionsGroup("Filters:")
+  .option("--collection <title>", "a collection's puzzles, in its order; by title or id")
+  .addOption(kindOption("only puzzles of this kind"))
   .addOption(rulesOption())
   .addOption(waitCountOption())
   .addOption(difficultyOption())
@@ -45,13 +57,21 @@ export const exportCommand = new Command("export")
   .addOption(repeatedOption("-t, --tag <tag>", "a tag that each puzzle has"))
   .addOption(repeatedOption("--waits-on <tiles>", "tiles that each puzzle waits on"))
   .option("--search <text>", "text in the title or the note")
-  .action(async (options: Options) => {
-    const output = options.output === "-" ? undefined : options.output;
-    const format = options.format ?? formatFor(output ?? "");
-    await withArchive("upgrade", async (archive) => {
-      const batches = await matchesOf(archive, options);
-      await (output ? exportToFile(batches, format, output) : exportToStdout(batches, format));
-    });
+  .action(async ({ output: path, format, everything, ...filters }: Options) => {
+    const output = path === "-" ? undefined : path;
+    const send = (file: Export) => (output ? exportToFile(file, output) : exportToStdout(file));
+    if (!everything) {
+      const chosen = format ?? formatFor(output ?? "");
+      return withArchive("upgrade", async (archive) =>
+        send(await matchesOf(archive, filters, chosen)),
+      );
+    }
+    if (Object.keys(filters).length > 0) throw badInput("--everything takes no filter.");
+    if (format ? format === "csv" : /\.(csv|xlsx?|ods|tsv|json)$/i.test(output ?? "")) {
+      throw badInput("--everything writes JSON Lines. Name the file .jsonl.");
+    }
+    const { exportEverything } = await import("../transfer/everything.js");
+    await withArchiveSnapshot((snapshot) => send((count) => exportEverything(snapshot, count)));
   });
 
 function toFormat(typed: string): ExportFormat {
@@ -67,18 +87,42 @@ function formatFor(output: string): ExportFormat {
   return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "csv";
 }
 
-async function matchesOf(archive: Archive, options: Options): Promise<AsyncIterable<Puzzle[]>> {
-  const { streamPuzzles } = await import("../archive/search/page.js");
-  const { rules, waitCount, difficulty, theme: themes, tag: tags, waitsOn, search } = options;
-  return streamPuzzles(archive, { rules, waitCount, difficulty, themes, tags, waitsOn, search });
+async function matchesOf(
+  archive: Archive,
+  options: Options,
+  format: ExportFormat,
+): Promise<Export> {
+  const { streamCollection, streamPuzzles } = await import("../archive/files/stream.js");
+  const { exportPuzzles } = await import("../transfer/export.js");
+  const { theme: themes, tag: tags, kind, collection: name, ...rest } = options;
+  const filter = { ...rest, themes, tags, kinds: kind && [kind] };
+  const collection = name === undefined ? undefined : await collectionNamed(archive, name);
+  const batches = collection
+    ? streamCollection(archive, collection, filter)
+    : streamPuzzles(archive, filter);
+  return (count) => {
+    async function* counted(): AsyncGenerator<Puzzle[]> {
+      for await (const puzzles of batches) {
+        count("puzzle", puzzles.length);
+        yield puzzles;
+      }
+    }
+    return exportPuzzles(counted(), format, collection?.title);
+  };
 }
 
-async function exportToStdout(
-  batches: AsyncIterable<Puzzle[]>,
-  format: ExportFormat,
-): Promise<void> {
-  const { exportPuzzles } = await import("../transfer/export.js");
-  const text = exportPuzzles(batches, format);
+async function collectionNamed(archive: Archive, name: string): Promise<Collection> {
+  const { findCollection, findCollectionByTitle } = await import(
+    "../archive/search/collections.js"
+  );
+  const collection =
+    (await findCollection(archive, name)) ?? (await findCollectionByTitle(archive, name));
+  if (!collection) throw badInput(`No collection has the title or the id ${quote(name)}.`);
+  return collection;
+}
+
+async function exportToStdout(file: Export): Promise<void> {
+  const text = file(() => {});
   for await (const piece of process.stdout.isTTY ? forTerminal(text) : text) {
     if (!(await write(process.stdout, piece))) return;
   }
@@ -94,28 +138,20 @@ async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string>
   }
 }
 
-async function exportToFile(
-  batches: AsyncIterable<Puzzle[]>,
-  format: ExportFormat,
-  path: string,
-): Promise<void> {
-  const { exportPuzzles } = await import("../transfer/export.js");
+async function exportToFile(file: Export, path: string): Promise<void> {
   const database = await databaseFile();
   if (database && isPartOfDatabase(path, database)) {
     throw badInput(`${path} is the archive itself. Name another file.`);
   }
 
   const progress = await startProgress(undefined);
-  let count = 0;
-  async function* counted(): AsyncGenerator<Puzzle[]> {
-    for await (const puzzles of batches) {
-      count += puzzles.length;
-      progress.update(count, countPuzzles(count));
-      yield puzzles;
-    }
-  }
-  await replaceFile(path, exportPuzzles(counted(), format)).finally(progress.stop);
-  console.error(`Wrote ${countPuzzles(count)} to ${path}`);
+  const counts = new Map([["puzzle", 0]]);
+  const text = file((type, records) => {
+    if (records > 0) counts.set(type, (counts.get(type) ?? 0) + records);
+    progress.update(0, countRecords(counts));
+  });
+  await replaceFile(path, text).finally(progress.stop);
+  console.error(`Wrote ${countRecords(counts)} to ${path}`);
 }
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;

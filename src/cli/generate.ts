@@ -1,9 +1,13 @@
 import { Command, InvalidArgumentError } from "commander";
+import type { Archive } from "../archive/archive.js";
+import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
+import type { PuzzleKind } from "../puzzles/discards.js";
 import { explainShortfall } from "../puzzles/spec.js";
 import { withArchive } from "./archive.js";
 import {
   difficultyOption,
+  kindOption,
   type PuzzleOptions,
   repeatedOption,
   rulesOption,
@@ -18,6 +22,8 @@ const SEED_LIMIT = 2 ** 31;
 interface Options extends PuzzleOptions {
   readonly count: number;
   readonly rules: Rules;
+  readonly kind?: PuzzleKind;
+  readonly collection?: string;
   readonly tileCount?: number;
   readonly wildcards?: number;
   readonly seed?: number;
@@ -29,16 +35,20 @@ export const generateCommand = new Command("generate")
     wholeNumber(typed, 1, Number.MAX_SAFE_INTEGER),
   )
   .addOption(rulesOption("BASIC"))
+  .addOption(kindOption("what they ask for (default: WAITS)"))
   .addOption(waitCountOption())
   .addOption(difficultyOption())
   .addOption(themeOption())
-  .option("--tile-count <number>", "4, 7 or 10 for parts of hands (default: 13)", (typed) =>
-    wholeNumber(typed, 4, 13),
+  .option(
+    "--tile-count <number>",
+    "4, 7 or 10 for parts of hands, and one more for DISCARD",
+    (typed) => wholeNumber(typed, 4, 14),
   )
   .option("--wildcards <number>", "how many of the tiles are wildcards", (typed) =>
     wholeNumber(typed, 0, 4),
   )
   .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each puzzle"))
+  .option("--collection <title>", "add them to this collection, or to a new one")
   .option("--seed <number>", "gives the same puzzles on the same archive", (typed) =>
     wholeNumber(typed, -SEED_LIMIT, SEED_LIMIT - 1),
   )
@@ -46,16 +56,26 @@ export const generateCommand = new Command("generate")
 
 async function generate(options: Options): Promise<void> {
   const { generatePuzzles, randomSeed } = await import("../archive/generate.js");
-  const { theme: themes, tag: tags, seed = randomSeed(), ...rest } = options;
+  const { addToCollection } = await import("../archive/collection.js");
+  const { theme: themes, tag: tags, seed = randomSeed(), collection, ...rest } = options;
   const order = { ...rest, themes, tags, seed };
 
   await withArchive("create", async (archive) => {
+    if (collection !== undefined) await checkRoom(archive, collection, order.count);
     const progress = await startProgress(order.count);
     let made = 0;
     try {
       for await (const puzzles of generatePuzzles(archive, order)) {
         made += puzzles.length;
         progress.update(made, countPuzzles(made));
+        if (collection === undefined || puzzles.length === 0) continue;
+        const ids = puzzles.map(({ id }) => id);
+        const { leftOut } = await addToCollection(archive, collection, ids);
+        if (leftOut.length > 0) {
+          throw badInput(
+            `The collection filled up meanwhile. Saved but not added: ${leftOut.join(", ")}.`,
+          );
+        }
       }
     } finally {
       progress.stop();
@@ -63,6 +83,19 @@ async function generate(options: Options): Promise<void> {
     console.log(`Generated ${countPuzzles(made)} with seed ${seed}`);
     if (made < order.count) console.log(`The order is exhausted. ${explainShortfall(order)}`);
   });
+}
+
+/** Asked first, so that no puzzle is made that has no place. */
+async function checkRoom(archive: Archive, title: string, count: number): Promise<void> {
+  const { MAX_COLLECTION_SIZE } = await import("../archive/collection.js");
+  const { findMembers } = await import("../archive/files/destination.js");
+  const { readCollection } = await import("../transfer/cells.js");
+  if (!readCollection(title)) throw badInput("--collection needs a title.");
+  const room = MAX_COLLECTION_SIZE - ((await findMembers(archive, title))?.puzzleIds.length ?? 0);
+  if (count <= room) return;
+  throw badInput(
+    `A collection holds at most ${MAX_COLLECTION_SIZE} puzzles, and this one has room for ${room}. Lower --count.`,
+  );
 }
 
 function wholeNumber(typed: string, min: number, max: number): number {

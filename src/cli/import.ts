@@ -1,21 +1,20 @@
 import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
 import { NoArchive } from "../archive/errors.js";
+import type { Destination } from "../archive/files/destination.js";
 import { badInput } from "../mahjong/errors.js";
-import type { Rules } from "../mahjong/rules.js";
+import type { BatchReport } from "../transfer/batch.js";
+import type { CollectionReport } from "../transfer/collections.js";
 import { decodeText } from "../transfer/encoding.js";
-import type { Destination } from "../transfer/import.js";
-import type { Problem } from "../transfer/row.js";
+import type { ImportOptions } from "../transfer/import.js";
+import { type Place, type Problem, printable } from "../transfer/row.js";
 import { withArchive } from "./archive.js";
-import { encodingOption, repeatedOption, rulesOption, shortOption } from "./options.js";
-import { formatCount, startProgress } from "./output.js";
+import { encodingOption, kindOption, repeatedOption, rulesOption, shortOption } from "./options.js";
+import { countPuzzles, countRecords, formatCount, startProgress, write } from "./output.js";
 
-interface Options {
-  readonly rules: Rules;
+interface Options extends Omit<ImportOptions, "tags"> {
   readonly tag?: string[];
-  readonly columns?: string[];
   readonly encoding?: string;
-  readonly short?: boolean;
   readonly dryRun?: boolean;
 }
 
@@ -23,12 +22,15 @@ export const importCommand = new Command("import")
   .description("save the puzzles of a list of hands, or of a CSV, TSV, JSON or JSON Lines file")
   .argument("<file>", "the file, or - for standard input")
   .addOption(rulesOption("BASIC"))
+  .addOption(kindOption("for the rows that name none; DISCARD takes 14 tiles"))
   .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each new puzzle"))
+  .option("--collection <title>", "the collection for the rows that name none")
   .option("--columns <names>", "for a table with no header, such as hand,title,tags", (names) =>
     names.split(/[,，]/).map((name) => name.trim()),
   )
   .addOption(shortOption())
   .addOption(encodingOption())
+  .option("-u, --update", "apply the rows to the stored puzzles, by id or else by hand")
   .option("-n, --dry-run", "check the file and report, but save nothing")
   .action(async (file: string, options: Options) => {
     const size = file === "-" ? undefined : sizeOf(file);
@@ -50,7 +52,7 @@ async function withDestination(
   { dryRun }: Options,
   use: (destination: Destination) => Promise<void>,
 ): Promise<void> {
-  const { dryRunOn, saveInto } = await import("../transfer/import.js");
+  const { dryRunOn, saveInto } = await import("../archive/files/destination.js");
   if (!dryRun) return withArchive("create", (archive) => use(saveInto(archive)));
   return withArchive("read", (archive) => use(dryRunOn(archive))).catch((error: unknown) => {
     if (error instanceof NoArchive) return use(dryRunOn());
@@ -62,15 +64,11 @@ async function importFile(
   destination: Destination,
   file: string,
   size: number | undefined,
-  { rules, tag: tags, columns, short, encoding, dryRun }: Options,
+  { tag: tags, encoding, dryRun, ...options }: Options,
 ): Promise<void> {
   const { importPuzzles } = await import("../transfer/import.js");
   const stream = file === "-" ? undefined : createReadStream(file);
-  const counts = { created: 0, "already there": 0, rejected: 0 };
-  const summary = (): string =>
-    Object.entries(counts)
-      .map(([name, count]) => `${formatCount(count)} ${name}`)
-      .join(", ");
+  const tally = new Tally(options.update);
 
   // A bar would draw over what someone is typing.
   const isTyped = !stream && process.stdin.isTTY;
@@ -79,26 +77,68 @@ async function importFile(
   const text = decodeText(stream ?? process.stdin, { encoding, warn });
   let isFinished = false;
   try {
-    for await (const report of importPuzzles(destination, text, { rules, tags, columns, short })) {
-      counts.created += report.created;
-      counts["already there"] += report.alreadyThere;
-      counts.rejected += report.problems.filter(({ kind }) => kind === "rejection").length;
-      if (counts.rejected > 0) process.exitCode = 1;
-      progress.log(report.problems.map(describe).join(""));
-      progress.update(stream?.bytesRead ?? 0, summary());
+    for await (const report of importPuzzles(destination, text, { ...options, tags })) {
+      tally.add(report);
+      if (report.problems.some(({ kind }) => kind !== "warning")) process.exitCode = 1;
+      progress.log(report.problems.map(describeProblem).join(""));
+      // On a terminal, only the bar's own way of printing keeps clear of it.
+      if (progress.isShown && process.stdout.isTTY) progress.log(describeChanges(report));
+      else await write(process.stdout, describeChanges(report));
+      progress.update(stream?.bytesRead ?? 0, tally.summary);
     }
     isFinished = true;
   } finally {
     progress.stop();
     const ending = dryRun ? " (dry run: nothing was saved)" : "";
-    const hasRows = Object.values(counts).some((count) => count > 0);
-    if (isFinished && !hasRows) console.error("warning: The input holds no puzzles.");
-    if (isFinished) console.log(`${summary()}${ending}`);
-    else if (hasRows) console.log(`Stopped at ${summary()}${ending}`);
+    if (isFinished && tally.isEmpty) console.error("warning: The input holds no puzzles.");
+    if (isFinished) console.log(`${tally.summary}${ending}`);
+    else if (!tally.isEmpty) console.log(`Stopped at ${tally.summary}${ending}`);
   }
 }
 
-function describe({ line, item, kind, message }: Problem): string {
-  const place = line > 0 ? `line ${line}${item ? `, row ${item}` : ""}: ` : "";
-  return `${place}${kind === "warning" ? "warning: " : ""}${message}\n`;
+class Tally {
+  readonly #rows = { created: 0, updated: 0, "already there": 0, rejected: 0 };
+  readonly #records = new Map<string, number>();
+
+  constructor(private readonly showsUpdates = false) {}
+
+  add({ created, updates, alreadyThere, problems, restored }: BatchReport): void {
+    this.#rows.created += created;
+    this.#rows.updated += updates.length;
+    this.#rows["already there"] += alreadyThere;
+    this.#rows.rejected += problems.filter(({ kind }) => kind === "rejection").length;
+    if (restored)
+      this.#records.set(restored.type, (this.#records.get(restored.type) ?? 0) + restored.count);
+  }
+
+  get isEmpty(): boolean {
+    return this.#records.size === 0 && Object.values(this.#rows).every((count) => count === 0);
+  }
+
+  get summary(): string {
+    const rows = Object.entries(this.#rows)
+      .filter(([name]) => name !== "updated" || this.showsUpdates)
+      .map(([name, count]) => `${formatCount(count)} ${name}`)
+      .join(", ");
+    return this.#records.size > 0 ? `${rows}; also ${countRecords(this.#records)}` : rows;
+  }
+}
+
+function describeProblem(problem: Problem): string {
+  const label = problem.kind === "warning" ? "warning: " : "";
+  return `${describePlace(problem)}${label}${problem.message}\n`;
+}
+
+function describePlace({ line, item }: Place): string {
+  return line > 0 ? `line ${line}${item ? `, row ${item}` : ""}: ` : "";
+}
+
+function describeChanges({ updates, collection }: BatchReport): string {
+  if (collection) return describeCollection(collection);
+  return updates.map((update) => `${describePlace(update)}${update.message}\n`).join("");
+}
+
+function describeCollection({ title, isNew, added, isReordered, size }: CollectionReport): string {
+  const changes = isNew ? "new" : `${formatCount(added)} added${isReordered ? ", reordered" : ""}`;
+  return `Collection "${printable(title)}": ${changes}, with ${countPuzzles(size)}\n`;
 }

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { parseSuit } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { SUITS, type Suit } from "../mahjong/tile.js";
+import { PUZZLE_KINDS } from "../puzzles/discards.js";
 import type { IntRange } from "../puzzles/spec.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
 import { encodingNamed } from "../transfer/encoding.js";
@@ -10,6 +11,10 @@ import { encodingNamed } from "../transfer/encoding.js";
 /** `--rules`, in any letter case. Without a `fallback` it is undefined unless given. */
 export function rulesOption(fallback?: Rules): Option {
   return nameOption("-r, --rules <rules>", "what counts as a win", RULES).default(fallback);
+}
+
+export function kindOption(description: string): Option {
+  return nameOption("-k, --kind <kind>", description, PUZZLE_KINDS);
 }
 
 export function nameOption(flags: string, description: string, names: readonly string[]): Option {

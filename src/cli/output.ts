@@ -1,6 +1,7 @@
 // What the commands print with: streams, tables, counts and a progress bar.
 
 export interface Progress {
+  readonly isShown: boolean;
   /** `done` counts towards the total. `status` is shown beside the bar. */
   update(done: number, status: string): void;
   /** Prints lines on standard error, above the bar. */
@@ -9,6 +10,7 @@ export interface Progress {
 }
 
 const WITHOUT_BAR: Progress = {
+  isShown: false,
   update: () => {},
   log: (text) => void process.stderr.write(text),
   stop: () => {},
@@ -28,6 +30,7 @@ export async function startProgress(
   const bars = new MultiBar({ ...options, forceRedraw: true }, Presets.shades_classic);
   const bar = bars.create(total || 1, 0, { status: "" });
   return {
+    isShown: true,
     update: (done, status) => bar.update(done, { status }),
     log: (text) => {
       if (text === "") return;
@@ -42,8 +45,18 @@ export function formatCount(count: number): string {
   return count.toLocaleString("en");
 }
 
+function countOf(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 export function countPuzzles(count: number): string {
-  return `${formatCount(count)} ${count === 1 ? "puzzle" : "puzzles"}`;
+  return countOf(count, "puzzle");
+}
+
+/** Counts by a record's type, as in `2 collections, 1 daily pick`. */
+export function countRecords(counts: ReadonlyMap<string, number>): string {
+  const nounOf = (type: string): string => type.replace(/[A-Z]/g, " $&").toLowerCase();
+  return [...counts].map(([type, count]) => countOf(count, nounOf(type))).join(", ");
 }
 
 /** Waits for a slow reader, so that memory stays flat. False if the stream takes no more. */

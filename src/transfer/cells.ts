@@ -1,12 +1,14 @@
-// How each column is written in a file, and how a row of them becomes a checked draft.
+// How each column is read from a file, and written to one.
 
 import { badInput } from "../archive/errors.js";
-import { type Draft, draftPuzzle, type History, isWellFormedId } from "../archive/puzzle.js";
+import { type History, isWellFormedId } from "../archive/puzzle.js";
+import { checkCollectionTitle } from "../archive/texts.js";
 import { attempt, isRead } from "../mahjong/errors.js";
-import { formatHand, formatTiles } from "../mahjong/format.js";
-import { parseHand, parseShortHand, parseTiles } from "../mahjong/parse.js";
+import { formatTiles } from "../mahjong/format.js";
+import { parseSuit, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
-import { maskOf, type TileMask, tilesIn } from "../mahjong/tile.js";
+import { maskOf, SUITS, type Suit, type TileMask, tilesIn } from "../mahjong/tile.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
 import { type Fields, foldName, quote } from "./row.js";
 
 const RULES_BY_NAME = new Map<string, Rules>([
@@ -19,50 +21,19 @@ const RULES_BY_NAME = new Map<string, Rules>([
   ["血戰到底", "CHENGDU"],
 ]);
 
-export interface RowDefaults {
-  /** For the rows that name none. */
-  readonly rules: Rules;
-  /** Added to each row's own. */
-  readonly tags: readonly string[];
-  /** Whether 1, 4, 7 or 10 tiles are a part of a hand also without the dots. */
-  readonly short?: boolean;
-}
-
-/** Checks a row as a save through the API would be checked, and then what only a file brings. */
-export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
-  const typed = readHand(fields.hand);
-  if (typed === undefined) throw badInput("hand", "is missing.");
-  const hand = defaults.short ? withDots(typed) : typed;
-  const draft = draftPuzzle({
-    hand,
-    rules: readRules(fields.rules) ?? defaults.rules,
-    title: readText("title", fields.title),
-    note: readText("note", fields.note),
-    tags: isGiven(fields.tags) ? [...readTags(fields.tags), ...defaults.tags] : defaults.tags,
-  });
-  if (isGiven(fields.waits)) checkWaits(fields.waits, draft);
-
-  const submittedHand = readText("submittedHand", fields.submittedHand) ?? hand;
-  if (submittedHand !== hand && !isSpellingOf(submittedHand, draft.hand)) {
-    throw badInput("submittedHand", `${quote(submittedHand)} is not the row's hand. Clear it.`);
-  }
-  return Object.assign(draft, { submittedHand }, readHistory(fields));
-}
-
-/** The dots are stored too, so that an export comes back without the option. */
-function withDots(text: string): string {
-  const lacksDots = parseShortHand(text).partial && !isRead(attempt(parseHand, text));
-  return lacksDots ? `${text} ...` : text;
-}
+const KINDS_BY_NAME = new Map<string, PuzzleKind>([
+  ...["waits", "wait", "听牌", "聽牌", "听什么", "聽什麼"].map((name) => [name, "WAITS"] as const),
+  ...["discard", "discards", "何切", "舍牌", "捨牌"].map((name) => [name, "DISCARD"] as const),
+]);
 
 /** JSON may give the tiles as a list. */
-function readHand(value: unknown): string | undefined {
+export function readHand(value: unknown): string | undefined {
   if (!Array.isArray(value)) return readText("hand", value);
   if (value.every((tile) => typeof tile === "string")) return readText("hand", value.join(" "));
   throw badInput("hand", 'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].');
 }
 
-function readRules(value: unknown): Rules | undefined {
+export function readRules(value: unknown): Rules | undefined {
   const name = readText("rules", value);
   if (name === undefined) return undefined;
   const rules = RULES.find((rules) => rules === name) ?? RULES_BY_NAME.get(foldName(name));
@@ -70,18 +41,41 @@ function readRules(value: unknown): Rules | undefined {
   return rules;
 }
 
-/** Version 1 read both T and S as bamboo, also side by side, and its exports keep such texts. */
-function isSpellingOf(text: string, canonicalHand: string): boolean {
-  const hand = attempt(parseHand, text.replace(/[TtＴｔ]/g, "s"));
-  return isRead(hand) && formatHand(hand) === canonicalHand;
+export function readKind(value: unknown): PuzzleKind | undefined {
+  const name = readText("kind", value);
+  if (name === undefined) return undefined;
+  const kind = KINDS_BY_NAME.get(foldName(name).replace(/[题題]$/, ""));
+  if (!kind) throw badInput("kind", `must be ${PUZZLE_KINDS.join(" or ")}, not ${quote(name)}.`);
+  return kind;
+}
+
+const NO_SUIT = /^(—*|–|n\/a|no(ne)?|无|無|没有?|沒有?|不缺|不定缺)$/;
+
+export function readVoidSuit(value: unknown): Suit | null {
+  const name = readText("voidSuit", value);
+  if (name === undefined) return null;
+  const folded = foldName(name);
+  const suit = parseSuit(folded);
+  if (suit || NO_SUIT.test(folded)) return suit ?? null;
+  const names = `${SUITS.join(", ")}, or a letter or Chinese name such as D or 筒`;
+  throw badInput("voidSuit", `must be ${names}, not ${quote(name)}.`);
+}
+
+export function readCollection(value: unknown): string | undefined {
+  const title = readText("collection", value);
+  try {
+    return title && checkCollectionTitle(title);
+  } catch (error) {
+    throw badInput("collection", `cannot be used: its ${(error as Error).message}`);
+  }
 }
 
 /** A missing column, a blank cell and JSON's null all say nothing. */
-function isGiven(value: unknown): boolean {
+export function isGiven(value: unknown): boolean {
   return typeof value === "string" ? value.trim() !== "" : value != null;
 }
 
-function readText(column: string, value: unknown): string | undefined {
+export function readText(column: string, value: unknown): string | undefined {
   if (!isGiven(value)) return undefined;
   if (typeof value === "object") throw badInput(column, `must be one value, not ${quote(value)}.`);
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
@@ -100,7 +94,7 @@ export function writeTags(tags: readonly string[]): string {
   return isPlain ? text : JSON.stringify(tags);
 }
 
-function readTags(value: unknown): string[] {
+export function readTags(value: unknown): string[] {
   if (typeof value === "string" && !LIST_START.test(value)) return value.split(SEPARATOR);
   const items = typeof value === "string" ? parseList(value) : [value].flat();
   return items.map((item) => {
@@ -120,32 +114,43 @@ function parseList(text: string): unknown[] {
 
 const NO_WAITS =
   /^(0|—+|–|n\/a|no(ne|thing|waits?|ten|tready)?|(无|無|没有?|沒有?|未|不)(听牌?|聽牌?|下?叫)?)\.?$/;
-/** What people put around and between waits, beyond what may stand in a hand. */
-const FILLER = /^\s*[听聽胡叫]牌?|[[\]/／;；+&和或]|\b(or|and)\b/gi;
+/** What people put around and between the tiles of an answer, beyond what may stand in a hand. */
+const FILLER = /^\s*[听聽胡叫]牌?|[打切][出掉]?|或者|[[\]/／;；+&和或]|\b(or|and)\b/gi;
 
 /** Never empty, since an empty cell claims nothing. */
 export function writeWaits(waits: TileMask): string {
   return formatTiles(tilesIn(waits)) || "none";
 }
 
-/** Refuses a row whose own waits are not those of its hand. */
-function checkWaits(value: unknown, { waitMask, rules }: Draft): void {
-  const claimed = [value].flat().reduce((mask: TileMask, item) => mask | readWaits(item), 0);
-  if (claimed === waitMask) return;
-  const truth = waitMask === 0 ? "is not ready" : `waits on ${writeWaits(waitMask)}`;
-  throw badInput("waits", `says ${writeWaits(claimed)}, but under ${rules} the hand ${truth}.`);
+export function readWaits(column: string, value: unknown): TileMask {
+  return [value].flat().reduce((mask: TileMask, item) => mask | waitsIn(column, item), 0);
 }
 
-function readWaits(value: unknown): TileMask {
-  if (typeof value !== "string" && typeof value !== "number") {
-    throw badInput("waits", `must be tiles or none, not ${quote(value)}.`);
-  }
-  const text = String(value);
-  const spaced = text.replace(FILLER, (filler) => " ".repeat(filler.length));
-  const tiles = attempt(parseTiles, spaced);
+function waitsIn(column: string, value: unknown): TileMask {
+  const tiles = attempt(parseTiles, withoutFiller(column, value));
   if (isRead(tiles)) return maskOf(tiles);
-  if (NO_WAITS.test(foldName(text))) return 0;
-  throw badInput("waits", `${quote(text)} must be tiles or none. ${tiles.message}`);
+  if (NO_WAITS.test(foldName(String(value)))) return 0;
+  throw badInput(column, `${quote(value)} must be tiles or none. ${tiles.message}`);
+}
+
+/** Null for an empty cell, which asks for our answer. */
+export function readDiscards(value: unknown): string[] | null {
+  const items = isGiven(value) ? [value].flat() : [];
+  const texts = items.map((item) => {
+    const text = withoutFiller("The answer", item);
+    const tiles = attempt(parseTiles, text);
+    if (isRead(tiles)) return text;
+    throw badInput("The answer", `${quote(item)} must be tiles, or empty. ${tiles.message}`);
+  });
+  return texts.length > 0 ? texts : null;
+}
+
+/** Spaces take its place, so that an error still points at the right character. */
+function withoutFiller(column: string, value: unknown): string {
+  if (typeof value !== "string" && typeof value !== "number") {
+    throw badInput(column, `must be tiles or none, not ${quote(value)}.`);
+  }
+  return String(value).replace(FILLER, (filler) => " ".repeat(filler.length));
 }
 
 /** All that the column can hold, so that every export comes back. */
@@ -159,7 +164,7 @@ const ZONE = /Z|UTC|GMT|([+-]\d\d):?(\d\d)?/;
 const MOMENT = new RegExp(`^${DAY.source}(?:[T ]${TIME.source} ?(?:${ZONE.source}))?$`, "i");
 
 /** The id, date and counters that an exported puzzle brings along. */
-function readHistory(fields: Fields): Partial<History> {
+export function readHistory(fields: Fields): Partial<History> {
   const attemptCount = readCount("attemptCount", fields.attemptCount);
   const solvedCount = readCount("solvedCount", fields.solvedCount);
   if (solvedCount > attemptCount) {
@@ -167,13 +172,13 @@ function readHistory(fields: Fields): Partial<History> {
   }
   return {
     id: readId(fields.id),
-    createdAt: readDate(fields.createdAt),
+    createdAt: readDate("createdAt", fields.createdAt),
     attemptCount,
     solvedCount,
   };
 }
 
-function readId(value: unknown): string | undefined {
+export function readId(value: unknown): string | undefined {
   const id = readText("id", value)?.trim();
   if (id === undefined || isWellFormedId(id)) return id;
   throw badInput("id", `must be at most 40 letters, digits, - and _, not ${quote(id)}.`);
@@ -187,15 +192,12 @@ function readCount(column: string, value: unknown): number {
   throw badInput(column, `must be plain digits for 0 to ${limit}, not ${quote(text)}.`);
 }
 
-function readDate(value: unknown): Date | undefined {
+export function readDate(column: string, value: unknown): Date | undefined {
   if (!isGiven(value)) return undefined;
   const time = typeof value === "string" ? parseMoment(value.trim()) : Number.NaN;
   if (time >= 0 && time <= LATEST_DATE) return new Date(time);
   const forms = "2025-03-01, 2025-03-01T06:30:00Z or 2025-03-01 14:30+08:00";
-  throw badInput(
-    "createdAt",
-    `must be a date from 1970 to 9999 such as ${forms}, not ${quote(value)}.`,
-  );
+  throw badInput(column, `must be a date from 1970 to 9999 such as ${forms}, not ${quote(value)}.`);
 }
 
 function parseMoment(text: string): number {

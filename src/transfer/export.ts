@@ -10,20 +10,21 @@ export type ExportFormat = "csv" | "jsonl";
 /** Without it, Excel reads UTF-8 in the system's own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** The text of a file, one piece for each batch of `streamPuzzles`. */
+/** The text of a file, one piece for each batch of `streamPuzzles`. `collection` is their title. */
 export async function* exportPuzzles(
   batches: AsyncIterable<readonly Puzzle[]>,
   format: ExportFormat,
+  collection?: string,
 ): AsyncGenerator<string> {
   if (format === "csv") yield BYTE_ORDER_MARK + toCsv([[...COLUMNS]]);
   for await (const puzzles of batches) {
     yield format === "csv"
-      ? toCsv(puzzles.map(toCells))
-      : puzzles.map((puzzle) => `${JSON.stringify(toFields(puzzle))}\n`).join("");
+      ? toCsv(puzzles.map((puzzle) => toCells(puzzle, collection)))
+      : puzzles.map((puzzle) => `${JSON.stringify(toFields(puzzle, collection))}\n`).join("");
   }
 }
 
-function toFields(puzzle: Puzzle): Record<Column, unknown> {
+export function toFields(puzzle: Puzzle, collection?: string): Record<Column, unknown> {
   return {
     id: puzzle.id,
     rules: puzzle.rules,
@@ -38,14 +39,19 @@ function toFields(puzzle: Puzzle): Record<Column, unknown> {
     createdAt: puzzle.createdAt.toISOString(),
     attemptCount: puzzle.attemptCount,
     solvedCount: puzzle.solvedCount,
+    kind: puzzle.kind,
+    voidSuit: puzzle.voidSuit,
+    bestDiscards: puzzle.bestDiscards?.map(nameOf) ?? null,
+    collection,
   };
 }
 
-function toCells(puzzle: Puzzle): string[] {
-  const fields = toFields(puzzle);
+function toCells(puzzle: Puzzle, collection?: string): string[] {
+  const fields = toFields(puzzle, collection);
   fields.waits = writeWaits(puzzle.waitMask);
   fields.tags = writeTags(puzzle.tags);
   fields.themes = puzzle.themes.join(" ");
+  fields.bestDiscards = puzzle.bestDiscards?.map(nameOf).join(" ");
   return COLUMNS.map((column) => guard(String(fields[column] ?? "")));
 }
 

@@ -2,10 +2,12 @@
 // spreadsheets call everything .csv or .txt.
 
 import { badInput } from "../archive/errors.js";
+import { attempt, isRead } from "../mahjong/errors.js";
+import { parseHand } from "../mahjong/parse.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
-import { isBlank, isComment, type Line, MAX_LINE_LENGTH, readLines } from "./lines.js";
+import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
 import { handOn, isHand, listReader } from "./list.js";
-import { columnNamed, type Problem, type Row, type RowReader } from "./row.js";
+import { type Column, columnNamed, type Problem, type Row, type RowReader } from "./row.js";
 import { cellsOf, tableReader } from "./table.js";
 
 /** Room for a title above the header, and for bad rows above the first good one. */
@@ -19,16 +21,11 @@ export async function* readRows(
   text: AsyncIterable<string>,
   headings?: readonly string[],
 ): AsyncGenerator<Iterable<Row | Problem>> {
-  const chunks = text[Symbol.asyncIterator]();
-  try {
-    const opening = await readOpening(chunks);
-    const whole = (async function* () {
-      yield opening;
-      yield* { [Symbol.asyncIterator]: () => chunks };
-    })();
-    if (startsJsonDocument(opening)) return yield* readJsonDocument(whole);
+  const { opening, whole } = await peek(text, (start) => startsJsonDocument(start) !== undefined);
+  if (startsJsonDocument(opening)) return yield* readJsonDocument(whole);
 
-    const blocks = inBlocks(readLines(whole));
+  const blocks = inBlocks(readLines(whole));
+  try {
     const start = await readStart(blocks);
     const { read, headerLine } = detectFormat(start.slice(0, SAMPLE_SIZE), headings);
     const body = start.filter((line) => line.number > headerLine);
@@ -36,23 +33,12 @@ export async function* readRows(
     for await (const lines of blocks) yield read(lines, false);
     yield read([], true);
   } finally {
-    await chunks.return?.();
+    await blocks.return(undefined);
   }
-}
-
-/** Enough text to tell a JSON document from a file of lines. */
-async function readOpening(chunks: AsyncIterator<string>): Promise<string> {
-  let opening = "";
-  while (startsJsonDocument(opening) === undefined && opening.length < MAX_LINE_LENGTH) {
-    const { value, done } = await chunks.next();
-    if (done) break;
-    opening += value;
-  }
-  return opening;
 }
 
 /** Keeps one piece of a line that is too long, which is enough to reject it. */
-async function* inBlocks(chunks: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
+export async function* inBlocks(chunks: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
   let lastNumber = 0;
   for await (const pieces of chunks) {
     const lines = pieces.filter(({ number }) => number > lastNumber);
@@ -92,7 +78,11 @@ function detectFormat(sample: readonly Line[], headings?: readonly string[]): Fo
   refuseOtherFormats(sample);
   const lines = sample.filter(({ text, isTooLong }) => !isTooLong && !isBlank(text));
   const firstRow = lines.findIndex((line) => isJson(line) || holdsHand(line));
-  const header = bestHeader(firstRow === -1 ? lines : lines.slice(0, firstRow));
+  // A table that only edits stored puzzles may name them by id alone.
+  const header =
+    firstRow === -1
+      ? (bestHeader(lines, "hand") ?? bestHeader(lines, "id"))
+      : bestHeader(lines.slice(0, firstRow), "hand");
 
   if (header && header.cells.length > 1) {
     const { delimiter, cells, line } = header;
@@ -124,11 +114,11 @@ function cutsOf({ number, text }: Line): Cut[] {
 }
 
 /** The line that names most columns, since a title may say "Hands" too. */
-function bestHeader(lines: readonly Line[]): Cut | undefined {
+function bestHeader(lines: readonly Line[], needed: Column): Cut | undefined {
   const known = ({ cells }: Cut): number => cells.filter(columnNamed).length;
   return lines
     .flatMap((line) => cutsOf({ ...line, text: line.text.replace(/^\s*#\s*(?=\p{L})/u, "") }))
-    .filter(({ cells }) => cells.some((cell) => columnNamed(cell) === "hand"))
+    .filter(({ cells }) => cells.some((cell) => columnNamed(cell) === needed))
     .sort((a, b) => known(b) - known(a) || b.line - a.line || b.cells.length - a.cells.length)[0];
 }
 
@@ -142,13 +132,19 @@ function delimiterOf(lines: readonly Line[], headings: readonly string[]): strin
 /** Guessing could save tags as a title, and a second import would not mend that. */
 function refuseUnnamedColumns(lines: readonly Line[]): void {
   const holders = lines.filter(holdsHand);
-  const wide = holders.filter(({ text }) => !isHand(handOn(text)));
+  const wide = holders.filter((line) => !isHand(handOn(line.text)) || holdsWaits(line));
   if (wide.length <= holders.length / 2) return;
   throw badInput(
     `Line ${wide[0]?.number}`,
     "holds more than a hand, but no header above it names a hand column. Add one, such as " +
       "hand,title,tags or 手牌,标题,标签, or name the columns with --columns.",
   );
+}
+
+/** 13 tiles and one wait beside them would pass for a hand of 14. */
+function holdsWaits(line: Line): boolean {
+  const isWaiting = (text: string): boolean => isRead(attempt(parseHand, text));
+  return !isWaiting(handOn(line.text)) && cutsOf(line).some(({ cells }) => cells.some(isWaiting));
 }
 
 function refuseOtherFormats(sample: readonly Line[]): void {

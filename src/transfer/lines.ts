@@ -63,6 +63,29 @@ export async function* readLines(chunks: AsyncIterable<string>): AsyncGenerator<
   if (unfinished !== "" || isCut) yield [toLine(unfinished, "")];
 }
 
+/** Reads on until the opening tells what a file is. `whole` is the text again from its start. */
+export async function peek(
+  text: AsyncIterable<string>,
+  isEnough: (opening: string) => boolean,
+): Promise<{ opening: string; whole: AsyncIterable<string> }> {
+  const chunks = text[Symbol.asyncIterator]();
+  let opening = "";
+  while (!isEnough(opening) && opening.length < MAX_LINE_LENGTH) {
+    const { value, done } = await chunks.next();
+    if (done) break;
+    opening += value;
+  }
+  async function* whole(): AsyncGenerator<string> {
+    try {
+      yield opening;
+      yield* { [Symbol.asyncIterator]: () => chunks };
+    } finally {
+      await chunks.return?.();
+    }
+  }
+  return { opening, whole: whole() };
+}
+
 /** Spreadsheets write an empty row as its delimiters. */
 export function isBlank(text: string): boolean {
   return /^[\s\p{Cf},;"]*$/u.test(text);

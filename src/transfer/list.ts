@@ -1,7 +1,7 @@
 // One hand on each line. The line is not cut into cells, since commas and tabs may part its tiles.
 import { attempt, isRead } from "../mahjong/errors.js";
 import { handSize } from "../mahjong/hand.js";
-import { parseShortHand } from "../mahjong/parse.js";
+import { parseHandInPlay, parseShortHand } from "../mahjong/parse.js";
 import { isBlank, isComment, type Line } from "./lines.js";
 import { columnNamed, quote, type RowReader, tooLong, warning } from "./row.js";
 
@@ -62,5 +62,5 @@ export function handOn(text: string): string {
 /** Whether a cell looks like one, to tell a file's layout by. A lone tile is rather a wait. */
 export function isHand(text: string): boolean {
   const hand = attempt(parseShortHand, text);
-  return isRead(hand) && handSize(hand) > 1;
+  return isRead(hand) ? handSize(hand) > 1 : isRead(attempt(parseHandInPlay, text));
 }

@@ -1,4 +1,6 @@
 // What every format is read into: rows of named columns, and the problems met on the way.
+import { ArchiveError, isUnavailable } from "../archive/errors.js";
+import { MahjongError } from "../mahjong/errors.js";
 import { type Line, MAX_LINE_LENGTH } from "./lines.js";
 
 /** In the order of an export. Files outlive releases, so only ever append. */
@@ -16,6 +18,10 @@ export const COLUMNS = [
   "createdAt",
   "attemptCount",
   "solvedCount",
+  "kind",
+  "voidSuit",
+  "bestDiscards",
+  "collection",
 ] as const;
 export type Column = (typeof COLUMNS)[number];
 
@@ -28,6 +34,10 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   tags: ["tag", "标签", "標籤", "標簽"],
   difficulty: ["难度", "難度"],
   themes: ["theme", "主题", "主題"],
+  kind: ["题型", "題型", "类型", "類型"],
+  voidSuit: ["void", "定缺", "缺门", "缺門"],
+  bestDiscards: ["bestdiscard", "answer", "answers", "答案"],
+  collection: ["lesson", "课", "課", "课程", "課程", "题集", "題集"],
 };
 
 const BY_NAME = new Map(
@@ -63,8 +73,8 @@ export interface Row extends Place {
 }
 
 export interface Problem extends Place {
-  /** A rejected row is not saved. A warning stops nothing. */
-  readonly kind: "rejection" | "warning";
+  /** A rejected row is not saved. An error is any other part left undone. A warning stops nothing. */
+  readonly kind: "rejection" | "error" | "warning";
   readonly message: string;
 }
 
@@ -78,6 +88,25 @@ export function rejection(place: Place | number, message: string): Problem {
 
 export function warning(place: Place | number, message: string): Problem {
   return { ...rejection(place, message), kind: "warning" };
+}
+
+/** A problem with no one line, such as one with a whole collection. */
+export const NO_LINE = 0;
+
+export function failure(place: Place | number, message: string): Problem {
+  return { ...rejection(place, message), kind: "error" };
+}
+
+/** Bad input rejects its row. Any other error is passed on. */
+export function rejectionFor(place: Place, error: unknown): Problem {
+  const isBadInput =
+    error instanceof MahjongError || (error instanceof ArchiveError && !isUnavailable(error));
+  if (!isBadInput) throw error;
+  return rejection(place, printable((error as Error).message));
+}
+
+export function inFileOrder(a: Place, b: Place): number {
+  return a.line - b.line || (a.item ?? 0) - (b.item ?? 0);
 }
 
 export function tooLong(line: number): Problem {

@@ -39,6 +39,7 @@ export function tableReader(
 class Table {
   #headings: readonly string[] = [];
   #columns: readonly (Column | undefined)[] = [];
+  /** In a table without hands, the ids stand in. */
   #handIndex = 0;
   #unnamed = new Set<number>();
   readonly #warnings: Problem[] = [];
@@ -61,7 +62,8 @@ class Table {
     this.#warnOfRowsInCell(record);
     if (cells.every(isBlank) || this.#isComment(cells)) return undefined;
     // Files that were joined end to end repeat their header.
-    if (columnNamed(hand) === "hand") return void this.#adoptHeader(cells, line);
+    if (columnNamed(hand) === this.#columns[this.#handIndex])
+      return void this.#adoptHeader(cells, line);
 
     const width = cells.findLastIndex((cell) => cell !== "") + 1;
     if (width > this.#columns.length) {
@@ -103,7 +105,7 @@ class Table {
     });
     this.#headings = headings;
     this.#columns = columns;
-    this.#handIndex = columns.indexOf("hand");
+    this.#handIndex = columns.indexOf(columns.includes("hand") ? "hand" : "id");
   }
 
   /** Two stray quotation marks make one valid cell of all the rows between them. */

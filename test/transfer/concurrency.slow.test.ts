@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { BATCH_SIZE } from "../../src/transfer/import.js";
+import { BATCH_SIZE } from "../../src/transfer/batch.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { runCommand, startCommand, startServerProcess } from "../support/process.js";
 import { contentsOf, nthHand } from "./support.js";

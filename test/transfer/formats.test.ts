@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { dryRunOn } from "../../src/archive/files/destination.js";
+import { BATCH_SIZE } from "../../src/transfer/batch.js";
 import { decodeText } from "../../src/transfer/encoding.js";
-import { BATCH_SIZE, importPuzzles } from "../../src/transfer/import.js";
+import { importPuzzles } from "../../src/transfer/import.js";
 import { chunksOf, EXAMPLE, importText, NINE_GATES, NOT_READY, nthHand, read } from "./support.js";
 
 const ROWS = `${EXAMPLE},Example,"a, b"\n${NINE_GATES},九莲宝灯,\n`;
@@ -241,10 +243,12 @@ test("a JSON hand may be a list of tiles", async () => {
 describe("a JSON array", () => {
   const good = JSON.stringify({ hand: EXAMPLE, note: 'a "]}, \\' });
 
+  const savingAll = { ...dryRunOn(), save: async (rows) => rows.map(() => "created") };
+
   test("names each bad row by its line and its number, and reads on", async () => {
     const long = `{"note":"${"x".repeat(200_000)}"}`;
     const text = `[${good},7,"1T",\n{"hand":"1T"},{\n"hand":"a"b"\n},${long},"${NINE_GATES}",${good}]`;
-    const { created, problems } = await importText(async (rows) => rows.map(() => "created"), text);
+    const { created, problems } = await importText(savingAll, text);
     expect(created).toBe(3);
     expect(problems.map(({ line, item, message }) => `${line}:${item} ${message}`)).toEqual([
       expect.stringMatching(/^1:2 The row is no JSON object/),
@@ -268,7 +272,7 @@ describe("a JSON array", () => {
       yield "[";
       for (;;) yield `${good},`.repeat(100);
     }
-    const reports = importPuzzles(async (rows) => rows.map(() => "created"), endless());
+    const reports = importPuzzles(savingAll, endless());
     expect((await reports.next()).value).toMatchObject({ created: BATCH_SIZE, problems: [] });
     await reports.return();
   });

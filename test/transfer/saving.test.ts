@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BATCH_SIZE, dryRunOn } from "../../src/transfer/import.js";
+import { dryRunOn } from "../../src/archive/files/destination.js";
+import { BATCH_SIZE } from "../../src/transfer/batch.js";
 import { openTestArchive } from "../support/database.js";
 import { contentsOf, importInto, importText, nthHand } from "./support.js";
 
@@ -67,6 +68,8 @@ test.each([
   );
   const sizes = [];
   const count = async (drafts) => sizes.push(drafts.length) && drafts.map(() => "created");
-  expect(await importText(count, rows.join("\n"))).toMatchObject({ created: rows.length });
+  expect(await importText({ ...dryRunOn(), save: count }, rows.join("\n"))).toMatchObject({
+    created: rows.length,
+  });
   expect(Math.max(...sizes)).toBeLessThanOrEqual(most);
 });

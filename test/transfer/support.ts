@@ -1,12 +1,15 @@
-import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { dryRunOn, saveInto } from "../../src/archive/files/destination.js";
+import { streamPuzzles } from "../../src/archive/files/stream.js";
+import { draftPuzzle, keyOfPuzzle } from "../../src/archive/puzzle.js";
 import { saveDrafts } from "../../src/archive/save.js";
-import { streamPuzzles } from "../../src/archive/search/page.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
-import { importPuzzles, saveInto } from "../../src/transfer/import.js";
+import { importPuzzles } from "../../src/transfer/import.js";
 
 export const EXAMPLE = "1T8T6W6W5D4W1T3W6W2W5D6T1T";
 export const NINE_GATES = "1112345678999W";
 export const NOT_READY = "159T159D159W1234W";
+/** Throwing 9W leaves it ready. */
+export const DRAWN = "123456789T1155D9W";
 
 /** A different hand for each index below 19,683: each digit picks one of three tiles of its own. */
 export function nthHand(index) {
@@ -28,6 +31,11 @@ export async function importText(destination, text, options = {}) {
     summary.created += report.created;
     summary.alreadyThere += report.alreadyThere;
     summary.problems.push(...report.problems);
+    for (const { line, message } of report.updates) {
+      summary.updates = [...(summary.updates ?? []), `${line} ${message}`];
+    }
+    if (report.collection)
+      summary.collections = [...(summary.collections ?? []), report.collection];
   }
   return summary;
 }
@@ -40,7 +48,7 @@ export function importInto(archive, text, options = {}) {
 export async function read(text, options = {}) {
   const drafts = [];
   const collect = async (batch) => batch.map((draft) => drafts.push(draft) && "created");
-  const { problems } = await importText(collect, text, options);
+  const { problems } = await importText({ ...dryRunOn(), save: collect }, text, options);
   return { drafts, problems: problems.map((p) => `${p.line} ${p.kind}: ${p.message}`) };
 }
 
@@ -58,7 +66,11 @@ export function exportText(archive, format) {
 export async function contentsOf(archive) {
   const puzzles = [];
   for await (const batch of streamPuzzles(archive, {})) puzzles.push(...batch);
-  return puzzles.map(({ seq: _, ...puzzle }) => ({ key: draftPuzzle(puzzle).key, ...puzzle }));
+  return puzzles.map(({ seq: _, ...puzzle }) => ({
+    key: keyOfPuzzle(puzzle),
+    needsAdvice: false,
+    ...puzzle,
+  }));
 }
 
 /** Puzzles with the texts, dates and counters that are hardest to carry through a file. */

@@ -50,7 +50,7 @@ export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
 }
 
 /** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
-export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
   const { criteria, sort } = slice;
   // An index lists each kind by date, so a walk by date never wades through the other kind.
   const walks = sort.rank

@@ -1,9 +1,8 @@
-import { PUZZLE_KINDS } from "../../puzzles/discards.js";
 import type { Archive } from "../archive.js";
 import { badInput } from "../errors.js";
 import type { Puzzle } from "../puzzle.js";
 import { countMatches, type PuzzleFilter, toCriteria } from "./filter.js";
-import { readSlice, walkSlice } from "./keyset.js";
+import { readSlice } from "./keyset.js";
 import {
   comesBefore,
   cursorOf,
@@ -11,13 +10,11 @@ import {
   readCursor,
   reversed,
   SORTS,
-  type SortKey,
   sortKeyOf,
 } from "./order.js";
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;
-const STREAM_BATCH_SIZE = 1_000;
 
 export interface PageRequest {
   readonly filter?: PuzzleFilter | null;
@@ -79,27 +76,6 @@ export function openPage(archive: Archive, request: PageRequest): Page<Puzzle> {
     hasPreviousPage: isBackward ? hasMoreAhead : hasMoreBehind,
     totalCount: once(() => countMatches(archive, criteria)),
   };
-}
-
-/**
- * Every match, oldest first, in batches, and by default of every kind. A bad filter is refused at the
- * call, not at the first batch.
- */
-export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
-  const criteria = toCriteria({
-    ...filter,
-    kinds: filter.kinds?.length ? filter.kinds : PUZZLE_KINDS,
-  });
-  const slice = { criteria, sort: SORTS.OLDEST, limit: STREAM_BATCH_SIZE };
-  return (async function* () {
-    for (let after: SortKey | undefined; ; ) {
-      const puzzles = await walkSlice(archive, { ...slice, after });
-      const last = puzzles.at(-1);
-      if (!last) return;
-      yield puzzles;
-      after = sortKeyOf(last, slice.sort);
-    }
-  })();
 }
 
 export function pageSize(

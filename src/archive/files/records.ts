@@ -1,0 +1,106 @@
+// All that the archive holds besides its puzzles, in a form that belongs to no one database: a record
+// names others by their public ids, and leaves out whatever can be worked out again.
+import { type Tile, tilesIn } from "../../mahjong/tile.js";
+import type { PuzzleKind } from "../../puzzles/discards.js";
+import type { Rating } from "../../puzzles/rating.js";
+import type { Archive } from "../archive.js";
+import { listDailyPicks } from "../daily.js";
+import type { Client } from "../database.js";
+import { streamCollections } from "../search/collections.js";
+
+/** Prisma allows SQLite 999 variables in a statement, and a look-up takes one for each record. */
+export const RECORDS_AT_ONCE = 500;
+
+export interface Records {
+  collection: {
+    id: string;
+    title: string;
+    note: string | null;
+    createdAt: Date;
+    puzzleIds: string[];
+  };
+  dailyPick: { day: string; kind: PuzzleKind; puzzleId: string };
+  rating: { puzzleId: string } & Rating;
+  player: { id: string; name: string; tokenHash: string; createdAt: Date } & Rating;
+  attempt: {
+    playerId: string;
+    puzzleId: string;
+    repeat: number;
+    tiles: Tile[];
+    correct: boolean;
+    createdAt: Date;
+    rating: number | null;
+    ratingChange: number | null;
+    reviewStep: number | null;
+    dueAt: Date | null;
+  };
+  answerKey: { hash: string; puzzleId: string; tiles: Tile[]; repeat: number | null };
+}
+
+export type RecordType = keyof Records;
+
+const ID = { select: { id: true } } as const;
+
+/** Every record of each type, in batches. In this order, none names one that is still to come. */
+export const RECORD_STREAMS: {
+  readonly [Type in RecordType]: (archive: Archive) => AsyncIterable<Records[Type][]>;
+} = {
+  async *collection(archive) {
+    for await (const { id, title, note, createdAt, puzzleIds } of streamCollections(archive))
+      yield [{ id, title, note, createdAt, puzzleIds }];
+  },
+  async *dailyPick(archive) {
+    yield await listDailyPicks(archive);
+  },
+  rating: (archive) =>
+    inOrderOfArrival(
+      archive,
+      (client, page) => client.puzzleRating.findMany({ ...page, include: { puzzle: ID } }),
+      ({ seq, puzzle, ...rating }) => ({ puzzleId: puzzle.id, ...rating }),
+    ),
+  player: (archive) =>
+    inOrderOfArrival(
+      archive,
+      (client, page) => client.player.findMany(page),
+      ({ seq, foldedName, provisional, attemptCount, solvedCount, themes, ...player }) => player,
+    ),
+  attempt: (archive) =>
+    inOrderOfArrival(
+      archive,
+      (client, page) => client.attempt.findMany({ ...page, include: { player: ID, puzzle: ID } }),
+      ({ seq, playerSeq, puzzleSeq, player, puzzle, tileMask, ...attempt }) => ({
+        playerId: player.id,
+        puzzleId: puzzle.id,
+        tiles: tilesIn(tileMask),
+        ...attempt,
+      }),
+    ),
+  answerKey: (archive) =>
+    inOrderOfArrival(
+      archive,
+      (client, page) => client.answerKey.findMany({ ...page, include: { puzzle: ID } }),
+      ({ seq, puzzleSeq, puzzle, tileMask, ...key }) => ({
+        puzzleId: puzzle.id,
+        tiles: tilesIn(tileMask),
+        ...key,
+      }),
+    ),
+};
+
+function pageAfter(seq: number) {
+  return { where: { seq: { gt: seq } }, orderBy: { seq: "asc" }, take: RECORDS_AT_ONCE } as const;
+}
+
+async function* inOrderOfArrival<Row extends { seq: number }, Item>(
+  archive: Archive,
+  read: (client: Client, page: ReturnType<typeof pageAfter>) => Promise<Row[]>,
+  toRecord: (row: Row) => Item,
+): AsyncGenerator<Item[]> {
+  for (let after = 0; ; ) {
+    const rows = await archive.read((client) => read(client, pageAfter(after)));
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows.map(toRecord);
+    after = last.seq;
+  }
+}

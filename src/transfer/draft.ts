@@ -1,0 +1,133 @@
+// How a row of cells becomes a checked draft.
+
+import { ArchiveError, badInput } from "../archive/errors.js";
+import { type Draft, draftPuzzle, positionOfPuzzle } from "../archive/puzzle.js";
+import { attempt, isRead } from "../mahjong/errors.js";
+import { formatHand } from "../mahjong/format.js";
+import { handSize, hasDrawn } from "../mahjong/hand.js";
+import { parseHandInPlay } from "../mahjong/parse.js";
+import type { Rules } from "../mahjong/rules.js";
+import { type PuzzleKind, warningsFor } from "../puzzles/discards.js";
+import {
+  isGiven,
+  readDiscards,
+  readHand,
+  readHistory,
+  readKind,
+  readRules,
+  readTags,
+  readText,
+  readVoidSuit,
+  readWaits,
+  writeWaits,
+} from "./cells.js";
+import { type Fields, type Problem, quote, type Row, warning } from "./row.js";
+
+export interface RowDefaults {
+  /** These two are for the rows that name none. */
+  readonly rules: Rules;
+  readonly kind?: PuzzleKind;
+  /** Added to each row's own. */
+  readonly tags: readonly string[];
+  /** Whether a part of a hand may lack its dots. */
+  readonly short?: boolean;
+}
+
+/** Checks a row as a save through the API would be checked, and then what only a file brings. */
+export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
+  const hand = handOf(fields, defaults);
+  const kind = readKind(fields.kind) ?? defaults.kind ?? impliedKind(fields, hand);
+  let draft: Draft;
+  try {
+    draft = draftPuzzle({
+      hand,
+      kind,
+      rules: readRules(fields.rules) ?? defaults.rules,
+      voidSuit: readVoidSuit(fields.voidSuit),
+      bestDiscards: kind === "DISCARD" ? readDiscards(fields.bestDiscards) : null,
+      title: readText("title", fields.title),
+      note: readText("note", fields.note),
+      tags: tagsOf(fields, defaults),
+    });
+  } catch (error) {
+    throw kind === "WAITS" && hasDrawnTile(hand) ? tileTooMany(hand) : error;
+  }
+  checkWaits(fields, draft);
+  const submittedHand = submittedHandOf(fields, draft.hand, hand);
+  return Object.assign(draft, { submittedHand }, readHistory(fields));
+}
+
+/** The dots that `short` stands for are stored too, so that an export comes back without it. */
+export function handOf(fields: Fields, { short }: RowDefaults): string {
+  const text = readHand(fields.hand);
+  if (text === undefined) {
+    const isEdit = fields.id !== undefined && fields.hand === undefined;
+    const advice = " Only --update with the id of a stored puzzle can do without.";
+    throw badInput("hand", `is missing.${isEdit ? advice : ""}`);
+  }
+  const lacksDots = short && !isHandInPlay(text) && isHandInPlay(`${text} ...`);
+  return lacksDots ? `${text} ...` : text;
+}
+
+export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[] {
+  return isGiven(fields.tags) ? [...readTags(fields.tags), ...defaults.tags] : defaults.tags;
+}
+
+/** 14 tiles alone are rather a slip of the hand. */
+export function impliedKind(fields: Fields, hand: string): PuzzleKind {
+  return isGiven(fields.bestDiscards) && hasDrawnTile(hand) ? "DISCARD" : "WAITS";
+}
+
+function isHandInPlay(text: string): boolean {
+  return isRead(attempt(parseHandInPlay, text));
+}
+
+function hasDrawnTile(text: string): boolean {
+  const hand = attempt(parseHandInPlay, text);
+  return isRead(hand) && hasDrawn(hand);
+}
+
+function tileTooMany(hand: string): Error {
+  const size = handSize(parseHandInPlay(hand));
+  const advice = "If it asks for a discard, give it a kind or an answer, or use --kind discard.";
+  return new ArchiveError(
+    "BAD_USER_INPUT",
+    `Read ${size} tiles, but a hand has ${size - 1}. ${advice}`,
+  );
+}
+
+/** Refuses a row whose own waits are not those of its hand. With 13 tiles, they are its answer too. */
+export function checkWaits(
+  fields: Fields,
+  { kind, waitMask, rules }: Pick<Draft, "kind" | "waitMask" | "rules">,
+): void {
+  if (kind !== "WAITS") return;
+  const check = (column: string, value: unknown): void => {
+    const claimed = readWaits(column, value);
+    if (claimed === waitMask) return;
+    const truth = waitMask === 0 ? "is not ready" : `waits on ${writeWaits(waitMask)}`;
+    throw badInput(column, `says ${writeWaits(claimed)}, but under ${rules} the hand ${truth}.`);
+  };
+  if (isGiven(fields.waits)) check("waits", fields.waits);
+  if (isGiven(fields.bestDiscards)) check("The answer", fields.bestDiscards);
+}
+
+/** An author whose best discard is not ours is told, and not refused. */
+export async function answerWarnings(row: Row, draft: Draft): Promise<Problem[]> {
+  if (!isGiven(row.fields.bestDiscards)) return [];
+  const warnings = await warningsFor(positionOfPuzzle(draft), draft.bestDiscards);
+  return warnings.map(({ message }) => warning(row, message));
+}
+
+/** `typed` is the row's hand cell, and `canonical` the same tiles. */
+function submittedHandOf(fields: Fields, canonical: string, typed: string): string {
+  const text = readText("submittedHand", fields.submittedHand) ?? typed;
+  if (text === typed || isSpellingOf(text, canonical)) return text;
+  throw badInput("submittedHand", `${quote(text)} is not the row's hand. Clear it.`);
+}
+
+/** Version 1 read both T and S as bamboo, also side by side, and its exports keep such texts. */
+function isSpellingOf(text: string, canonicalHand: string): boolean {
+  const hand = attempt(parseHandInPlay, text.replace(/[TtＴｔ]/g, "s"));
+  return isRead(hand) && formatHand(hand) === canonicalHand;
+}

@@ -1,0 +1,110 @@
+// How each type of record in a whole archive's file is checked and written.
+
+import { MAX_COLLECTION_SIZE } from "../archive/collection.js";
+import { badInput } from "../archive/errors.js";
+import type { Records, RecordType } from "../archive/files/records.js";
+import { checkName } from "../archive/players/player.js";
+import { isWellFormedId } from "../archive/puzzle.js";
+import { checkCollectionTitle, checkNote } from "../archive/texts.js";
+import { parseTile } from "../mahjong/parse.js";
+import { nameOf } from "../mahjong/tile.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
+import { readDate } from "./cells.js";
+import { quote } from "./row.js";
+
+type Reader<Value> = (key: string, value: unknown) => Value;
+
+function checked<Value>(wanted: string, test: (value: unknown) => boolean): Reader<Value> {
+  return (key, value) => {
+    if (test(value)) return value as Value;
+    throw badInput(
+      key,
+      value === undefined ? "is missing." : `must be ${wanted}, not ${quote(value)}.`,
+    );
+  };
+}
+
+function textThat(wanted: string, test: (text: string) => boolean): Reader<string> {
+  return checked(wanted, (value) => typeof value === "string" && test(value));
+}
+
+function between(min: number, max: number): Reader<number> {
+  const test = (value: unknown) => typeof value === "number" && value >= min && value <= max;
+  return checked(`a number from ${min} to ${max}`, test);
+}
+
+function orNull<Value>(read: Reader<Value>): Reader<Value | null> {
+  return (key, value) => (value === null ? null : read(key, value));
+}
+
+function listOf<Item>(most: number, read: Reader<Item>): Reader<Item[]> {
+  const test = (value: unknown) => Array.isArray(value) && value.length <= most;
+  const readList = checked<unknown[]>(`a list of up to ${most}`, test);
+  return (key, value) => readList(key, value).map((item) => read(key, item));
+}
+
+function text<Value>(check: (text: string) => Value): Reader<Value> {
+  return (key, value) => check(textThat("a text", () => true)(key, value));
+}
+
+const id = textThat("an id", isWellFormedId);
+const hash = textThat("a hash", (text) => /^[\w-]{16,128}$/.test(text));
+const tiles = listOf(27, text(parseTile));
+const count = checked<number>("a whole number", (value) => value === Math.abs(Number(value) | 0));
+const date: Reader<Date> = (key, value) =>
+  readDate(key, textThat("a date", (text) => text.trim() !== "")(key, value)) as Date;
+const rating = between(0, 10_000);
+const RATING = { rating, deviation: between(1, 1_000), volatility: between(0.000_001, 1) };
+
+const READERS: {
+  [Type in RecordType]: { [Key in keyof Records[Type]]: Reader<Records[Type][Key]> };
+} = {
+  collection: {
+    id,
+    title: text(checkCollectionTitle),
+    note: orNull(text(checkNote)),
+    createdAt: date,
+    puzzleIds: listOf(MAX_COLLECTION_SIZE, id),
+  },
+  dailyPick: {
+    day: textThat("a day such as 2025-03-01", (text) => /^\d{4}-\d\d-\d\d$/.test(text)),
+    kind: checked(PUZZLE_KINDS.join(" or "), (value) => PUZZLE_KINDS.includes(value as PuzzleKind)),
+    puzzleId: id,
+  },
+  rating: { puzzleId: id, ...RATING },
+  player: { id, name: text(checkName), tokenHash: hash, createdAt: date, ...RATING },
+  attempt: {
+    playerId: id,
+    puzzleId: id,
+    repeat: count,
+    tiles,
+    correct: checked("true or false", (value) => typeof value === "boolean"),
+    createdAt: date,
+    rating: orNull(rating),
+    ratingChange: orNull(between(-10_000, 10_000)),
+    reviewStep: orNull(count),
+    dueAt: orNull(date),
+  },
+  answerKey: { hash, puzzleId: id, tiles, repeat: orNull(count) },
+};
+
+export function isRecordType(type: unknown): type is RecordType {
+  return typeof type === "string" && Object.hasOwn(READERS, type);
+}
+
+/** `idOf` gives the id under which the archive has a puzzle of the file. */
+export function readRecord<Type extends RecordType>(
+  type: Type,
+  object: Readonly<Record<string, unknown>>,
+  idOf: (puzzleId: string) => string,
+): Records[Type] {
+  const readers = Object.entries<Reader<unknown>>(READERS[type]);
+  const record = Object.fromEntries(readers.map(([key, read]) => [key, read(key, object[key])]));
+  if (record.puzzleId) record.puzzleId = idOf(record.puzzleId as string);
+  if (record.puzzleIds) record.puzzleIds = (record.puzzleIds as string[]).map(idOf);
+  return record as Records[Type];
+}
+
+export function writeRecord(record: Records[RecordType]): object {
+  return "tiles" in record ? { ...record, tiles: record.tiles.map(nameOf) } : record;
+}

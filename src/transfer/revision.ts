@@ -1,0 +1,149 @@
+// What a row would change about a stored puzzle. A column that is absent changes nothing, and an
+// empty cell gives the default. The date and the counters are never taken from the row, so an old
+// export cannot roll them back.
+
+import { type PuzzleChanges, revise } from "../archive/edit.js";
+import { type Draft, type Puzzle, withOurAnswer } from "../archive/puzzle.js";
+import { checkNote, checkTitle, normaliseTags } from "../archive/texts.js";
+import { formatHand } from "../mahjong/format.js";
+import { parseHandInPlay } from "../mahjong/parse.js";
+import { maskOf, nameOf } from "../mahjong/tile.js";
+import {
+  isGiven,
+  readDiscards,
+  readKind,
+  readRules,
+  readText,
+  readVoidSuit,
+  readWaits,
+  writeTags,
+} from "./cells.js";
+import { checkWaits, handOf, impliedKind, type RowDefaults, tagsOf } from "./draft.js";
+import { type Fields, quote } from "./row.js";
+
+export interface Revision {
+  readonly changes: PuzzleChanges;
+  readonly revised: Draft;
+  readonly differences: readonly Difference[];
+  /** Whether it becomes another question. */
+  readonly isMoved: boolean;
+  /** Whether it does, or gets another answer. Its counters then start afresh. */
+  readonly isCorrected: boolean;
+}
+
+interface Difference {
+  readonly column: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Whether a row says anything that a puzzle with its hand could differ in. */
+export function mayDiffer({ title, note, tags, bestDiscards }: Fields): boolean {
+  return [title, note, tags, bestDiscards].some((cell) => cell !== undefined);
+}
+
+/** For a puzzle that was found by the row's hand, which is thus its own. */
+export function withoutPosition({ title, note, tags, bestDiscards }: Fields): Fields {
+  return { title, note, tags, bestDiscards };
+}
+
+/** Undefined if the row changes nothing. Throws for a row that must be rejected. */
+export async function revisionOf(
+  stored: Puzzle | Draft,
+  fields: Fields,
+  defaults: RowDefaults,
+): Promise<Revision | undefined> {
+  const changes = {
+    ...textChanges(stored, fields, defaults),
+    ...problemChanges(stored, fields, defaults),
+  };
+  if (Object.keys(changes).length === 0) return undefined;
+  const revised = await withOurAnswer(revise(stored as Puzzle, changes));
+  const [before, after] = [cellsOf(stored), cellsOf(revised)];
+  const differences = Object.keys(before)
+    .map((column) => ({ column, before: before[column] ?? "", after: after[column] ?? "" }))
+    .filter(({ before, after }) => before !== after);
+  if (differences.length === 0) return undefined;
+
+  const isMoved = differences.some(({ column }) => POSITION.includes(column));
+  if (isMoved) checkWaits(withoutStale(fields, stored), revised);
+  const hasNewAnswer = maskOf(stored.bestDiscards ?? []) !== maskOf(revised.bestDiscards ?? []);
+  return { changes, revised, differences, isMoved, isCorrected: isMoved || hasNewAnswer };
+}
+
+const POSITION = ["hand", "kind", "rules", "voidSuit"];
+
+/** Only those that differ, so that an edit does not write over what someone saves meanwhile. */
+function textChanges(stored: Puzzle | Draft, fields: Fields, defaults: RowDefaults): PuzzleChanges {
+  const title = checkTitle(readText("title", fields.title));
+  const note = checkNote(readText("note", fields.note));
+  const tags = normaliseTags(tagsOf(fields, defaults));
+  return {
+    ...(fields.title !== undefined && title !== stored.title && { title }),
+    ...(fields.note !== undefined && note !== stored.note && { note }),
+    ...(fields.tags !== undefined && writeTags(tags) !== writeTags(stored.tags) && { tags }),
+  };
+}
+
+function problemChanges(
+  stored: Puzzle | Draft,
+  fields: Fields,
+  defaults: RowDefaults,
+): PuzzleChanges {
+  const typed = fields.hand === undefined ? stored.hand : handOf(fields, defaults);
+  const isNewHand = typed !== stored.hand && formatHand(parseHandInPlay(typed)) !== stored.hand;
+  const implied = stored.kind === "WAITS" ? impliedKind(fields, typed) : stored.kind;
+  const kind = readKind(fields.kind) ?? implied;
+  const rules = readRules(fields.rules) ?? stored.rules;
+  const voidSuit = fields.voidSuit === undefined ? undefined : readVoidSuit(fields.voidSuit);
+  const hasAnswer = kind === "DISCARD" && fields.bestDiscards !== undefined;
+  const bestDiscards = hasAnswer ? readDiscards(fields.bestDiscards) : undefined;
+
+  const isSame =
+    !isNewHand &&
+    kind === stored.kind &&
+    rules === stored.rules &&
+    (voidSuit === undefined || voidSuit === stored.voidSuit) &&
+    (!hasAnswer || bestDiscards?.join(" ") === answerOf(stored));
+  return isSame ? {} : { hand: isNewHand ? typed : undefined, kind, rules, voidSuit, bestDiscards };
+}
+
+/** An export's waits are those of the hand as it was. Nobody need mend them along with it. */
+function withoutStale({ waits, bestDiscards }: Fields, stored: Puzzle | Draft): Fields {
+  const isStale = isGiven(waits) && readWaits("waits", waits) === stored.waitMask;
+  return { waits: isStale ? undefined : waits, bestDiscards };
+}
+
+function answerOf({ bestDiscards }: Puzzle | Draft): string {
+  return bestDiscards?.map(nameOf).join(" ") ?? "";
+}
+
+function cellsOf(puzzle: Puzzle | Draft): Record<string, string | null> {
+  const { hand, kind, rules, voidSuit, title, note, tags } = puzzle;
+  return {
+    hand,
+    kind,
+    rules,
+    voidSuit,
+    answer: answerOf(puzzle),
+    title,
+    note,
+    tags: writeTags(tags),
+  };
+}
+
+/** How much of what two texts start with is shown before their first difference. */
+const CONTEXT = 15;
+
+export function describeRevision({ differences, isCorrected }: Revision): string {
+  const parts = differences.map(({ column, before, after }) => {
+    const texts = [[...before], [...after]] as const;
+    const first = texts[0].findIndex((character, at) => character !== texts[1][at]);
+    const shared = first === -1 ? texts[0].length : first;
+    const from = shared > 2 * CONTEXT ? shared - CONTEXT : 0;
+    const show = (text: readonly string[]): string =>
+      text.length === 0 ? "none" : quote(`${from > 0 ? "…" : ""}${text.slice(from).join("")}`);
+    return `${column} ${texts.map(show).join(" → ")}`;
+  });
+  return `${parts.join(", ")}${isCorrected ? ". Its attempts are forgotten" : ""}`;
+}
