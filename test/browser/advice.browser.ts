@@ -11,7 +11,9 @@ test("moves are ranked by the server's points, beside the fastest, and the wall 
   await page.goto(`/?hand=${FLUSH_OR_SPEED}&wall=40`);
   await button("Use Chengdu rules").click();
   await textOf(firstMoveOn(page)).toMatch(/Best.*Aim: .*flush/s);
-  await namesOf(page.locator(".glance svg")).toEqual([expect.stringMatching(/[89] bamboo/)]);
+  await namesOf(page.locator(".glance svg").first()).toEqual([
+    expect.stringMatching(/[89] bamboo/),
+  ]);
   await answerOn(page).toMatch(/The fastest discard, \d characters, is worth.*taken to be dots/s);
 
   const { advise } = await server.data(

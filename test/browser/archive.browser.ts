@@ -299,7 +299,7 @@ test("every match is retagged at once, on all pages", async () => {
   await page.goto("/?view=archive&search=on");
   await page.getByLabel("On 7W").check();
   await button("Select all 14").click();
-  await textOf(page.locator(".bar")).toContain("14 puzzles selected");
+  await textOf(page.locator(".bar")).toContain("14 selected");
   await button("Change tags").click();
   await page.getByLabel("Add tags").fill("单钓，easy");
   await page.getByLabel("Remove tags").fill("D");

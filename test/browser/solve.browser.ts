@@ -188,6 +188,9 @@ test("a wildcard is tapped in, and each split says what it stands for", async ()
   await namesOf(onThree.locator("svg:has(.wild)")).toEqual(["wildcard as 4 dots"]);
   await button("Remove wildcard").click();
   await parameterOf(page, "hand").not.toContain("J");
+
+  await page.getByLabel("Type or paste a hand").fill("2334455667WJJJJ");
+  await textOf(answerOn(page)).toMatch(/complete.*Flush.*Discards/s);
 });
 
 test.each([

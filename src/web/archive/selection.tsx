@@ -63,10 +63,10 @@ export function Selection({ ids, listing, total, onChange, onDone }: Props): JSX
         </button>
       </p>
       <p class="row">
-        <button type="button" onClick={() => setDialog("tags")}>
+        <button type="button" class="small" onClick={() => setDialog("tags")}>
           {words.retag}
         </button>
-        <button type="button" class="primary" onClick={() => setDialog("collection")}>
+        <button type="button" class="small primary" onClick={() => setDialog("collection")}>
           {useCollectionWords().add}
         </button>
       </p>

@@ -16,6 +16,8 @@ import { ignoreSecondTap } from "../parts/tiles.js";
 import { DeleteDialog, EditDialog, workOn } from "./dialogs.js";
 import { useCollectionWords } from "./words.js";
 
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
 type Puzzle = Contents["puzzles"]["nodes"][number];
 
 export function Collection({ id }: { id: string }): JSX.Element {
@@ -101,6 +103,7 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
       </div>
       {note && <p class="note">{note}</p>}
       <PupilsLink id={id} />
+      {LOOPBACK.test(location.hostname) && <p class="quiet">{words.onlyHere}</p>}
       <div class="row">
         <Link to={{ collection: id }} class="button primary">
           {archive.play}

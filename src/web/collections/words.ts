@@ -24,6 +24,8 @@ const english = {
   howToAdd: "Tick puzzles in Archive, or save one in Solve, and choose “Add to a collection”.",
 
   link: "Link for pupils",
+  onlyHere:
+    "This address works only on this machine. Pupils need the server's address on your network.",
   copy: "Copy",
   copied: "Copied",
   progress: "Pupils' progress",
@@ -73,6 +75,7 @@ const chinese: typeof english = {
   howToAdd: "在“题库”里勾选题目，或在“算牌”里保存一题，再点“加入题集”。",
 
   link: "给学员的链接",
+  onlyHere: "这个地址只能在本机打开，学员要用服务器在网络上的地址。",
   copy: "复制",
   copied: "已复制",
   progress: "学员进度",

@@ -268,9 +268,9 @@ export const english = {
     count: (puzzles: number): string => counted(puzzles, "puzzle"),
     range: (first: number, last: number, total: number): string =>
       `${first === last ? "" : `${first.toLocaleString("en")}–`}${last.toLocaleString("en")} of ${counted(total, "puzzle")}`,
-    selected: (puzzles: number): string => `${counted(puzzles, "puzzle")} selected`,
+    selected: (puzzles: number): string => `${puzzles} selected`,
     selectAll: (puzzles: number): string => `Select all ${puzzles}`,
-    selectNone: "Select none",
+    selectNone: "Unselect",
     retag: "Change tags",
     removeTags: "Remove tags",
     retagged: (puzzles: number): string => `Changed the tags of ${counted(puzzles, "puzzle")}.`,

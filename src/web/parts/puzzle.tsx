@@ -1,5 +1,6 @@
 /** The parts of a puzzle that several screens show. */
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import { useAdminRequest } from "../admin.js";
 import { useAction } from "../api.js";
@@ -16,8 +17,9 @@ export function Difficulty({ level }: { level: number }): JSX.Element {
   );
 }
 
+/** Drawn once for a hand, so that moving one row of a long list does not redraw every tile. */
 export function PuzzleHand({ puzzle }: { puzzle: { hand: string } }): JSX.Element {
-  return <HandPicture hand={parseHandInPlay(puzzle.hand)} />;
+  return useMemo(() => <HandPicture hand={parseHandInPlay(puzzle.hand)} />, [puzzle.hand]);
 }
 
 /** What the puzzle asks, if not the waits, and under which rules and void suit. */

@@ -7,7 +7,7 @@ import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, Score, Splits, WaitList } from "../parts/waits.js";
 import { Moves, type MovesProps, Outlook } from "./moves.js";
 import type { Position } from "./position.js";
-import { COMPLETE, fastestOf, type Solution } from "./solution.js";
+import { bestOf, COMPLETE, fastestOf, type Solution } from "./solution.js";
 
 /** More tiles than this in one line would be too small to read on a phone. */
 const MOST_AT_A_GLANCE = 9;
@@ -88,10 +88,14 @@ export function Glance({ position, solution }: GlanceProps): JSX.Element {
     const { question, waits, analyze, advice } = solution.data;
     const { partial } = question.hand;
     if (analyze.shanten === COMPLETE) return <strong>{words.solve.complete}</strong>;
-    const best = advice?.moves[0];
+    const moves = bestOf(advice?.moves ?? []);
+    const [best] = moves;
     if (best && (!waits || question.offered !== undefined)) {
       const text = words.advice.glance(words.solve.actions[best.action]);
-      return <Summary text={text} tiles={best.tile ? [{ tile: best.tile }] : []} />;
+      const tiles = moves.flatMap(({ action, tile }) =>
+        tile && action === best.action ? [{ tile }] : [],
+      );
+      return <Summary text={text} tiles={tiles} />;
     }
     if (waits?.details.length === 0)
       return <strong>{partial ? words.solve.partNotReady : words.notReady}</strong>;

@@ -10,9 +10,7 @@ import { FailureMessage } from "../parts/states.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
 import { LiveTiles } from "../parts/waits.js";
 import { afterMove, type Position } from "./position.js";
-import { type Advice, bySpeed, type Discard, fastestOf, type Solution } from "./solution.js";
-
-type Move = Advice["moves"][number];
+import { bestOf, bySpeed, type Discard, fastestOf, type Move, type Solution } from "./solution.js";
 
 export interface MovesProps {
   solution: Solution;
@@ -41,9 +39,7 @@ export function Moves({ solution, onPlay, onRetry }: MovesProps): JSX.Element {
           />
         )}
         <div class="details">
-          {move && (
-            <Worth move={move} best={move.expectedPoints === advice?.moves[0]?.expectedPoints} />
-          )}
+          {move && <Worth move={move} best={bestOf(advice?.moves ?? []).includes(move)} />}
           {discard && <Speed discard={discard} fastest={fastest.includes(discard)} />}
         </div>
       </li>
@@ -108,9 +104,6 @@ function AdviceNote({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.Elem
   );
 }
 
-/** Less than this does not show in figures with one decimal. */
-const NOTICEABLE_POINTS = 0.05;
-
 function CostOfSpeed({
   moves,
   fastest,
@@ -122,9 +115,8 @@ function CostOfSpeed({
   const quick = moves.find(
     ({ action, tile }) => action === "DISCARD" && fastest.some((discard) => discard.tile === tile),
   );
-  if (!quick?.tile) return null;
+  if (!quick?.tile || bestOf(moves).includes(quick)) return null;
   const cost = (moves[0]?.expectedPoints ?? 0) - quick.expectedPoints;
-  if (cost < NOTICEABLE_POINTS) return null;
   return (
     <p class="message">
       {words.costOfSpeed(tileName(parseTile(quick.tile), language), cost.toFixed(1))}

@@ -39,6 +39,11 @@ export interface Solution extends SolveQuery, Advised {
 
 export type Discard = SolveQuery["analyze"]["discards"][number];
 
+export type Move = Advice["moves"][number];
+
+/** Less than this does not show in figures with one decimal. */
+const NOTICEABLE_POINTS = 0.05;
+
 export const COMPLETE = -1;
 
 export async function solve(question: Question): Promise<Solution> {
@@ -54,6 +59,7 @@ function ask({ hand, seen, rules, voidSuit }: Question): Promise<SolveQuery> {
     rules,
     voidSuit,
     waiting: !hasDrawn(hand),
+    wild: Boolean(hand.wildcards),
   });
 }
 
@@ -101,4 +107,9 @@ export function fastestOf(discards: Discard[]): Discard[] {
   return discards.filter(
     ({ shanten, remaining }) => shanten === first.shanten && remaining === first.remaining,
   );
+}
+
+export function bestOf(moves: Move[]): Move[] {
+  const most = moves[0]?.expectedPoints ?? 0;
+  return moves.filter(({ expectedPoints }) => most - expectedPoints < NOTICEABLE_POINTS);
 }
