@@ -1,4 +1,7 @@
 // How well ratings find known strengths, and how players' requests fare at scale and in a crowd.
+import { once } from "node:events";
+import { request } from "node:http";
+import { text } from "node:stream/consumers";
 import pg from "pg";
 import { type Archive, openArchive } from "../dist/archive/archive.js";
 import { submitAnswer } from "../dist/archive/attempt.js";
@@ -13,7 +16,7 @@ import { seededRandom } from "../dist/puzzles/random.js";
 import { startingRating } from "../dist/puzzles/rating.js";
 import { findPostgres, startCluster } from "../test/support/cluster.js";
 import { oneSuitHands, readyHands } from "./hands.js";
-import { bodyOf, post } from "./load.js";
+import { bodyOf } from "./load.js";
 import { type Server, scratchFile, startProduct } from "./processes.js";
 import { atLeast, atMost, figure, median, millisecondsOf, type Row, reported } from "./report.js";
 
@@ -178,10 +181,16 @@ interface Site {
   answers: number;
 }
 
+/** Not `fetch`, which takes half as much of the processor as the server does. */
 async function ask(site: Site, query: string, variables = {}, who = 0): Promise<void> {
-  const headers = { authorization: `Bearer ${site.tokens[who]}` };
-  const text = await (await post(site.server, bodyOf(query, variables), headers)).text();
-  if (/"errors"|"nextPuzzle":null/.test(text)) throw new Error(`${query} gave ${text}`);
+  const headers = {
+    "content-type": "application/json",
+    authorization: `Bearer ${site.tokens[who]}`,
+  };
+  const sent = request(site.server.url, { method: "POST", headers }).end(bodyOf(query, variables));
+  const [response] = await once(sent, "response");
+  const reply = await text(response);
+  if (/"errors"|"nextPuzzle":null/.test(reply)) throw new Error(`${query} gave ${reply}`);
 }
 
 /** A first attempt with a key, each at another puzzle. */
