@@ -3,24 +3,38 @@ import { findPostgres, startCluster } from "../test/support/cluster.js";
 import { applyLoad, bodyOf, distinctHands, SAVE } from "./load.js";
 import { startProduct } from "./processes.js";
 import { figure, type Row, reported } from "./report.js";
-import { scaleRows } from "./scale.js";
+import { collect, scaleRows } from "./scale.js";
 
 /** On a private cluster with PostgreSQL's default settings. */
 export async function run(): Promise<Row[]> {
   if (!findPostgres()) return [reported("PostgreSQL", "not measured: it is not installed")];
   const { url, remove } = await startCluster();
-  // What autovacuum does soon after an import, so that it does not run during the measurements.
-  const vacuum = async (): Promise<void> => {
-    const pool = new pg.Pool({ connectionString: url });
-    await pool.query("VACUUM ANALYZE");
-    await pool.end();
-  };
   try {
-    const scale = await scaleRows(`${url}?schema=small`, `${url}?schema=large`, vacuum);
-    return [...scale, await poolRow(`${url}?schema=pool`)];
+    return await collect(allRows(url));
   } finally {
     remove();
   }
+}
+
+async function* allRows(url: string): AsyncGenerator<Row> {
+  const query = async (text: string) => {
+    const pool = new pg.Pool({ connectionString: url });
+    return (await pool.query(text).finally(() => pool.end())).rows;
+  };
+  yield* scaleRows({
+    urlOf: (name) => `${url}?schema=${name}`,
+    // So that autovacuum does not run during the measurements.
+    settle: async () => void (await query("VACUUM ANALYZE")),
+    async sizesOf(name) {
+      const size = (relation: string) => `pg_total_relation_size('${name}."${relation}"')::float`;
+      const [sizes] = await query(`
+        SELECT sum(pg_total_relation_size(oid))::float AS "all", ${size("PuzzleGrams")} AS "search",
+          ${size("WaitSet")} + ${size("Puzzle_waitMask_idx")} AS "waitsOn"
+        FROM pg_class WHERE relkind = 'r' AND relnamespace = '${name}'::regnamespace`);
+      return sizes;
+    },
+  });
+  yield poolRow(`${url}?schema=pool`);
 }
 
 async function poolRow(DATABASE_URL: string): Promise<Row> {

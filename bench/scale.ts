@@ -1,56 +1,97 @@
-// An archive of 1,000,000 puzzles beside one of 100,000, on either database.
-import { writeFileSync } from "node:fs";
+// An archive of 1,000,000 puzzles with notes beside one of a tenth as many, on either database.
+// BENCH_PUZZLES sets another size.
+import { appendFileSync } from "node:fs";
 import { openArchive } from "../dist/archive/archive.js";
 import { savePuzzle } from "../dist/archive/save.js";
 import { RULES } from "../dist/mahjong/rules.js";
 import { oneSuitHands, randomHands, readyHands } from "./hands.js";
 import { distinctHands } from "./load.js";
+import { noteWriter } from "./notes.js";
 import { scratchFile, timeCommand } from "./processes.js";
-import { atLeast, atMost, figure, millisecondsOf, type Row, under } from "./report.js";
+import {
+  atLeast,
+  atMost,
+  figure,
+  millisecondsOf,
+  type Row,
+  reported,
+  toMarkdown,
+  under,
+} from "./report.js";
 import { searchRows } from "./searches.js";
 
-const SIZES = [100_000, 1_000_000];
+export const LARGE = Number(process.env.BENCH_PUZZLES ?? 1_000_000);
+const SMALL = LARGE / 10;
+if (!Number.isInteger(SMALL) || SMALL < 5_000)
+  throw new Error("BENCH_PUZZLES must be a multiple of 10, and at least 50000.");
 
-/** Fills the two empty databases, and leaves them filled. */
-export async function scaleRows(
-  smallUrl: string,
-  largeUrl: string,
-  settle = async (): Promise<void> => {},
-): Promise<Row[]> {
-  const urls = [smallUrl, largeUrl];
-  const files = writeCollections();
-  const imports = [];
-  const exports = [];
-  for (const [index, url] of urls.entries())
-    imports.push(await timeCommand(["import", files[index] as string], url));
-  await settle();
-  for (const url of urls)
-    exports.push(
-      await timeCommand(["export", "--format", "csv", "--output", scratchFile("out.csv")], url),
-    );
+const COLUMNS = {
+  "bare hands": ["hand", "rules"],
+  "titles and tags": ["hand", "rules", "title", "tags"],
+  "notes too": ["hand", "rules", "title", "tags", "note"],
+} as const;
+type Contents = keyof typeof COLUMNS;
 
+/** What differs between the databases. */
+export interface Site {
+  /** The same name gives the same database, which is empty at first. */
+  urlOf(name: string): string;
+  /** Does what the database would soon do by itself after an import. */
+  settle?(): Promise<void>;
+  /** In bytes: all of an archive, and what is there for `search` and for `waitsOn`. */
+  sizesOf(name: string): Promise<{ all: number; search: number; waitsOn: number }>;
+  /** The seconds that the bare driver takes to insert an archive's rows into a new one. */
+  copy?(name: string): Promise<number>;
+}
+
+/** A run takes minutes, so each row also goes to standard error as soon as it is known. */
+export async function collect(rows: AsyncIterable<Row>): Promise<Row[]> {
+  const all: Row[] = [];
+  for await (const row of rows) {
+    console.error(toMarkdown([row]).split("\n").at(-1));
+    all.push(row);
+  }
+  return all;
+}
+
+/** Leaves the archive "large" filled. */
+export async function* scaleRows(site: Site): AsyncGenerator<Row> {
+  const hands = dealHands();
+  const load = (name: string, size: number, contents: Contents) =>
+    timeCommand(["import", writeCollection(hands.slice(0, size), contents)], site.urlOf(name));
+  async function* besideDriver(name: string, contents: Contents, seconds: number) {
+    const work = `import of ${figure(SMALL)}, ${contents}`;
+    const bare = await site.copy?.(name);
+    if (bare === undefined) return yield reported(work, `${figure(seconds)} s`);
+    const detail = `${figure(seconds)} s to ${figure(bare)} s`;
+    yield atMost(`${work}, beside better-sqlite3 alone`, seconds / bare, 2, detail);
+  }
+
+  yield* besideDriver("bare", "bare hands", (await load("bare", SMALL, "bare hands")).seconds);
+  const titled = await load("titled", SMALL, "titles and tags");
+  yield* besideDriver("titled", "titles and tags", titled.seconds);
+  yield await saveLoopRow(site.urlOf("titled"), SMALL / titled.seconds);
+  const smallImport = await load("small", SMALL, "notes too");
+  yield* besideDriver("small", "notes too", smallImport.seconds);
+  yield await refillRow(site.urlOf("small"), smallImport.seconds);
+  yield* growthRows("import", [smallImport, await load("large", LARGE, "notes too")]);
+  await site.settle?.();
+
+  const sizes = await site.sizesOf("large");
+  const megabytes = (bytes: number): string => `${figure(bytes / 2 ** 20)} MB`;
+  yield reported(
+    `size of ${figure(LARGE)} puzzles with notes`,
+    `${megabytes(sizes.all)}, of which ${megabytes(sizes.search)} for \`search\` and ${megabytes(sizes.waitsOn)} for \`waitsOn\``,
+  );
+
+  const [smallUrl, largeUrl] = [site.urlOf("small"), site.urlOf("large")];
   const [small, large] = [await openArchive(smallUrl), await openArchive(largeUrl)];
-  const searches = await searchRows(small, large);
-  const hands = distinctHands(1000, 5);
-  const loopMs = await millisecondsOf(async () => {
-    for (const hand of hands)
-      await savePuzzle(small, { hand, rules: "BASIC", title: hand, tags: ["loop"] });
-  });
+  yield* searchRows(small, large);
   await Promise.all([small.close(), large.close()]);
 
-  const loopRate = (1000 * hands.length) / loopMs;
-  const importRate = 100_000 / (imports[0]?.seconds ?? 0);
-  return [
-    ...growthRows("import", imports),
-    ...growthRows("export", exports),
-    atLeast(
-      "import of 100,000 beside a loop of `savePuzzle` without HTTP, puzzles a second",
-      importRate / loopRate,
-      10,
-      `${figure(importRate)} to ${figure(loopRate)}`,
-    ),
-    ...searches,
-  ];
+  const exportOf = (url: string) =>
+    timeCommand(["export", "--format", "csv", "--output", scratchFile("out.csv")], url);
+  yield* growthRows("export", [await exportOf(smallUrl), await exportOf(largeUrl)]);
 }
 
 function growthRows(work: string, runs: { seconds: number; megabytes: number }[]): Row[] {
@@ -61,23 +102,74 @@ function growthRows(work: string, runs: { seconds: number; megabytes: number }[]
   ];
 }
 
-/** Mostly ready hands, in no order, under all three rules, each with a title and one of 20 tags. */
-function writeCollections(): string[] {
+async function saveLoopRow(url: string, importRate: number): Promise<Row> {
+  const archive = await openArchive(url);
+  const hands = distinctHands(1000, 5);
+  const loopMs = await millisecondsOf(async () => {
+    for (const hand of hands)
+      await savePuzzle(archive, { hand, rules: "BASIC", title: hand, tags: ["loop"] });
+  });
+  await archive.close();
+  const loopRate = (1000 * hands.length) / loopMs;
+  return atLeast(
+    `import of ${figure(SMALL)} beside a loop of \`savePuzzle\` without HTTP, puzzles a second`,
+    importRate / loopRate,
+    10,
+    `${figure(importRate)} to ${figure(loopRate)}`,
+  );
+}
+
+/** The backfill does the import's share of the work again, and reads the puzzles besides. */
+async function refillRow(url: string, importSeconds: number): Promise<Row> {
+  const archive = await openArchive(url);
+  await archive.write(async (client) => {
+    await client.$executeRawUnsafe(
+      url.startsWith("file:")
+        ? `INSERT INTO "PuzzleGrams" ("PuzzleGrams") VALUES ('delete-all')`
+        : `TRUNCATE "PuzzleGrams"`,
+    );
+    await client.backfill.deleteMany({ where: { name: "search" } });
+  });
+  await archive.close();
+  const ms = await millisecondsOf(async () => (await openArchive(url, { bulk: true })).close());
+  return reported(
+    `filling the search index for ${figure(SMALL)} notes, as an upgrade does`,
+    `${figure(ms / 1000)} s, where their whole import takes ${figure(importSeconds)} s`,
+  );
+}
+
+/** Mostly ready hands, in no order. */
+function dealHands(): string[] {
+  const tenth = Math.ceil(1.3 * SMALL);
   const [ready, oneSuit, random] = [
-    readyHands(1_300_000),
-    oneSuitHands(130_000),
-    randomHands(130_000),
+    readyHands(10 * tenth),
+    oneSuitHands(tenth),
+    randomHands(tenth),
   ];
   const mixed = ready.flatMap((hand, index) =>
-    index % 10 ? hand : [hand, oneSuit[index / 10], random[index / 10]],
+    index % 10 ? hand : [hand, oneSuit[index / 10] as string, random[index / 10] as string],
   );
-  const lines = [...new Set(mixed)].map(
-    (hand, index) => `${hand},${RULES[index % 3]},Puzzle ${index},set ${index % 20}\n`,
-  );
-  return SIZES.map((size) => {
-    if (lines.length < size) throw new Error(`Only ${lines.length} different hands were dealt.`);
-    const file = scratchFile("puzzles.csv");
-    writeFileSync(file, `hand,rules,title,tags\n${lines.slice(0, size).join("")}`);
-    return file;
-  });
+  const hands = [...new Set(mixed)];
+  if (hands.length < LARGE) throw new Error(`Only ${hands.length} different hands were dealt.`);
+  return hands;
+}
+
+/** Under all three rules, and with one of 20 tags each. */
+function writeCollection(hands: readonly string[], contents: Contents): string {
+  const columns = COLUMNS[contents];
+  const cells = {
+    hand: (index: number) => hands[index],
+    rules: (index: number) => RULES[index % 3],
+    title: (index: number) => `Puzzle ${index}`,
+    tags: (index: number) => `set ${index % 20}`,
+    note: noteWriter(),
+  };
+  const file = scratchFile("puzzles.csv");
+  const lines = [`${columns.join()}\n`];
+  for (const index of hands.keys()) {
+    lines.push(`${columns.map((column) => cells[column](index)).join()}\n`);
+    if (lines.length === 10_000) appendFileSync(file, lines.splice(0).join(""));
+  }
+  appendFileSync(file, lines.join(""));
+  return file;
 }

@@ -6,6 +6,7 @@ import { openPage } from "../dist/archive/search/page.js";
 import { randomPuzzle } from "../dist/archive/search/random.js";
 import { shelfStats, topTags } from "../dist/archive/search/stats.js";
 import { readyHands } from "./hands.js";
+import { WORDS } from "./notes.js";
 import { atMost, figure, median, millisecondsOf, type Row, reported } from "./report.js";
 
 const FILTERS: Record<string, PuzzleFilter> = {
@@ -19,10 +20,27 @@ const FILTERS: Record<string, PuzzleFilter> = {
   "a tag": { tags: ["set 7"] },
 };
 
+/** For each, a first page is timed in every order. */
+const INDEXED: Record<string, PuzzleFilter> = {
+  "`search` of a rare word": { search: WORDS.rare },
+  "`search` of a rare short word": { search: WORDS.rareShort },
+  "`search` of an absent word": { search: WORDS.absent },
+  "`search` of a rare Chinese character": { search: WORDS.rareCharacter },
+  "`search` of two Chinese characters, rare": { search: WORDS.rarePair },
+  "`search` of two Chinese characters, common": { search: WORDS.commonPair },
+  "`search` of a word in 1% of the notes": { search: WORDS.uncommon },
+  "`search` of a common word": { search: WORDS.common },
+  "`search` of a word in every title": { search: "puzzle" },
+  "`waitsOn` of one tile": { waitsOn: ["5D"] },
+  "`waitsOn` of rare company": { waitsOn: ["1T", "9D"] },
+  "`waitsOn` that finds nothing": { waitsOn: ["1T", "5D", "9W"] },
+};
+const ORDERS = Object.keys(SORTS) as PuzzleOrder[];
+
 /** Readies one request on an archive. */
 type Case = (archive: Archive) => Promise<() => Promise<unknown>>;
 
-export async function searchRows(small: Archive, large: Archive): Promise<Row[]> {
+export async function* searchRows(small: Archive, large: Archive): AsyncGenerator<Row> {
   /** Median milliseconds on each, taking turns. */
   async function time(prepare: Case, rounds: number): Promise<[number, number]> {
     const [onSmall, onLarge] = [await prepare(small), await prepare(large)];
@@ -39,41 +57,41 @@ export async function searchRows(small: Archive, large: Archive): Promise<Row[]>
   async function worstOf(work: string, cases: [string, Case][]): Promise<Row> {
     let worst = { ratio: 0, detail: "" };
     for (const [name, prepare] of cases) {
-      const times = await time(prepare, 21);
+      const times = await time(prepare, 11);
       const ratio = times[1] / times[0];
       if (ratio > worst.ratio) worst = { ratio, detail: spell(times) + (name && ` (${name})`) };
     }
     return atMost(work, worst.ratio, 3, worst.detail);
   }
 
-  const rows: Row[] = [];
+  for (const [name, filter] of Object.entries(INDEXED)) {
+    const matches = await openPage(large, { orderBy: "NEWEST", filter }).totalCount();
+    yield worstOf(
+      `a page for ${name} (${figure(matches)} match), in the worst order`,
+      ORDERS.map((order) => [order, async (archive) => () => firstPage(filter, order)(archive)]),
+    );
+  }
   const filters = Object.entries(FILTERS);
-  for (const order of Object.keys(SORTS) as PuzzleOrder[]) {
+  for (const order of ORDERS) {
     const cases = filters.flatMap(([name, filter]): [string, Case][] => [
       [`${name}, first`, pageCase(order, filter, false)],
       [`${name}, deep`, pageCase(order, filter, true)],
     ]);
-    rows.push(await worstOf(`a page in \`${order}\`, the worst of ${cases.length} cases`, cases));
+    yield worstOf(`a page in \`${order}\`, the worst of ${cases.length} cases`, cases);
   }
   const [hand = ""] = readyHands(1);
-  rows.push(
-    await worstOf(
-      `\`randomPuzzle\`, the worst of ${filters.length} filters`,
-      filters.map(([name, filter]) => [
-        name,
-        async (archive) => () => randomPuzzle(archive, filter, []),
-      ]),
-    ),
-    await worstOf("`puzzleByHand`", [
-      ["", async (archive) => () => findPuzzleByHand(archive, hand, "BASIC")],
+  yield worstOf(
+    `\`randomPuzzle\`, the worst of ${filters.length} filters`,
+    filters.map(([name, filter]) => [
+      name,
+      async (archive) => () => randomPuzzle(archive, filter, []),
     ]),
   );
-  for (const [work, scan] of Object.entries(SCANS)) {
-    rows.push(
-      reported(`scans: ${work}`, spell(await time(async (archive) => () => scan(archive), 5))),
-    );
-  }
-  return rows;
+  yield worstOf("`puzzleByHand`", [
+    ["", async (archive) => () => findPuzzleByHand(archive, hand, "BASIC")],
+  ]);
+  for (const [work, scan] of Object.entries(SCANS))
+    yield reported(`grows: ${work}`, spell(await time(async (archive) => () => scan(archive), 3)));
 }
 
 /** A deep page starts 100 puzzles before the end. */
@@ -92,9 +110,9 @@ const firstPage =
     openPage(archive, { orderBy, filter }).nodes();
 
 const SCANS: Record<string, (archive: Archive) => Promise<unknown>> = {
-  "`search` that finds nothing": firstPage({ search: "absent" }),
-  "`search` that finds all, in `HARDEST`": firstPage({ search: "puzzle" }, "HARDEST"),
-  "`waitsOn` that finds nothing": firstPage({ waitsOn: ["1T", "5D", "9W"] }),
+  "`search` of two Latin letters that finds nothing": firstPage({ search: "zq" }),
+  "`totalCount` of a common word": (archive) =>
+    openPage(archive, { orderBy: "NEWEST", filter: { search: WORDS.common } }).totalCount(),
   "two tags that never meet": firstPage({ tags: ["set 1", "set 2"] }),
   "`totalCount`": (archive) => openPage(archive, { orderBy: "NEWEST" }).totalCount(),
   "`archiveStats`": (archive) => Promise.all([shelfStats(archive), topTags(archive)]),

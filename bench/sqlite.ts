@@ -1,17 +1,86 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { openArchive } from "../dist/archive/archive.js";
+import { gramsOf } from "../dist/archive/search/grams.js";
+import { BATCH_SIZE } from "../dist/transfer/batch.js";
 import { applyLoad, ask, bodyOf, distinctHands, SAVE, waitsBodies } from "./load.js";
 import { scratchFile, startProduct } from "./processes.js";
 import { atMost, figure, median, percentile, type Row, under } from "./report.js";
-import { scaleRows } from "./scale.js";
+import { collect, LARGE, scaleRows } from "./scale.js";
 
 const ROUNDS = 5;
 const SEARCHES = [
-  '{ puzzles(filter: { search: "absent" }) { nodes { id } } }',
+  '{ puzzles(filter: { search: "zq" }) { nodes { id } } }',
   '{ puzzles(filter: { tags: ["set 3"] }, orderBy: HARDEST) { totalCount nodes { id hand } } }',
 ].map((query) => bodyOf(query));
 
-export async function run(): Promise<Row[]> {
-  const [small, large] = [`file:${scratchFile("small.db")}`, `file:${scratchFile("large.db")}`];
-  return [...(await scaleRows(small, large)), ...(await busyServerRows(large))];
+export function run(): Promise<Row[]> {
+  return collect(allRows());
+}
+
+async function* allRows(): AsyncGenerator<Row> {
+  const folder = scratchFile("archives");
+  const pathOf = (name: string): string => join(folder, `${name}.db`);
+  yield* scaleRows({
+    urlOf: (name) => `file:${pathOf(name)}`,
+    sizesOf: async (name) => sizesOf(pathOf(name)),
+    copy: (name) => timeCopy(pathOf(name)),
+  });
+  yield* await busyServerRows(`file:${pathOf("large")}`);
+}
+
+function sizesOf(path: string): { all: number; search: number; waitsOn: number } {
+  const db = new Sqlite(path);
+  const parts = db
+    .prepare<[], { name: string; pgsize: number }>("SELECT name, pgsize FROM dbstat('main', 1)")
+    .all();
+  db.close();
+  const sizeOf = (names: RegExp): number =>
+    parts.reduce((sum, { name, pgsize }) => sum + (names.test(name) ? pgsize : 0), 0);
+  return { all: sizeOf(/./), search: sizeOf(/PuzzleGrams/), waitsOn: sizeOf(/WaitSet|waitMask/) };
+}
+
+/** With the import's own settings and size of transaction. Only the inserts and commits are timed. */
+async function timeCopy(path: string): Promise<number> {
+  const copy = scratchFile("copy.db");
+  await (await openArchive(`file:${copy}`)).close();
+  const [source, target] = [new Sqlite(path).defaultSafeIntegers(), new Sqlite(copy)];
+  target.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
+    PRAGMA wal_autocheckpoint = 32768; PRAGMA cache_size = -32000`);
+  const read = (query: string) => source.prepare<[], unknown[]>(`SELECT ${query}`).raw().all();
+
+  let ms = 0;
+  const insert = target.transaction((tables: Record<string, unknown[][]>) => {
+    for (const [table, rows] of Object.entries(tables)) {
+      if (!rows[0]) continue;
+      const statement = target.prepare(`INSERT INTO ${table} VALUES (${rows[0].map(() => "?")})`);
+      for (const row of rows) statement.run(row);
+    }
+  });
+  const timed = (work: () => void): void => {
+    const start = performance.now();
+    work();
+    ms += performance.now() - start;
+  };
+  const small = { Shelf: read("* FROM Shelf"), WaitSet: read("* FROM WaitSet") };
+  timed(() => insert(small));
+  for (let first = 1; ; first += BATCH_SIZE) {
+    const batch = `seq BETWEEN ${first} AND ${first + BATCH_SIZE - 1}`;
+    const texts = read(`seq, searchText FROM Puzzle WHERE ${batch} AND searchText NOT NULL`);
+    const tables = {
+      Puzzle: read(`* FROM Puzzle WHERE ${batch}`),
+      PuzzleTag: read(`* FROM PuzzleTag WHERE ${batch}`),
+      "PuzzleGrams (rowid, grams)": texts.map(([seq, text]) => [
+        seq,
+        gramsOf(String(text)).join(" "),
+      ]),
+    };
+    if (tables.Puzzle.length === 0) break;
+    timed(() => insert(tables));
+  }
+  timed(() => target.close());
+  source.close();
+  return ms / 1000;
 }
 
 async function busyServerRows(DATABASE_URL: string): Promise<Row[]> {
@@ -52,6 +121,11 @@ async function busyServerRows(DATABASE_URL: string): Promise<Row[]> {
       5,
       `${figure(median(busy))} ms to ${figure(median(idle))} ms`,
     ),
-    under("from the command to a 200 from `/ready`, on 1,000,000 puzzles", readyMs, 1500, "ms"),
+    under(
+      `from the command to a 200 from \`/ready\`, on ${figure(LARGE)} puzzles`,
+      readyMs,
+      1500,
+      "ms",
+    ),
   ];
 }

@@ -4,7 +4,9 @@
 // start together take batches in turn and never do one twice.
 import type { Client, Database, Dialect, Report } from "./database.js";
 import { UnusableDatabase, unavailable } from "./errors.js";
+import { lastSeq } from "./find.js";
 import type { PuzzleRow } from "./puzzle.js";
+import { reindexTexts } from "./search/candidates.js";
 
 const BATCH_SIZE = 500;
 
@@ -19,7 +21,7 @@ export interface Backfill {
  * In the order they run. Ship each with a SQL migration, which is what keeps older releases from
  * opening the archive and saving puzzles that the backfill has missed.
  */
-export const BACKFILLS: readonly Backfill[] = [];
+export const BACKFILLS: readonly Backfill[] = [{ name: "search", fill: reindexTexts }];
 
 /** The first puzzle that is still to be done, or null once all are. */
 type Bookmark = number | null;
@@ -39,13 +41,11 @@ export async function runBackfill(
     );
   let next = await look();
   if (next === null) return;
-  const { _max } = await database.read((client) =>
-    client.puzzle.aggregate({ _max: { seq: true } }),
-  );
+  const last = await database.read(lastSeq);
   let reported: number | undefined;
   for (;;) {
-    const percent = next === null ? 100 : 5 * Math.floor((20 * next) / ((_max.seq ?? 0) + 1));
-    if (_max.seq && percent !== reported)
+    const percent = next === null ? 100 : 5 * Math.floor((20 * next) / (last + 1));
+    if (last > 0 && percent !== reported)
       report(`Upgrading the puzzles (${backfill.name}): ${percent}%`, "info");
     reported = percent;
     if (next === null) return;

@@ -2,6 +2,7 @@ import type { Sql } from "@prisma/client/runtime/client";
 import { isDriverAdapterError } from "@prisma/driver-adapter-utils";
 import type { Backfill } from "./backfill.js";
 import type { Prisma } from "./generated/sqlite/client.js";
+import type { Term } from "./search/grams.js";
 
 /** The two generated clients have the same models, so SQLite's types stand for both. */
 export type Client = Prisma.TransactionClient;
@@ -40,6 +41,20 @@ export interface Dialect {
   readonly byCodePoint: Sql;
   /** Ends a SELECT, and locks its rows until the commit. SQLite's one writer has no need of it. */
   readonly forUpdate: Sql;
+  /** FROM and WHERE for the puzzles whose `seq` a subquery gives, as `x`, each looked up by it. */
+  fromPuzzles(seqs: Sql): Sql;
+  /**
+   * Merges the fronts of some shelves from their index alone. `select` is given a test of a shelf's
+   * id, and ends in `top`, which is an ORDER BY and a LIMIT for `x`.
+   */
+  mergeFronts(shelfIds: Sql, select: (isShelf: Sql) => Sql, top: Sql): Sql;
+  /** The table PuzzleGrams, which Prisma's models cannot describe. Its `rowid` is a puzzle's `seq`. */
+  readonly grams: {
+    /** Spaces part the grams. */
+    insert(entries: readonly [seq: number, grams: string][]): Sql;
+    /** A SELECT of the `seq` of every text that has all of the terms. */
+    find(terms: readonly Term[]): Sql;
+  };
 }
 
 /**

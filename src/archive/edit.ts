@@ -20,6 +20,7 @@ import {
   withOurAnswer,
 } from "./puzzle.js";
 import { addShelves, indexTags, problemColumns } from "./save.js";
+import { forgetTexts, indexWaits, reindexTexts } from "./search/candidates.js";
 import { checkCount, checkNote, checkTitle, normaliseTags, retag, searchTextOf } from "./texts.js";
 
 /** A try is lost when someone else corrects the same puzzle meanwhile. */
@@ -161,6 +162,7 @@ async function applyEdit(
       return new ArchiveError("DUPLICATE_PUZZLE", message, "hand");
     }
     await addShelves(client, dialect, [problemColumns(to)]);
+    await indexWaits(client, dialect, [to]);
     const hasNewAnswer = maskOf(to.bestDiscards ?? []) !== maskOf(from.bestDiscards ?? []);
     if (to.key !== old.key || hasNewAnswer) await startAfresh(client, dialect, old.seq);
     await client.dailyPick.deleteMany({ where: { seq: old.seq, kind: { not: to.kind } } });
@@ -178,6 +180,7 @@ async function applyEdit(
   });
   if (row.tags !== old.tags || row.shelfId !== old.shelfId)
     await reindexTags(client, dialect, [row]);
+  if (row.searchText !== old.searchText) await reindexTexts(client, dialect, [row]);
   return toPuzzle(row);
 }
 
@@ -239,6 +242,7 @@ export async function deletePuzzle(archive: Archive, id: string): Promise<void> 
     const [row] = await lockRows(client, archive.dialect, [id]);
     if (!row) throw notFound(id);
     await forgetAttempts(client, archive.dialect, [row.seq]);
+    await forgetTexts(client, archive.dialect, [row]);
     await client.puzzle.deleteMany({ where: { id } });
   });
 }

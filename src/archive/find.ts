@@ -58,6 +58,14 @@ export async function findTaken(
   return rows.map((row) => row[column]);
 }
 
+/** About how many puzzles there are. Prisma's own `_max` would read them all. */
+export async function lastSeq(client: Client): Promise<number> {
+  const [row] = await client.$queryRaw<
+    { seq: number | bigint | null }[]
+  >`SELECT max("seq") AS "seq" FROM "Puzzle"`;
+  return Number(row?.seq ?? 0);
+}
+
 /** Unlike Prisma's `in`, it takes any number of values. */
 export function isOneOf(
   dialect: Dialect,

@@ -18,6 +18,7 @@ import {
   toPuzzle,
   withOurAnswer,
 } from "./puzzle.js";
+import { indexTexts, indexWaits } from "./search/candidates.js";
 import { searchTextOf } from "./texts.js";
 
 /** A try is lost to a racing save of the same hand or, very rarely, to an id made twice. */
@@ -161,6 +162,7 @@ async function insertPuzzles(
   const now = new Date();
   const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
   await addShelves(client, dialect, rows);
+  await indexWaits(client, dialect, rows);
 
   const accepted = await client.$queryRaw<Pick<PuzzleRow, "seq" | "key">[]>(
     sql`${insertInto(dialect, "Puzzle", rows)} RETURNING "seq", "key"`,
@@ -171,6 +173,7 @@ async function insertPuzzles(
     return seq === undefined ? [] : { seq, ...row };
   });
   await indexTags(client, dialect, inserted);
+  await indexTexts(client, dialect, inserted);
   return inserted;
 }
 

@@ -3,17 +3,15 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
-import {
-  NO_FILTERS as filters,
-  startEngine,
-  toPostgresqlSchema,
-} from "../../scripts/schema-engine.js";
+import { EXTERNAL_TABLES } from "../../prisma/external-tables.js";
+import { startEngine, toPostgresqlSchema } from "../../scripts/schema-engine.js";
 import { readMigrations } from "../../src/archive/migrations.js";
 import { savePuzzle } from "../../src/archive/save.js";
 import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
 
 const folder = POSTGRES_URL ? "prisma/postgresql" : "prisma";
+const filters = { externalTables: EXTERNAL_TABLES[folder], externalEnums: [] };
 const models = readFileSync(`${folder}/schema.prisma`, "utf8");
 const migrationsList = {
   baseDir: folder,

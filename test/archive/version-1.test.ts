@@ -35,6 +35,9 @@ test("a database made by version 1 opens whole", async () => {
     await list({ tags: ["classic"], themes: ["NINE_GATES"], difficulty: { min: 5 } }),
   ).toMatchObject([puzzles[1]]);
   expect(await list({ search: "练习" })).toMatchObject([puzzles[0]]);
+  // A count goes by the indexes, which the upgrade had to fill.
+  for (const filter of [{ search: "练习" }, { waitsOn: ["123456789W"] }])
+    expect(await openPage(archive, { orderBy: "OLDEST", filter }).totalCount()).toBe(1);
   expect((await dailyPuzzle(archive, "2026-12-25")).id).toBe(puzzles[1].id);
   expect(await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" })).toMatchObject({
     created: false,

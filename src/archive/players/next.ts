@@ -71,7 +71,7 @@ export async function nextPuzzle(
     );
     if (!choice || (choice.band > 0 && choice.among < ENOUGH)) {
       beforeScan();
-      const query = choose(fromMatches(archive, criteria, also), rating);
+      const query = choose(await fromMatches(archive, criteria, also), rating);
       [choice] = await archive.scan((client) => client.$queryRaw<Choice[]>(query));
     }
     if (!choice) return null;

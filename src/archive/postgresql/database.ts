@@ -1,8 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import {
   type Client,
-  cellsAsJson,
   type Database,
   type DatabaseOptions,
   driverCode,
@@ -12,11 +10,10 @@ import { UnusableDatabase } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
 import { Connector, isBehindPooler } from "./connection.js";
+import { dialect } from "./dialect.js";
 import { migrate } from "./migrate.js";
 
 const DEFAULT_POOL_SIZE = 10;
-
-const NUMBER_TYPES: Readonly<Record<string, string>> = { number: "integer", bigint: "bigint" };
 
 const UNREACHABLE = "The database cannot be reached. Try again shortly.";
 const OUTAGES: readonly (readonly [codeOrMessage: RegExp, message: string])[] = [
@@ -69,12 +66,7 @@ export function openPostgresql(url: string, options: DatabaseOptions): Database 
     }, TRANSACTION_LIMITS);
 
   return {
-    dialect: {
-      select,
-      isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`,
-      byCodePoint: sql`"C"`,
-      forUpdate: sql`FOR NO KEY UPDATE`,
-    },
+    dialect,
     writeLanes,
     scanLanes: Math.max(1, poolSize - writeLanes - 1),
     async migrate() {
@@ -106,12 +98,4 @@ function isDown(connector: Connector): Promise<boolean> {
       () => false,
       () => true,
     );
-}
-
-function select(rows: readonly object[]): Sql {
-  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
-    const type = value instanceof Date ? "timestamp" : (NUMBER_TYPES[typeof value] ?? "text");
-    return `(value ->> ${index})::${type}`;
-  });
-  return sql`SELECT ${raw(cells.join())} FROM jsonb_array_elements(${cellsAsJson(rows)}::jsonb)`;
 }

@@ -8,6 +8,8 @@ import type { Archive } from "../archive.js";
 import { themeMaskOf, waitMaskOf } from "../codec.js";
 import { badInput } from "../errors.js";
 import { checkCount, checkList, checkText, foldForSearch, normaliseTags } from "../texts.js";
+import { findCandidates } from "./candidates.js";
+import { type Term, termsOf } from "./grams.js";
 
 const MAX_SEARCH_LENGTH = 200;
 
@@ -33,14 +35,19 @@ export interface Criteria {
   readonly tags: readonly string[];
   /** None, or several: a single one is among `tags`. */
   readonly anyTags: readonly string[];
-  /** Conditions that no index holds: each puzzle must be read. */
+  /** Conditions that only reading a puzzle can settle. */
   readonly scan: readonly Sql[];
+  /** These two tell which puzzles are worth reading. */
+  readonly waitMask: number;
+  readonly terms: readonly Term[];
 }
 
 export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
   const { rules, waitCount, difficulty, themes, tags, waitsOn, search } = filter ?? {};
   const waitTiles = checkList("waitsOn", waitsOn).flatMap((text) => parseTiles(text));
   const anyTags = normaliseTags(filter?.anyTags);
+  const waitMask = waitMaskOf(waitTiles);
+  const text = search ? foldForSearch(checkText("search", search, MAX_SEARCH_LENGTH)) : "";
   return {
     kinds: kindsIn(filter?.kinds),
     shelf: [
@@ -51,10 +58,9 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
     ],
     tags: [...new Set([...normaliseTags(tags), ...(anyTags.length === 1 ? anyTags : [])])],
     anyTags: anyTags.length > 1 ? anyTags : [],
-    scan: [
-      ...hasBits("waitMask", waitMaskOf(waitTiles)),
-      ...(search ? [contains(checkText("search", search, MAX_SEARCH_LENGTH))] : []),
-    ],
+    scan: [...hasBits("waitMask", waitMask), ...(text ? [contains(text)] : [])],
+    waitMask,
+    terms: termsOf(text),
   };
 }
 
@@ -125,8 +131,8 @@ function hasBits(column: string, mask: number): Sql[] {
 }
 
 /** Prisma's `contains` would leave % and _ as wildcards. */
-function contains(text: string): Sql {
-  const literal = foldForSearch(text).replace(/[%_!]/g, "!$&");
+function contains(folded: string): Sql {
+  const literal = folded.replace(/[%_!]/g, "!$&");
   return sql`"searchText" LIKE ${`%${literal}%`} ESCAPE '!'`;
 }
 
@@ -135,9 +141,17 @@ export function matchingShelves({ kinds, shelf }: Criteria, also: readonly Sql[]
 }
 
 /** FROM and WHERE for every match, as `x`. Where it can, it reads only the matches' index entries. */
-export function fromMatches(archive: Archive, criteria: Criteria, also: readonly Sql[]): Sql {
+export async function fromMatches(
+  archive: Archive,
+  criteria: Criteria,
+  also: readonly Sql[],
+): Promise<Sql> {
   if (criteria.scan.length > 0) {
-    return sql`FROM "Puzzle" x WHERE ${allOf([...puzzleConditions(criteria), ...also])}`;
+    const conditions = allOf([...puzzleConditions(criteria), ...also]);
+    const candidates = await findCandidates(archive, criteria);
+    return candidates
+      ? sql`${archive.dialect.fromPuzzles(candidates)} AND ${conditions}`
+      : sql`FROM "Puzzle" x WHERE ${conditions}`;
   }
   const { table, conditions } = shelfIndex(criteria);
   const onShelves =
@@ -158,7 +172,7 @@ export async function countMatches(
   // SQLite counts a whole table by its pages, many times faster than it counts matches.
   const query = isAllWaits
     ? sql`SELECT (SELECT count(*) FROM "Puzzle") - count(*) AS "count" FROM "Puzzle" WHERE "shelfId" < 0`
-    : sql`SELECT count(*) AS "count" ${fromMatches(archive, criteria, also)}`;
+    : sql`SELECT count(*) AS "count" ${await fromMatches(archive, criteria, also)}`;
   const [row] = await archive.scan((client) => client.$queryRaw<{ count: bigint }[]>(query));
   return Number(row?.count);
 }

@@ -33,12 +33,12 @@ interface IndexRange {
   readonly date: readonly Sql[];
 }
 
-/** Uses the shelves wherever they help. */
+/** For criteria with nothing to `scan`. It uses the shelves wherever they help. */
 export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
-  const { shelf, tags, anyTags, scan } = slice.criteria;
+  const { shelf, tags, anyTags } = slice.criteria;
   const isWholeArchiveByDate =
     shelf.length + tags.length + anyTags.length === 0 && !slice.sort.rank;
-  if (scan.length > 0 || isWholeArchiveByDate) return walkSlice(archive, slice);
+  if (isWholeArchiveByDate) return walkSlice(archive, slice);
   // Each of `anyTags` has its own run of the tag index.
   const alternatives = anyTags.length > 0 ? anyTags.map((tag) => [tag, ...tags]) : [tags];
   return run(archive, slice, (range) =>
@@ -50,7 +50,7 @@ export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
 }
 
 /** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
-function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
   const { criteria, sort } = slice;
   // An index lists each kind by date, so a walk by date never wades through the other kind.
   const walks = sort.rank
@@ -81,7 +81,7 @@ async function run(
   return (await archive[lane]((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
 }
 
-function rangesAfter({ sort, after }: Slice): IndexRange[] {
+export function rangesAfter({ sort, after }: Pick<Slice, "sort" | "after">): IndexRange[] {
   if (!after) return [{ rank: [], date: [] }];
   const later = raw(sort.oldestFirst ? ">" : "<");
   const dates = [
@@ -110,7 +110,7 @@ function mergeShelves(dialect: Dialect, slice: Slice, { rank, date }: IndexRange
   return sql`SELECT p.* FROM ${firstOfEach(best, slice.limit)}`;
 }
 
-function top({ sort, limit }: Pick<Slice, "sort" | "limit">, alias: string): Sql {
+export function top({ sort, limit }: Pick<Slice, "sort" | "limit">, alias: string): Sql {
   const term = (column: string, ascending: boolean): string =>
     `${alias}."${column}" ${ascending ? "ASC" : "DESC"}`;
   const terms = [

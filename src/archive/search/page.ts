@@ -12,6 +12,7 @@ import {
   SORTS,
   sortKeyOf,
 } from "./order.js";
+import { siftSlice } from "./sift.js";
 
 export const DEFAULT_PAGE_SIZE = 20;
 export const MAX_PAGE_SIZE = 100;
@@ -38,6 +39,7 @@ export interface Page<Node> {
 export function openPage(archive: Archive, request: PageRequest): Page<Puzzle> {
   const { orderBy: order } = request;
   const criteria = toCriteria(request.filter);
+  const read = criteria.scan.length > 0 ? siftSlice : readSlice;
   const size = pageSize(request);
   const [after, before] = (["after", "before"] as const).map((field) => {
     const cursor = request[field];
@@ -51,7 +53,7 @@ export function openPage(archive: Archive, request: PageRequest): Page<Puzzle> {
 
   // One more than is shown tells whether there are more. As Relay has it, none beyond `end` count.
   const fetched = once(async () => {
-    const puzzles = await readSlice(archive, { criteria, sort, after: start, limit: size + 1 });
+    const puzzles = await read(archive, { criteria, sort, after: start, limit: size + 1 });
     return puzzles.filter((puzzle) => !end || comesBefore(sortKeyOf(puzzle, sort), end, sort));
   });
   const shown = async (): Promise<Puzzle[]> => (await fetched()).slice(0, size);
@@ -60,7 +62,7 @@ export function openPage(archive: Archive, request: PageRequest): Page<Puzzle> {
     if (!start) return false;
     // One step on, so that the cursor's own puzzle counts.
     const from = { ...start, seq: start.seq + (sort.oldestFirst ? 1 : -1) };
-    const behind = await readSlice(archive, {
+    const behind = await read(archive, {
       criteria,
       sort: reversed(sort),
       after: from,

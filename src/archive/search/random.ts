@@ -79,7 +79,7 @@ async function countOff(
     if (count === 0) break;
     const [seq] = await selectSeqs(
       archive,
-      sql`SELECT x."seq" ${fromMatches(archive, criteria, also)} ORDER BY ${order} LIMIT 1 OFFSET ${randomInt(count)}`,
+      sql`SELECT x."seq" ${await fromMatches(archive, criteria, also)} ORDER BY ${order} LIMIT 1 OFFSET ${randomInt(count)}`,
       "scan",
     );
     if (seq !== undefined) return seq;

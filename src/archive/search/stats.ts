@@ -2,6 +2,7 @@ import type { PuzzleKind } from "../../puzzles/discards.js";
 import { THEMES } from "../../puzzles/themes.js";
 import type { Archive } from "../archive.js";
 import { themesIn } from "../codec.js";
+import { lastSeq } from "../find.js";
 import type { Shelf } from "../generated/sqlite/client.js";
 import { allOf, kindsIn, ofKinds } from "./filter.js";
 import { once } from "./page.js";
@@ -80,10 +81,7 @@ export function sizeEstimator(archive: Archive): () => number {
   let size = 0;
   let lookedAt = Number.NEGATIVE_INFINITY;
   const look = async (): Promise<void> => {
-    const { _max } = await archive.read((client) =>
-      client.puzzle.aggregate({ _max: { seq: true } }),
-    );
-    size = _max.seq ?? 0;
+    size = await archive.read(lastSeq);
   };
   const estimate = (): number => {
     if (performance.now() - lookedAt > REFRESH_MS) {

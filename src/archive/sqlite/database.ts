@@ -1,7 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import {
-  cellsAsJson,
   type Database,
   type DatabaseOptions,
   driverCode,
@@ -10,6 +8,7 @@ import {
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { READER_COUNT, ThreadedAdapter } from "./adapter.js";
+import { dialect } from "./dialect.js";
 import { prepareFile, sqlitePath } from "./file.js";
 import { sqliteFailure } from "./thread-pool.js";
 
@@ -39,12 +38,7 @@ export function openSqlite(url: string, options: DatabaseOptions): Database {
   });
   const hasData = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
   return {
-    dialect: {
-      select,
-      isAmong: (subquery) => sql`IN (${subquery})`,
-      byCodePoint: sql`BINARY`,
-      forUpdate: sql``,
-    },
+    dialect,
     writeLanes: 1,
     scanLanes: READER_COUNT - 1,
     async migrate() {
@@ -64,15 +58,4 @@ export function openSqlite(url: string, options: DatabaseOptions): Database {
     describeOutage,
     close: () => prisma.$disconnect(),
   };
-}
-
-function select(rows: readonly object[]): Sql {
-  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
-    const cell = `value ->> ${index}`;
-    // Dates are compared as text, so they must be spelled as the adapter spells them.
-    if (value instanceof Date) return `replace(${cell}, 'Z', '+00:00')`;
-    return typeof value === "bigint" ? `CAST(${cell} AS INTEGER)` : cell;
-  });
-  // Without a WHERE, a following ON CONFLICT would be read as part of a join.
-  return sql`SELECT ${raw(cells.join())} FROM jsonb_each(${cellsAsJson(rows)}) WHERE TRUE`;
 }
