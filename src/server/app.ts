@@ -19,7 +19,7 @@ import {
 import { Refusal } from "./errors.js";
 import { graphqlEndpoint } from "./graphql/endpoint.js";
 import { CHARGES, RateLimit, Usage } from "./limits.js";
-import type { Logger } from "./log.js";
+import { type Logger, logAtOnce } from "./log.js";
 import { routesOf } from "./routes.js";
 
 const SLOW_MS = 1_000;
@@ -61,7 +61,7 @@ export async function openApp({
   const metrics = settings.METRICS ? new (await import("./metrics.js")).Metrics() : undefined;
   const archive = await openArchive(settings.DATABASE_URL, {
     poolSize: settings.DATABASE_POOL_SIZE,
-    report: (message, level) => log[level](message),
+    report: (message, level) => (level === "info" ? logAtOnce(log, message) : log.warn(message)),
   });
   // No reason to stay down: the solver needs no database, and the cause may pass.
   archive

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { writeSync } from "node:fs";
 import { type Logger, pino } from "pino";
 import type { Settings } from "../settings.js";
 
@@ -12,6 +13,27 @@ const BUFFERING = {
   maxLength: 4 * 1024 * 1024,
 };
 const LAST_FLUSH_MS = 1_000;
+
+let isUrgent = false;
+
+/** For a line that must show although the thread is about to be busy, as it is while SQLite migrates. */
+export function logAtOnce(log: Logger, message: string): void {
+  isUrgent = true;
+  try {
+    log.info(message);
+  } finally {
+    isUrgent = false;
+  }
+}
+
+/** Not the destination's `flushSync`, which waits for ever on a full disk or a stalled reader. */
+function wroteAtOnce(line: string): boolean {
+  try {
+    return writeSync(2, line) > 0;
+  } catch {
+    return false;
+  }
+}
 
 /** JSON lines on standard error, or plain ones if that is a terminal. */
 export async function openLog(
@@ -33,7 +55,7 @@ export async function openLog(
   destination.on("error", () => {});
   const log = pino(
     { level, base: null, formatters: { level: (label) => ({ level: label }) } },
-    destination,
+    { write: (line) => (isUrgent && wroteAtOnce(line)) || destination.write(line) },
   );
   return {
     log,
