@@ -202,7 +202,7 @@ function answer(site: Site, who = 0): Promise<void> {
 
 const WORKS: Record<string, (site: Site) => Promise<void>> = {
   "`nextPuzzle`": (site) => ask(site, NEXT),
-  "`nextPuzzle` of one theme": (site) => ask(site, NEXT, { filter: { themes: ["SEVEN_PAIRS"] } }),
+  "`nextPuzzle` of one theme": (site) => ask(site, NEXT, { filter: { themes: ["MANY_SIDED"] } }),
   "`nextPuzzle` for review": (site) => ask(site, "{ nextPuzzle(review: true) { id hand } }"),
   "a profile": (site) => ask(site, PROFILE),
   "the leaderboard": (site) => ask(site, "{ leaderboard(first: 100) { name rating { value } } }"),

@@ -47,6 +47,12 @@ interface Answer {
   readonly keyHash: string | undefined;
 }
 
+/**
+ * Answers wait for those under way, and then go together. A class works on the same few puzzles, so
+ * transactions side by side would only queue for each other's locks, and take every lane to do it.
+ */
+const latestWrite = new WeakMap<Archive, Promise<unknown>>();
+
 /** An answer that cannot be read is refused, and is not counted. */
 export async function submitAnswer(
   archive: Archive,
@@ -58,7 +64,10 @@ export async function submitAnswer(
   if (!isWellFormedId(puzzleId)) throw notFound(puzzleId);
   const keyHash = key == null ? undefined : hashKey(key, puzzleId, player);
   const answer = { puzzleId, tileMask, playerSeq: player?.seq, keyHash };
-  const [outcome] = await archive.writeTogether(recordAnswers, [answer]);
+  await latestWrite.get(archive);
+  const write = archive.writeTogether(recordAnswers, [answer]);
+  latestWrite.set(archive, Promise.allSettled([write]));
+  const [outcome] = await write;
   if (outcome instanceof Error) throw outcome;
   return outcome as Verdict;
 }

@@ -10,6 +10,7 @@ import "./advice.js";
 import "./puzzle.js";
 import "./search.js";
 import "./stats.js";
+import "./collection.js";
 import "./save.js";
 import "./generate.js";
 import "./answer.js";

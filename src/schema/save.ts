@@ -1,6 +1,5 @@
 // Saving puzzles, changing them and deleting them.
 
-import "./collection.js";
 import {
   deletePuzzle,
   isCorrection,
