@@ -8,6 +8,7 @@ import { Archive } from "./archive/archive.js";
 import { Collections } from "./collections/collections.js";
 import { preferredLanguage, useWords, WORDS, WordsContext } from "./language/language.js";
 import { TILE_SPRITES } from "./parts/tiles.js";
+import { PlayerBadge } from "./practise/players/badge.js";
 import { Practise } from "./practise/practise.js";
 import { Solve } from "./solve/solve.js";
 import { remember } from "./storage.js";
@@ -88,6 +89,7 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
           </Link>
         ))}
       </nav>
+      <PlayerBadge />
       <button type="button" lang={words.otherLanguage.tag} onClick={onSwitchLanguage}>
         {words.otherLanguage.name}
       </button>

@@ -1,26 +1,14 @@
 import { expect, test } from "vitest";
+import { answer, NOT_READY, PHONE, streakOn, verdictOn, WAITS_ON_1D_4D } from "./learner.js";
 import { namesOf, openSite, parameterOf, textOf } from "./site.js";
 
-const WAITS_ON_1D_4D = "123456789T2355D";
-const NOT_READY = "147T258D1234679W";
+const SKIP = "Skip to the next puzzle";
 
-const verdictOn = (page) => page.locator(".verdict");
-const streakOn = (page) => expect.poll(() => page.locator(".streak dd").allInnerTexts());
-
-test("an empty archive offers a starter set, which gives a daily puzzle and a next", async () => {
-  const { server, page, button, link } = await openSite();
-  await page.goto("/");
-  await link("Practise").click();
-  await button("Generate a starter set").click();
-  await textOf(page.locator(".felt h2")).toBe("Daily puzzle");
-
-  const { dailyPuzzle } = await server.data("{ dailyPuzzle { id } }");
-  expect(await link("Link to this puzzle").getAttribute("href")).toBe(
-    `./?puzzle=${dailyPuzzle.id}`,
-  );
-  await button("Skip to the next puzzle").click();
-  await parameterOf(page, "puzzle").not.toBeOneOf([null, dailyPuzzle.id]);
-});
+async function expectInView(locator) {
+  const { y, height } = await locator.boundingBox();
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(y + height).toBeLessThanOrEqual(locator.page().viewportSize().height + 1);
+}
 
 test("the answer is fetched only on submitting, and shows what was right, missed and wrong", async () => {
   const { page, requests, save, button } = await openSite();
@@ -29,8 +17,9 @@ test("the answer is fetched only on submitting, and shows what was right, missed
   for (const name of ["1 dots", "5 dots", "1 characters"]) await button(name).click();
 
   const replies = await Promise.all(requests.map(async (sent) => (await sent.response()).json()));
-  const fetched = replies.flatMap(({ data }) => Object.values(data).flatMap(Object.keys));
-  expect(fetched).toEqual(["id", "hand", "rules", "title", "difficulty"]);
+  const fetched = JSON.stringify(replies);
+  expect(fetched).toContain('"difficulty"');
+  expect(fetched).not.toMatch(/waits|themes|bestDiscards|both ends/);
 
   await button("Submit").click();
   await textOf(verdictOn(page)).toBe("Not quite");
@@ -48,13 +37,13 @@ test("the streak outlasts a reload, counts a puzzle once and ends with a mistake
   const first = await save({ hand: NOT_READY });
   await save({ hand: WAITS_ON_1D_4D });
 
-  for (const _attempt of ["first", "again"]) {
-    await page.goto(`/?puzzle=${first}`);
-    await button("Not ready").click();
-    await button("Submit").click();
-    await textOf(verdictOn(page)).toBe("Correct!");
-    await streakOn(page).toEqual(["1", "1"]);
-  }
+  await page.goto(`/?puzzle=${first}`);
+  await answer(page, "Not ready").toBe("Correct!");
+  await page.reload();
+  await button("Play it again").click();
+  await answer(page, "1 dots").toBe("Not quite");
+  await textOf(page.locator("main")).toContain("only a first answer counts");
+  await streakOn(page).toEqual(["1", "1"]);
 
   await button("Next puzzle").click();
   await button("Not ready").click();
@@ -63,43 +52,174 @@ test("the streak outlasts a reload, counts a puzzle once and ends with a mistake
   await streakOn(page).toEqual(["0", "1"]);
 });
 
-test("the next puzzle is chosen by theme, tag or difficulty", async () => {
-  const { server, page, save, button } = await openSite();
+test("the next puzzle is chosen by theme, tag, difficulty or kind", async () => {
+  const { page, save, button } = await openSite();
   const start = await save({ hand: NOT_READY });
   const flush = await save({ hand: "1112345678999W" });
   const tagged = await save({ hand: WAITS_ON_1D_4D, tags: ["week 1"] });
-  await page.goto(`/?puzzle=${start}`);
+  const hard = await save({ hand: "2223456777T999D" });
+  const discard = await save({ hand: "123456789T23599D", kind: "DISCARD" });
+  await page.goto(`/?puzzle=${start}&theme=flush`);
   async function skipTo(id) {
-    await button("Skip to the next puzzle").click();
-    await page.locator(`a[href="./?puzzle=${id}"]`, { hasText: "Link" }).waitFor();
+    await button(SKIP).click();
+    await parameterOf(page, "puzzle").toBe(id);
   }
 
-  await page.getByLabel("Theme").selectOption("Flush");
+  expect(await page.getByLabel("Theme").inputValue()).toBe("FLUSH");
   await skipTo(flush);
-  await button("Skip to the next puzzle").click();
+  await button(SKIP).click();
   await textOf(page.getByRole("alert")).toContain("No other puzzle matches");
 
   await page.getByLabel("Theme").selectOption("Any");
   await page.getByLabel("Tag").fill("week 1");
   await skipTo(tagged);
 
-  const { puzzle } = await server.data(`{ puzzle(id: "${flush}") { difficulty } }`);
   await page.getByLabel("Tag").fill("");
-  await page.getByRole("combobox", { name: "Difficulty" }).selectOption(`${puzzle.difficulty}`);
-  await skipTo(flush);
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption("5");
+  await skipTo(hard);
+
+  await page.getByRole("combobox", { name: "Difficulty" }).selectOption("Any");
+  await page.getByLabel("Kind").selectOption("DISCARD");
+  await button("Find a puzzle").click();
+  await parameterOf(page, "puzzle").toBe(discard);
+});
+
+test("a choice that runs out says so, and offers skipped, harder and old puzzles", async () => {
+  const { page, save, button } = await openSite({ viewport: PHONE });
+  const skipped = await save({ hand: "45T88D..." });
+  const other = await save({ hand: "25T99D..." });
+  const harder = await save({ hand: "3334D..." });
+  const ending = page.getByRole("alert");
+  const ways = () => expect.poll(() => ending.getByRole("button").allInnerTexts());
+
+  await page.goto(`/?puzzle=${skipped}&difficulty=1`);
+  await button(SKIP).click();
+  await parameterOf(page, "puzzle").toBe(other);
+  await answer(page, "Not ready").toBe("Correct!");
+  await button("Next puzzle").click();
+  await textOf(ending).toContain("Only puzzles that you skipped are left");
+  await button("Back to a skipped one").click();
+  await answer(page, "3 bamboo", "6 bamboo").toBe("Correct!");
+
+  await button("Next puzzle").click();
+  await textOf(ending).toContain("You have answered all the other puzzles");
+  await ways().toEqual(["One star harder", "Any new puzzle", "Play one again"]);
+  await expectInView(ending);
+  await button("Play one again").click();
+  await parameterOf(page, "puzzle").toBe(other);
+  await textOf(page.locator(".answer-sheet")).toContain("You have answered this before");
+
+  await button(SKIP).click();
+  await button("One star harder").click();
+  await parameterOf(page, "puzzle").toBe(harder);
+  await parameterOf(page, "difficulty").toBe("2");
+});
+
+test("the verdict outlasts a reload and Back, shows in a second tab, and has a link", async () => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { server, page, save, button, link } = await openSite({ permissions });
+  const id = await save({ hand: WAITS_ON_1D_4D });
+  const second = await page.context().newPage();
+  await second.goto(`/?puzzle=${id}`);
+  await second.locator(".keypad").waitFor();
+  await page.goto("/?view=practise");
+  await answer(page, "1 dots").toBe("Not quite");
+  await textOf(verdictOn(second)).toBe("Not quite");
+
+  await page.reload();
+  await link("Open in Solve").click();
+  await page.goBack();
+  await button("Copy the link").click();
+  const clipboard = () => expect.poll(() => page.evaluate(() => navigator.clipboard.readText()));
+  await clipboard().toBe(`${server.url}/?puzzle=${id}`);
+  await namesOf(page.getByRole("region", { name: "Missed" }).locator(".entry > svg")).toEqual([
+    "4 dots",
+  ]);
+  await textOf(page.locator("main")).toContain("Solved in 0 of 1 attempt.");
+
+  // As on plain HTTP.
+  await page.evaluate(async () => {
+    await navigator.clipboard.writeText("");
+    navigator.clipboard.writeText = undefined;
+  });
+  await button("Copy the link").click();
+  await clipboard().toBe(`${server.url}/?puzzle=${id}`);
+});
+
+test("an answer whose reply is lost counts once, also across a reload", async () => {
+  const { page, save, button } = await openSite({ viewport: { ...PHONE, height: 560 } });
+  await page.goto(`/?puzzle=${await save({ hand: WAITS_ON_1D_4D })}`);
+  for (const name of ["1 dots", "4 dots"]) await button(name).click();
+  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button("Submit").click();
+  await textOf(page.getByRole("alert")).toContain("cannot be reached");
+  await expectInView(page.getByRole("alert"));
+
+  await page.reload();
+  await button("5 dots").click({ force: true });
+  await namesOf(page.locator("[aria-pressed=true] svg")).toEqual(["1 dots", "4 dots"]);
+  await answer(page).toBe("Correct!");
+  await textOf(page.locator("main")).toContain("Solved in 1 of 1 attempt.");
+  await streakOn(page).toEqual(["1", "1"]);
+  await page.locator(".entry").last().scrollIntoViewIfNeeded();
+  await expectInView(button("Next puzzle"));
+});
+
+test("a discard puzzle shows its void suit, and then what each discard is worth", async () => {
+  const { page, save, button } = await openSite();
+  const discard = { kind: "DISCARD", rules: "CHENGDU" };
+  const id = await save({ ...discard, hand: "123456789T23599D", bestDiscards: ["2D"] });
+  const row = (name) => page.locator(".entry", { has: page.locator(`> [aria-label="${name}"]`) });
+  await page.goto(`/?puzzle=${id}`);
+  await textOf(page.locator(".void-suit")).toBe("Void suit: characters");
+  await answer(page, "1 bamboo", "5 dots").toBe("Not quite");
+  expect(await page.locator(".worths > li").count()).toBe(13);
+  await textOf(row("5 dots")).toMatch(/\+\d\.\d\d points.*wins \d+%.*Engine's.*Your.*8 tiles/s);
+  await textOf(row("2 dots")).toMatch(/Best.*4 tiles to win on/s);
+
+  const held = await save({ ...discard, hand: "123456T2378999D5W", voidSuit: "CHARACTERS" });
+  await page.goto(`/?puzzle=${held}`);
+  await answer(page, "9 dots").toBe("Not quite");
+  await textOf(row("9 dots")).toContain("void suit must go first");
+  await button("Play it again").click();
+  await answer(page, "5 characters").toBe("Correct!");
+});
+
+test("a wait of which no copy is left is explained", async () => {
+  const { page, save } = await openSite();
+  await page.goto(`/?puzzle=${await save({ hand: "13D55T456789T[2222D]" })}`);
+  await answer(page, "Not ready").toBe("Not quite");
+  await textOf(page.getByRole("region", { name: "Missed" })).toContain("still counts as a wait");
+  expect(await page.locator(".split").count()).toBe(0);
+});
+
+test("the streak that version 1 kept goes on", async () => {
+  const { page, save, button } = await openSite();
+  const answered = await save({ hand: WAITS_ON_1D_4D });
+  await page.goto(`/?puzzle=${await save({ hand: NOT_READY })}`);
+  const kept = JSON.stringify({ current: 3, best: 7, answered: [answered] });
+  await page.evaluate((text) => localStorage.setItem("chengdu-mahjong.streak", text), kept);
+  await answer(page, "Not ready").toBe("Correct!");
+  await streakOn(page).toEqual(["4", "7"]);
+  await button("Next puzzle").click();
+  await textOf(page.getByRole("alert")).toContain("You have answered all");
 });
 
 test("on a slow link, nothing changes under Submit, and a late reply pulls nobody back", async () => {
   const { page, save, hold, button, link } = await openSite();
   await save({ hand: NOT_READY });
   await page.goto(`/?puzzle=${await save({ hand: WAITS_ON_1D_4D })}`);
-  const answer = await hold("SubmitAnswer");
+  const skip = await hold("RandomPuzzle");
+  const submit = await hold("SubmitAnswer");
+  await button(SKIP).click();
   await button("1 dots").click();
   await button("Submit").click();
   await button("4 dots").click({ force: true });
   await namesOf(page.locator("[aria-pressed=true] svg")).toEqual(["1 dots"]);
-  expect(await button("Skip to the next puzzle").isDisabled()).toBe(true);
-  await answer.release();
+  expect(await button(SKIP).isDisabled()).toBe(true);
+  await skip.release();
+  await submit.release();
+  await textOf(verdictOn(page)).toBe("Not quite");
 
   const next = await hold("RandomPuzzle");
   await button("Next puzzle").click();
@@ -117,6 +237,18 @@ test("the daily puzzle is fetched again when the tab comes back into view", asyn
   await save({ hand: WAITS_ON_1D_4D, title: "New" });
   await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
   await textOf(page.locator(".felt h2")).toContain("New");
+});
+
+test("the daily puzzle changes on a page that stays in view", async () => {
+  const { server, page, save } = await openSite();
+  const id = await save({ hand: NOT_READY, title: "Old" });
+  await page.clock.install();
+  await page.goto("/?view=practise");
+  await textOf(page.locator("h2:focus")).toContain("Old");
+  await server.data(`mutation { deletePuzzle(id: "${id}") { deletedId } }`);
+  await save({ hand: "123456789T23599D", kind: "DISCARD" });
+  await page.clock.fastForward("05:00");
+  await textOf(page.locator(".felt h2")).toBe("Daily discard");
 });
 
 test("a puzzle with 27 waits is found in the archive, and answered a suit at a time", async () => {

@@ -331,6 +331,9 @@ export const english = {
     NOT_FOUND: "That puzzle or collection is no longer in the archive.",
     DUPLICATE_PUZZLE: "Another puzzle already has this hand, with the same rules and void suit.",
     CONFLICT: "Someone else has changed this collection meanwhile. Revert to see it as it is now.",
+    NAME_TAKEN: "That name is taken. If it is yours, use your sign-in link.",
+    UNKNOWN_PLAYER: "That sign-in link does not work. It may be incomplete, or have been replaced.",
+    PLAYERS_CLOSED: "On this server the admin gives out names.",
     TOKEN_REQUIRED: "Nothing was changed: this needs the admin token.",
     TOKEN_NOT_SET:
       "This archive can be changed only from the server's own machine, until its owner sets ADMIN_TOKEN.",

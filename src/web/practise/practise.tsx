@@ -1,59 +1,92 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { parseHand } from "../../mahjong/parse.js";
-import { nameOf, SUITS, suitOf, TILES, type Tile } from "../../mahjong/tile.js";
-import { type Address, amend, Link, visit } from "../address.js";
-import { type Action, request, useAction, useQuery } from "../api.js";
+import { useEffect } from "preact/hooks";
+import { type Address, amend, Link } from "../address.js";
+import { useQuery } from "../api.js";
 import {
-  DailyQuestionDocument,
+  DailyQuestionsDocument,
   LinkedQuestionDocument,
-  type PuzzleFilter,
+  NewestCollectionsDocument,
   type QuestionFragment,
-  RandomPuzzleDocument,
-  SubmitAnswerDocument,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
-import { filterOf, PuzzleFilters } from "../parts/filter.js";
-import { Difficulty, StarterSet } from "../parts/puzzle.js";
-import { Empty, FailureMessage, Loaded } from "../parts/states.js";
-import { HandPicture, Keypad } from "../parts/tiles.js";
-import { loadStreak, recordAnswer, type Streak } from "./streak.js";
-import { type Marking, Verdict } from "./verdict.js";
+import { KINDS, useWords } from "../language/language.js";
+import { Select } from "../parts/fields.js";
+import { PuzzleFilters } from "../parts/filter.js";
+import { Empty, Loaded } from "../parts/states.js";
+import { Lesson } from "./lesson.js";
+import { NextPuzzle } from "./next.js";
+import { NameOffer, SignInNotices } from "./players/account.js";
+import { ClassTable } from "./players/class-table.js";
+import { usePlayer, usePlayerQuery } from "./players/player.js";
+import { Progress, ReviewsDue } from "./players/progress.js";
+import { Round } from "./round.js";
+import { StarterSet } from "./starter-set.js";
 import { usePractiseWords } from "./words.js";
 
-export function Practise({ address }: { address: Address }): JSX.Element {
-  const id = address.puzzle;
-  return id ? <Linked key={id} id={id} address={address} /> : <Daily address={address} />;
+interface Props {
+  address: Address;
 }
 
-function Daily({ address }: { address: Address }): JSX.Element {
-  const query = useQuery(DailyQuestionDocument, {});
+export function Practise({ address }: Props): JSX.Element {
+  const { collection, progress, puzzle } = address;
+  // Nothing that one learner has picked or fetched is shown to the next.
+  const key = [usePlayer()?.id, collection ?? puzzle].join();
+  function screen(): JSX.Element {
+    if (collection && progress) return <ClassTable key={key} id={collection} address={address} />;
+    if (collection) return <Lesson key={key} id={collection} address={address} />;
+    if (progress) return <Progress key={key} />;
+    if (puzzle) return <Linked key={key} id={puzzle} address={address} />;
+    return <Daily key={key} address={address} />;
+  }
+  return (
+    <>
+      <SignInNotices address={address} />
+      {screen()}
+    </>
+  );
+}
+
+/** Only the server knows when its day ends, so a page that stays in view asks now and then. */
+const DAILY_CHECK_MS = 5 * 60_000;
+
+function Daily({ address }: Props): JSX.Element {
+  const words = usePractiseWords();
+  const query = usePlayerQuery(DailyQuestionsDocument, {});
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || query.reload(), DAILY_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
   return (
     <Loaded query={query}>
-      {({ dailyPuzzle }) =>
-        dailyPuzzle ? (
-          <Round key={dailyPuzzle.id} puzzle={dailyPuzzle} address={address} />
-        ) : (
-          <StarterSet />
-        )
-      }
+      {({ waits, discard }) => {
+        const puzzle = address.daily === "discard" ? (discard ?? waits) : (waits ?? discard);
+        if (!puzzle) return <StarterSet />;
+        const other = puzzle === waits ? discard : waits;
+        const title = [words.daily[puzzle.kind], puzzle.title].filter(Boolean).join(" · ");
+        return <FreePlay puzzle={puzzle} title={title} daily={other?.kind} address={address} />;
+      }}
     </Loaded>
   );
 }
 
-function Linked({ id, address }: { id: string; address: Address }): JSX.Element {
+function Linked({ id, address }: Props & { id: string }): JSX.Element {
   const words = usePractiseWords();
-  const query = useQuery(LinkedQuestionDocument, { id });
+  const query = usePlayerQuery(LinkedQuestionDocument, { id });
   return (
     <Loaded query={query}>
       {({ puzzle }) =>
         puzzle ? (
-          <Round puzzle={puzzle} address={address} />
+          <FreePlay
+            puzzle={puzzle}
+            title={puzzle.title ?? words.puzzle}
+            daily="WAITS"
+            address={address}
+          />
         ) : (
           <Empty title={words.gone}>
             <p class="quiet">{words.goneWhy}</p>
             <Link to={{ view: "practise" }} class="button primary">
-              {words.daily}
+              {words.daily.WAITS}
             </Link>
           </Empty>
         )
@@ -62,220 +95,71 @@ function Linked({ id, address }: { id: string; address: Address }): JSX.Element 
   );
 }
 
-interface RoundProps {
+interface FreePlayProps extends Props {
   puzzle: QuestionFragment;
-  address: Address;
+  title: string;
+  /** The daily puzzle to offer a link to. */
+  daily: QuestionFragment["kind"] | undefined;
 }
 
-/** One puzzle, from the question to the verdict. */
-function Round({ puzzle, address }: RoundProps): JSX.Element {
+/** A puzzle outside any collection. The address says what the next is chosen from. */
+function FreePlay({ puzzle, title, daily, address }: FreePlayProps): JSX.Element {
   const common = useWords();
   const words = usePractiseWords();
-  const hand = parseHand(puzzle.hand);
-  const [streak, setStreak] = useState(loadStreak);
-  const [picks, setPicks] = useState<Tile[]>();
-  const [marking, setMarking] = useState<Marking>();
-  const heading = useRef<HTMLHeadingElement>(null);
-  const daily = !address.puzzle;
-
-  // The button that led here is gone, so keyboards and screen readers start again from the top.
-  useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus();
-  }, []);
-
-  const submit = useAction(async () => {
-    const variables = { puzzleId: puzzle.id, tiles: (picks ?? []).map(nameOf) };
-    const { submitAnswer } = await request(SubmitAnswerDocument, variables);
-    setStreak(recordAnswer(puzzle.id, submitAnswer.correct));
-    setMarking(submitAnswer);
-  });
-
+  const player = usePlayer();
   return (
-    <>
-      <section class="felt stack">
-        <header class="row spread">
-          <div>
-            <h2 ref={heading} tabIndex={-1}>
-              {daily && words.daily}
-              {daily && puzzle.title && " · "}
-              {puzzle.title ?? (!daily && words.puzzle)}
-            </h2>
-            <p class="quiet">
-              <Difficulty level={puzzle.difficulty} /> {common.rulesInBrief[puzzle.rules]}
-            </p>
-          </div>
-          <StreakCount streak={streak} />
-        </header>
-        <HandPicture hand={hand} />
-        {hand.partial && <p class="quiet">{words.partial}</p>}
-        {hand.wildcards && <p class="quiet">{words.wildcards}</p>}
-      </section>
-      <div class="columns with-aside">
-        <section class="card stack">
-          {marking ? (
-            <Verdict hand={hand} marking={marking}>
-              <NextPuzzle primary currentId={puzzle.id} address={address} />
-            </Verdict>
-          ) : (
-            <AnswerSheet
-              wide={Boolean(hand.wildcards)}
-              picks={picks}
-              onChange={setPicks}
-              submit={submit}
-            />
-          )}
-        </section>
-        <aside class="card stack">
-          <h3>{words.nextFrom}</h3>
+    <Round
+      puzzle={puzzle}
+      title={address.review ? `${words.review} · ${title}` : title}
+      onward={(button) => <NextPuzzle {...button} choice={address} from={puzzle} />}
+    >
+      <section class="card stack">
+        <h3>{words.nextFrom}</h3>
+        <div class="choice">
+          <Select
+            orAny={common.any}
+            label={common.filter.kind}
+            choices={KINDS}
+            nameOf={(kind) => common.kinds[kind]}
+            value={address.kind}
+            onChange={(kind) => amend({ kind })}
+          />
           <PuzzleFilters address={address} onChange={amend} />
-          {!marking && (
-            <NextPuzzle currentId={puzzle.id} address={address} disabled={submit.busy} />
-          )}
-          <p class="row actions">
-            <Link to={{ puzzle: puzzle.id }}>{words.link}</Link>
-            {!daily && <Link to={{ view: "practise" }}>{words.daily}</Link>}
-            {marking && (
-              <Link to={{ hand: puzzle.hand, rules: puzzle.rules }}>{words.inSolver}</Link>
-            )}
-          </p>
-        </aside>
-      </div>
-    </>
-  );
-}
-
-function StreakCount({ streak }: { streak: Streak }): JSX.Element {
-  const words = usePractiseWords();
-  return (
-    <dl class="streak">
-      <div>
-        <dt class="quiet">{words.streak}</dt>
-        <dd>{streak.current}</dd>
-      </div>
-      <div>
-        <dt class="quiet">{words.best}</dt>
-        <dd>{streak.best}</dd>
-      </div>
-    </dl>
-  );
-}
-
-interface AnswerSheetProps {
-  /** No tiles means "not ready". Undefined until something is picked. */
-  picks: Tile[] | undefined;
-  onChange(picks: Tile[] | undefined): void;
-  submit: Action;
-  /** Whole suits may be waits, and nine taps for each would be tedious. */
-  wide: boolean;
-}
-
-function AnswerSheet({ picks, onChange, submit, wide }: AnswerSheetProps): JSX.Element {
-  const common = useWords();
-  const words = usePractiseWords();
-  const notReady = picks?.length === 0;
-  const isPicked = (tile: Tile): boolean => picks?.includes(tile) ?? false;
-
-  function toggle(tiles: Tile[]): void {
-    const others = picks?.filter((pick) => !tiles.includes(pick)) ?? [];
-    if (!tiles.every(isPicked)) onChange([...others, ...tiles]);
-    else onChange(others.length > 0 ? others : undefined);
-  }
-
-  return (
-    <div class="stack answer-sheet">
-      <h3>{words.question}</h3>
-      <Keypad
-        label={words.question}
-        isPicked={isPicked}
-        isAvailable={() => !submit.busy}
-        onPress={(tile) => toggle([tile])}
-      />
-      {wide && (
-        <div class="row">
-          {SUITS.map((suit) => {
-            const tiles = TILES.filter((tile) => suitOf(tile) === suit);
-            return (
-              <button
-                key={suit}
-                type="button"
-                class="small switch"
-                aria-pressed={tiles.every(isPicked)}
-                disabled={submit.busy}
-                onClick={() => toggle(tiles)}
-              >
-                {words.wholeSuit(common.suits[suit])}
-              </button>
-            );
-          })}
         </div>
-      )}
-      <div class="row spread">
-        <button
-          type="button"
-          class="switch"
-          aria-pressed={notReady}
-          disabled={submit.busy}
-          onClick={() => onChange(notReady ? undefined : [])}
-        >
-          {common.notReady}
-        </button>
-        <button
-          type="button"
-          class="primary"
-          disabled={!picks}
-          aria-busy={submit.busy}
-          onClick={submit.run}
-        >
-          {words.submit}
-        </button>
-      </div>
-      <FailureMessage failure={submit.failure} />
-    </div>
+        <NextPuzzle label={words.find} choice={{ ...address, review: undefined }} from={puzzle} />
+        {player && !address.review && <ReviewsDue />}
+      </section>
+      {!player && <NameOffer />}
+      <Elsewhere daily={daily} />
+    </Round>
   );
 }
 
-interface NextPuzzleProps {
-  currentId: string;
-  address: Address;
-  primary?: boolean;
-  disabled?: boolean;
-}
+const COLLECTIONS_LISTED = 5;
 
-/** The button that goes to a random puzzle among those the address asks for. */
-function NextPuzzle({ currentId, address, primary, disabled }: NextPuzzleProps): JSX.Element {
+function Elsewhere({ daily }: Pick<FreePlayProps, "daily">): JSX.Element | null {
   const words = usePractiseWords();
-  const [exhausted, setExhausted] = useState<Address>();
-  const next = useAction(
-    () => pick(filterOf(address), currentId),
-    (puzzle) => (puzzle ? visit({ ...address, view: undefined, puzzle }) : setExhausted(address)),
-  );
-
+  const { data } = useQuery(NewestCollectionsDocument, { first: COLLECTIONS_LISTED });
+  const { nodes = [], totalCount = 0 } = data?.collections ?? {};
+  if (!daily && totalCount === 0) return null;
   return (
-    <>
-      <button
-        type="button"
-        class={primary ? "primary" : undefined}
-        disabled={disabled}
-        aria-busy={next.busy}
-        onClick={next.run}
-      >
-        {primary ? words.next : words.skip}
-      </button>
-      {exhausted === address && (
-        <p class="message warn" role="alert">
-          {words.noMatch}
-        </p>
-      )}
-      <FailureMessage failure={next.failure} />
-    </>
+    <section class="card stack">
+      <h3>{words.more}</h3>
+      <p class="links">
+        {daily && (
+          <Link to={{ view: "practise", daily: daily === "DISCARD" ? "discard" : undefined }}>
+            {words.daily[daily]}
+          </Link>
+        )}
+        {nodes.map(({ id, title }) => (
+          <Link key={id} to={{ collection: id }}>
+            {title}
+          </Link>
+        ))}
+        {totalCount > nodes.length && (
+          <Link to={{ view: "collections" }}>{words.allCollections}</Link>
+        )}
+      </p>
+    </section>
   );
-}
-
-/** A puzzle not answered lately if there is one, or else any but the current one. */
-async function pick(filter: PuzzleFilter, currentId: string): Promise<string | undefined> {
-  for (const exclude of [[...loadStreak().answered, currentId], [currentId]]) {
-    const { randomPuzzle } = await request(RandomPuzzleDocument, { filter, exclude });
-    if (randomPuzzle) return randomPuzzle.id;
-  }
-  return undefined;
 }

@@ -1,70 +1,94 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { countSuits, type Hand, withTile } from "../../mahjong/hand.js";
-import { parseTile } from "../../mahjong/parse.js";
-import { COPIES_PER_TILE, SUITS, type Tile } from "../../mahjong/tile.js";
-import type { Rules, SubmitAnswerMutation } from "../generated/operations.js";
+import { countSuits, type Hand, holdsSuit, withTile } from "../../mahjong/hand.js";
+import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
+import { COPIES_PER_TILE, SUITS, suitOf, type Tile } from "../../mahjong/tile.js";
+import type { QuestionFragment, SolutionFragment } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { NamedTile } from "../parts/tiles.js";
-import { Notices, WaitList } from "../parts/waits.js";
+import { LiveTiles, Notices, WaitList } from "../parts/waits.js";
+import { RatingChange } from "./players/rating.js";
+import type { Answer } from "./record.js";
 import { type PractiseWords, usePractiseWords } from "./words.js";
 
-export type Marking = SubmitAnswerMutation["submitAnswer"];
-
-interface Props {
-  hand: Hand;
-  marking: Marking;
-  /** What to do next. */
-  children: ComponentChildren;
+interface Marking {
+  puzzle: QuestionFragment;
+  solution: SolutionFragment;
+  answer: Answer & { tiles: string[] };
 }
 
-/** What was wrong, missed and right, each with its reason. */
-export function Verdict({ hand, marking, children }: Props): JSX.Element {
+function isCorrect({ solution: { bestDiscards, waits }, answer: { tiles } }: Marking): boolean {
+  if (bestDiscards) return tiles.some((tile) => bestDiscards.includes(tile));
+  const { details } = waits;
+  return details.length === tiles.length && details.every(({ tile }) => tiles.includes(tile));
+}
+
+/** An answer laid beside the solution. The children say what to do next. */
+export function Verdict(props: Marking & { children: ComponentChildren }): JSX.Element {
   const { themes } = useWords();
   const words = usePractiseWords();
-  const { correct, missed, wrong, puzzle } = marking;
-  const { waits } = puzzle;
-  const missedWaits = waits.details.filter(({ tile }) => missed.includes(tile));
-  const foundWaits = waits.details.filter(({ tile }) => !missed.includes(tile));
+  const { puzzle, solution, answer } = props;
+  const correct = isCorrect(props);
+  const Reasons = puzzle.kind === "DISCARD" ? DiscardReasons : WaitReasons;
 
+  // A verdict that comes from another tab, or after a reload, does not take the focus from a field.
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    if (!document.activeElement?.matches("input, select")) heading.current?.focus();
+  }, []);
 
   return (
-    <>
-      <div class="row spread">
+    <div class="stack">
+      <div class="row verdict-bar">
         <h2 ref={heading} tabIndex={-1} class={correct ? "verdict good" : "verdict bad"}>
           {correct ? words.correct : words.incorrect}
         </h2>
-        {children}
+        {answer.ratingChange !== undefined && <RatingChange change={answer.ratingChange} />}
+        {props.children}
       </div>
+      {answer.repeat && <p class="quiet">{words.seenBefore}</p>}
+      {solution.note && <p class="note">{solution.note}</p>}
+      <Reasons {...props} />
+      <p class="row">
+        {solution.themes.map((theme) => (
+          <span key={theme} class="chip">
+            {themes[theme]}
+          </span>
+        ))}
+        <span class="quiet">{words.record(solution.solvedCount, solution.attemptCount)}</span>
+      </p>
+    </div>
+  );
+}
+
+/** What was wrong, missed and right. */
+function WaitReasons({ puzzle, solution: { waits }, answer: { tiles } }: Marking): JSX.Element {
+  const words = usePractiseWords();
+  const hand = parseHandInPlay(puzzle.hand);
+  const found = waits.details.filter(({ tile }) => tiles.includes(tile));
+  const missed = waits.details.filter(({ tile }) => !tiles.includes(tile));
+  const wrong = tiles.filter((pick) => !found.some(({ tile }) => tile === pick));
+  const voidSuit = puzzle.voidSuit ?? undefined;
+  return (
+    <>
       {waits.details.length === 0 && <p>{words.noWaits}</p>}
-      <Notices notices={waits.notices} hand={hand} rules={waits.rules} />
-      {puzzle.note && <p class="note">{puzzle.note}</p>}
+      <Notices notices={waits.notices} hand={hand} rules={puzzle.rules} voidSuit={voidSuit} />
       <Marked tone="bad" label={words.marks.wrong} count={wrong.length}>
         <ul>
           {wrong.map(parseTile).map((tile) => (
             <li key={tile} class="entry">
               <NamedTile tile={tile} />
-              <p>{words.whyWrong[obstacle(hand, tile, waits.rules)]}</p>
+              <p>{words.whyWrong[obstacle(puzzle, hand, tile)]}</p>
             </li>
           ))}
         </ul>
       </Marked>
-      <Marked tone="warn" label={words.marks.missed} count={missedWaits.length}>
-        <WaitList hand={hand} waits={missedWaits} />
+      <Marked tone="warn" label={words.marks.missed} count={missed.length}>
+        <WaitList hand={hand} waits={missed} />
       </Marked>
-      <Marked tone="good" label={words.marks.right} count={foundWaits.length}>
-        <WaitList hand={hand} waits={foundWaits} />
+      <Marked tone="good" label={words.marks.right} count={found.length}>
+        <WaitList hand={hand} waits={found} />
       </Marked>
-      <p class="row actions">
-        {puzzle.themes.map((theme) => (
-          <span key={theme} class="chip">
-            {themes[theme]}
-          </span>
-        ))}
-        <span class="quiet">{words.record(puzzle.solvedCount, puzzle.attemptCount)}</span>
-      </p>
     </>
   );
 }
@@ -89,8 +113,75 @@ function Marked({ tone, label, count, children }: MarkedProps): JSX.Element | nu
 }
 
 /** The server has said that the tile is no wait; this only chooses the plainest way to say why. */
-function obstacle(hand: Hand, tile: Tile, rules: Rules): keyof PractiseWords["whyWrong"] {
+function obstacle(
+  { rules, voidSuit }: QuestionFragment,
+  hand: Hand,
+  tile: Tile,
+): keyof PractiseWords["whyWrong"] {
   if (hand.counts[tile] === COPIES_PER_TILE) return "fifthCopy";
+  if (suitOf(tile) === voidSuit) return "voidSuit";
+  if (voidSuit && holdsSuit(hand, voidSuit)) return "voidFirst";
   if (rules !== "BASIC" && countSuits(withTile(hand, tile)) === SUITS.length) return "threeSuits";
   return "noSplit";
+}
+
+/** Every legal discard with what it is worth, and the learner's among them. */
+function DiscardReasons({ solution, answer: { tiles } }: Marking): JSX.Element {
+  const common = useWords();
+  const { discards: words, whyWrong } = usePractiseWords();
+  const discards = solution.discards ?? [];
+  const best = solution.bestDiscards ?? [];
+  const illegal = tiles.filter((pick) => !discards.some(({ tile }) => tile === pick));
+  const disputed = discards.some(({ tile, isOurs }) => isOurs !== best.includes(tile));
+  const points = discards.map(({ expectedPoints }) => expectedPoints ?? 0);
+  const priced = discards.some(({ expectedPoints }) => expectedPoints !== null);
+
+  return (
+    <>
+      <ol class="worths">
+        {illegal.map((tile) => (
+          <li key={tile} class="entry">
+            <NamedTile tile={parseTile(tile)} />
+            <p class="row">
+              <strong class="chip bad">{words.yours}</strong> {whyWrong.voidFirst}
+            </p>
+          </li>
+        ))}
+        {discards.map(({ tile, isOurs, shanten, remaining, expectedPoints, winChance }) => (
+          <li key={tile} class="entry">
+            <NamedTile tile={parseTile(tile)} />
+            <div class="details">
+              <p class="row">
+                {expectedPoints !== null && <strong>{words.points(expectedPoints)}</strong>}
+                {winChance !== null && <span>{words.wins(winChance)}</span>}
+                {best.includes(tile) && <strong class="chip good">{words.best}</strong>}
+                {disputed && isOurs && <strong class="chip outlined">{words.ours}</strong>}
+                {tiles.includes(tile) && (
+                  <strong class={best.includes(tile) ? "chip good" : "chip bad"}>
+                    {words.yours}
+                  </strong>
+                )}
+              </p>
+              {expectedPoints !== null && (
+                <meter
+                  aria-hidden="true"
+                  min={Math.min(0, ...points)}
+                  max={Math.max(...points)}
+                  value={expectedPoints}
+                />
+              )}
+              <p class="quiet">
+                {shanten === null && common.waits.hopeless}
+                {shanten === 0 && words.ready(remaining)}
+                {!!shanten && `${common.waits.away(shanten)} · ${words.helpful(remaining)}`}
+              </p>
+              {tile === best[0] && shanten === 0 && <LiveTiles tiles={solution.waits.details} />}
+            </div>
+          </li>
+        ))}
+      </ol>
+      {disputed && <p class="message">{words.disputed}</p>}
+      <p class="quiet">{priced ? words.byPoints : words.bySpeed}</p>
+    </>
+  );
 }

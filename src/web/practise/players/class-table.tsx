@@ -1,0 +1,210 @@
+/** The teacher's table: how each player has done at a collection. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Address, Link } from "../../address.js";
+import { useAdminRequest } from "../../admin.js";
+import { useAction, useQuery } from "../../api.js";
+import {
+  ClassProgressDocument,
+  type ClassProgressQuery,
+  CreatePlayerDocument,
+  type CredentialsFragment,
+  DeletePlayerDocument,
+  type PublicPlayerFragment,
+  ResetPlayerTokenDocument,
+} from "../../generated/operations.js";
+import { Select } from "../../parts/fields.js";
+import { Empty, FailureMessage, Loaded } from "../../parts/states.js";
+import { recall, useStorage } from "../../storage.js";
+import { CopyLink } from "../copy-link.js";
+import { NoSuchCollection } from "../lesson.js";
+import { Ask } from "./account.js";
+import { signInLink } from "./player.js";
+import { RatingValue } from "./rating.js";
+import { usePlayerWords } from "./words.js";
+
+type Collection = NonNullable<ClassProgressQuery["collection"]>;
+type Pupils = NonNullable<Collection["progress"]>;
+
+const PUPILS_A_PAGE = 50;
+const HARDEST_SHOWN = 5;
+
+export function ClassTable({ id, address }: { id: string; address: Address }): JSX.Element {
+  const { table: words } = usePlayerWords();
+  const adminRequest = useAdminRequest();
+  useStorage();
+  // One more than a page, to learn whether there is another.
+  const variables = { id, first: PUPILS_A_PAGE + 1, after: address.after };
+  const query = useQuery(ClassProgressDocument, variables, recall("token", "sessionStorage"));
+  const unlock = useAction(() => adminRequest(ClassProgressDocument, variables));
+
+  const reason = query.failure?.details.reason;
+  if (reason === "TOKEN_REQUIRED" || reason === "TOKEN_NOT_SET") {
+    return (
+      <Empty title={words.locked}>
+        <p class="quiet">{reason === "TOKEN_REQUIRED" ? words.needsToken : words.localOnly}</p>
+        {reason === "TOKEN_REQUIRED" && (
+          <button type="button" class="primary" aria-busy={unlock.busy} onClick={unlock.run}>
+            {words.unlock}
+          </button>
+        )}
+        {unlock.failure?.details.reason !== reason && <FailureMessage failure={unlock.failure} />}
+      </Empty>
+    );
+  }
+
+  return (
+    <Loaded query={query}>
+      {({ collection }) => {
+        if (!collection) return <NoSuchCollection />;
+        const pupils = collection.progress?.slice(0, PUPILS_A_PAGE) ?? [];
+        const more = pupils.length < (collection.progress?.length ?? 0);
+        return (
+          <>
+            <section class="felt stack">
+              <div>
+                <h2>{collection.title}</h2>
+                <p class="quiet">{words.about(collection.puzzles.nodes.length)}</p>
+              </div>
+              <p class="row">
+                <button type="button" class="small" onClick={query.reload}>
+                  {words.refresh}
+                </button>
+                <Link to={{ collection: id }} class="button small">
+                  {words.asPupil}
+                </Link>
+              </p>
+            </section>
+            <Results id={id} collection={collection} pupils={pupils} />
+            <p class="row pager class-pager">
+              {address.after && <Link to={{ ...address, after: undefined }}>{words.first}</Link>}
+              {more && (
+                <Link to={{ ...address, after: pupils.at(-1)?.player.id }}>{words.more}</Link>
+              )}
+            </p>
+            <Upkeep players={pupils.map(({ player }) => player)} />
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function Results(props: { id: string; collection: Collection; pupils: Pupils }): JSX.Element {
+  const { id, collection, pupils } = props;
+  const { table: words, tried, solved } = usePlayerWords();
+  const numbers = new Map(collection.puzzles.nodes.map((puzzle, place) => [puzzle.id, place + 1]));
+  const misses = new Map<string, number>();
+  for (const puzzle of pupils.flatMap(({ missed }) => missed)) {
+    misses.set(puzzle.id, (misses.get(puzzle.id) ?? 0) + 1);
+  }
+  const hardest = [...misses].sort(([, one], [, other]) => other - one).slice(0, HARDEST_SHOWN);
+
+  if (pupils.length === 0) return <p class="card quiet">{words.nobody}</p>;
+  return (
+    <section class="card stack">
+      {hardest.length > 0 && (
+        <p class="row hardest">
+          <strong>{words.hardest}</strong>
+          {hardest.map(([puzzle, count]) => (
+            <Link key={puzzle} to={{ collection: id, puzzle }} class="chip bad">
+              {words.missedBy(numbers.get(puzzle) ?? 0, count)}
+            </Link>
+          ))}
+        </p>
+      )}
+      <table class="class-table">
+        <thead>
+          <tr>
+            {[words.name, tried, solved, words.missed].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {pupils.map(({ player, attemptCount, solvedCount, missed }) => (
+            <tr key={player.id}>
+              <th scope="row">
+                <bdi>{player.name}</bdi> <RatingValue rating={player.rating} />
+              </th>
+              <td>
+                {attemptCount}/{numbers.size}
+              </td>
+              <td>{solvedCount}</td>
+              <td>
+                <div class="missed">
+                  {missed.map(({ id: puzzle }) => (
+                    <Link key={puzzle} to={{ collection: id, puzzle }} class="chip bad">
+                      {numbers.get(puzzle)}
+                    </Link>
+                  ))}
+                </div>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** For a server that leaves names to the admin, a pupil who has lost their link, and a rude name. */
+function Upkeep({ players }: { players: PublicPlayerFragment[] }): JSX.Element {
+  const { upkeep: words } = usePlayerWords();
+  const adminRequest = useAdminRequest();
+  const [chosen, setChosen] = useState("");
+  const [asking, setAsking] = useState<"add" | "replace" | "delete">();
+  const [issued, setIssued] = useState<CredentialsFragment>();
+  const player = players.find(({ id }) => id === chosen);
+
+  async function act(name: string): Promise<void> {
+    const id = chosen;
+    setIssued(undefined);
+    if (asking === "delete") await adminRequest(DeletePlayerDocument, { id });
+    else if (asking === "add") {
+      setIssued((await adminRequest(CreatePlayerDocument, { name })).createPlayer);
+    } else setIssued((await adminRequest(ResetPlayerTokenDocument, { id })).resetPlayerToken);
+  }
+
+  return (
+    <section class="card stack">
+      <h3>{words.title}</h3>
+      <div class="row upkeep">
+        <Select
+          orAny={words.choose}
+          label={words.pupil}
+          choices={players.map(({ id }) => id)}
+          nameOf={(id) => players.find((other) => other.id === id)?.name ?? ""}
+          value={chosen}
+          onChange={setChosen}
+        />
+        {(["replace", "delete", "add"] as const).map((deed) => (
+          <button
+            key={deed}
+            type="button"
+            disabled={deed !== "add" && !player}
+            onClick={() => setAsking(deed)}
+          >
+            {words.deeds("")[deed].confirm}
+          </button>
+        ))}
+      </div>
+      {issued && (
+        <div class="message good row" role="status">
+          <p class="whole-row">{words.issued(issued.player.name)}</p>
+          <CopyLink label={words.copy} href={signInLink(issued.token)} />
+        </div>
+      )}
+      {asking && (
+        <Ask
+          words={words.deeds(player?.name ?? "")[asking]}
+          destructive={asking === "delete"}
+          onConfirm={act}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </section>
+  );
+}

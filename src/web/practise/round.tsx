@@ -1,0 +1,198 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { parseHandInPlay } from "../../mahjong/parse.js";
+import { hrefOf, Link } from "../address.js";
+import { revise, useAction, useQuery } from "../api.js";
+import {
+  MeDocument,
+  PuzzleSolutionDocument,
+  type QuestionFragment,
+  type SolutionFragment,
+  SubmitAnswerDocument,
+} from "../generated/operations.js";
+import { useWords } from "../language/language.js";
+import { Difficulty } from "../parts/puzzle.js";
+import { Loaded } from "../parts/states.js";
+import { HandPicture } from "../parts/tiles.js";
+import { AnswerSheet } from "./answer-sheet.js";
+import { CopyLink } from "./copy-link.js";
+import { requestAs, useMe, usePlayer } from "./players/player.js";
+import { RatingValue } from "./players/rating.js";
+import { usePlayerWords } from "./players/words.js";
+import {
+  type Answer,
+  answerTo,
+  type LearnerRecord,
+  loadRecord,
+  recordSending,
+  recordVerdict,
+  reopen,
+} from "./record.js";
+import { Verdict } from "./verdict.js";
+import { usePractiseWords } from "./words.js";
+
+/** How the button that leaves a puzzle should look: Skip before the verdict, and Next after. */
+export interface OnwardButton {
+  label: string;
+  class?: string;
+  disabled?: boolean;
+}
+
+interface Props {
+  puzzle: QuestionFragment;
+  title: string;
+  /** Shown above the title. */
+  lead?: ComponentChildren;
+  onward(button: OnwardButton): JSX.Element;
+  /** Cards for the side. */
+  children: ComponentChildren;
+}
+
+/** One puzzle, from the question to the verdict. Which of the two shows follows from the record. */
+export function Round({ puzzle, title, lead, onward, children }: Props): JSX.Element {
+  const common = useWords();
+  const words = usePractiseWords();
+  const record = loadRecord(usePlayer()?.id);
+  const answer = answerTo(puzzle, record);
+  const hand = parseHandInPlay(puzzle.hand);
+
+  return (
+    <>
+      <section class="felt stack round">
+        {lead}
+        <header class="row spread">
+          <div>
+            <Heading key={puzzle.id}>{title}</Heading>
+            <Difficulty level={puzzle.difficulty} />
+          </div>
+          <Tally record={record} />
+        </header>
+        <HandPicture hand={hand} />
+        {puzzle.voidSuit && (
+          <p class="void-suit">{words.voidSuit(common.suits[puzzle.voidSuit])}</p>
+        )}
+        <p class="quiet conditions">
+          {hand.partial ? words.partial : common.rulesInBrief[puzzle.rules]}{" "}
+          {hand.partial && puzzle.rules !== "BASIC" && words.twoSuits}{" "}
+          {hand.wildcards && words.wildcards}
+        </p>
+      </section>
+      <div class="columns with-aside">
+        <Exchange
+          key={puzzle.id + answer.question}
+          puzzle={puzzle}
+          answer={answer}
+          onward={onward}
+        />
+        <aside class="stack">{children}</aside>
+      </div>
+    </>
+  );
+}
+
+/** The button that led here is gone, so keyboards and screen readers start again from the top. */
+function Heading({ children }: { children: string }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h2 ref={heading} tabIndex={-1}>
+      {children}
+    </h2>
+  );
+}
+
+function Tally({ record }: { record: LearnerRecord }): JSX.Element {
+  const words = usePractiseWords();
+  const { rating } = usePlayerWords();
+  const me = useMe();
+  return (
+    <dl class="streak">
+      <div>
+        <dt class="quiet">{words.streak}</dt>
+        <dd>{record.current}</dd>
+      </div>
+      <div>
+        <dt class="quiet">{me ? rating : words.best}</dt>
+        <dd>{me ? <RatingValue rating={me.rating} /> : record.best}</dd>
+      </div>
+    </dl>
+  );
+}
+
+interface ExchangeProps extends Pick<Props, "puzzle" | "onward"> {
+  answer: Answer;
+}
+
+/** The answer sheet, and then the verdict in its place. */
+function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
+  const words = usePractiseWords();
+  const player = usePlayer();
+  const { id, hand, rules, voidSuit } = puzzle;
+  const discard = puzzle.kind === "DISCARD";
+  const [picks, setPicks] = useState<string[]>();
+  const [replied, setReplied] = useState<SolutionFragment>();
+  const marked = answer.key ? undefined : answer.tiles;
+  const fetched = useQuery(
+    PuzzleSolutionDocument,
+    marked && !replied ? { id, discard } : undefined,
+  );
+
+  const submit = useAction(async () => {
+    const tiles = answer.tiles ?? picks ?? [];
+    const input = { puzzleId: id, tiles, key: recordSending(player?.id, puzzle, tiles) };
+    const { submitAnswer } = await requestAs(player, SubmitAnswerDocument, { input, discard });
+    setPicks(undefined);
+    setReplied(submitAnswer.puzzle);
+    recordVerdict(player?.id, id, submitAnswer.correct, submitAnswer.attempt);
+    const me = submitAnswer.player;
+    revise(MeDocument, (kept) => (me && kept.me?.id === me.id ? { me } : kept));
+  });
+
+  const verdictOn = (solution: SolutionFragment | null, tiles: string[]): JSX.Element => {
+    const next = onward({ label: words.next, class: "primary" });
+    if (!solution) return next;
+    return (
+      <Verdict puzzle={puzzle} solution={solution} answer={{ ...answer, tiles }}>
+        {next}
+      </Verdict>
+    );
+  };
+
+  return (
+    <section class="card stack">
+      {!marked && (
+        <AnswerSheet
+          puzzle={puzzle}
+          picks={answer.tiles ?? picks}
+          sent={Boolean(answer.key)}
+          onChange={setPicks}
+          submit={submit}
+        >
+          {answer.solved !== undefined && !answer.key && <p class="quiet">{words.seenBefore}</p>}
+          {onward({ label: words.skip, class: "plain", disabled: submit.busy })}
+        </AnswerSheet>
+      )}
+      {marked &&
+        (replied ? (
+          verdictOn(replied, marked)
+        ) : (
+          <Loaded query={fetched}>{(data) => verdictOn(data.puzzle, marked)}</Loaded>
+        ))}
+      <div class="row actions">
+        {marked && (
+          <>
+            <button type="button" class="small" onClick={() => reopen(player?.id, id)}>
+              {words.again}
+            </button>
+            <Link to={{ hand, rules, void: voidSuit ?? undefined }} class="button small">
+              {words.inSolver}
+            </Link>
+          </>
+        )}
+        <CopyLink label={words.copyLink} href={hrefOf({ puzzle: id })} />
+      </div>
+    </section>
+  );
+}
