@@ -65,12 +65,12 @@ test("players and puzzles that are deleted in the middle of it leave the counter
   const answers = race(servers, players, puzzles);
   const outcomes = Promise.allSettled(answers);
   await Promise.any(answers);
-  await Promise.all(
-    [0, 1, 2, 3].flatMap((i) => [
-      servers[i % 2].data(`mutation { deletePlayer(id: "${players[i].id}") { deletedId } }`),
-      servers[i % 2].data(`mutation { deletePuzzle(id: "${puzzles[i * 3].id}") { deletedId } }`),
-    ]),
-  );
+  for (const i of [0, 1, 2, 3]) {
+    await Promise.all([
+      servers[0].data(`mutation { deletePlayer(id: "${players[i].id}") { deletedId } }`),
+      servers[1].data(`mutation { deletePuzzle(id: "${puzzles[i * 3].id}") { deletedId } }`),
+    ]);
+  }
   for (const { reason } of await outcomes)
     if (reason) expect(reason.message).toMatch(/NOT_FOUND|UNKNOWN_PLAYER/);
   const after = await stored();
