@@ -26,7 +26,9 @@ async function collect(server, puzzleIds) {
 }
 
 test("a collection is made, filled from Archive and Solve, shared, renamed and deleted", async () => {
-  const { server, page, save, button, link } = await openSite({ permissions: ["clipboard-read"] });
+  const { server, page, save, button, link } = await openSite({
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   await saveTitled(save, ["A", "B", "C"]);
   await page.goto("/");
   await link("Collections").click();
@@ -49,7 +51,8 @@ test("a collection is made, filled from Archive and Solve, shared, renamed and d
   await link("<b>Week 1</b>").click();
   await titlesOn(page).toEqual(["C", "A", "Untitled"]);
 
-  await button("Copy").click();
+  await button("Copy the link for pupils").click();
+  await textOf(page.locator("main")).toMatch(/copied/i);
   const id = new URL(page.url()).searchParams.get("id");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     `${server.url}/?collection=${id}`,

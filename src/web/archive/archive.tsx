@@ -12,8 +12,8 @@ import { KINDS, ORDERS, useWords } from "../language/language.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
 import { Warnings } from "../parts/problem.js";
-import { StarterSet } from "../parts/puzzle.js";
 import { Empty, Loaded } from "../parts/states.js";
+import { StarterSet } from "../practise/starter-set.js";
 import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";
 import { Selection } from "./selection.js";
 

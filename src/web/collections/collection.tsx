@@ -13,6 +13,7 @@ import { useWords } from "../language/language.js";
 import { Conditions, Difficulty, PuzzleHand } from "../parts/puzzle.js";
 import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { ignoreSecondTap } from "../parts/tiles.js";
+import { CopyLink } from "../practise/copy-link.js";
 import { DeleteDialog, EditDialog, workOn } from "./dialogs.js";
 import { useCollectionWords } from "./words.js";
 
@@ -102,8 +103,6 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
         </div>
       </div>
       {note && <p class="note">{note}</p>}
-      <PupilsLink id={id} />
-      {LOOPBACK.test(location.hostname) && <p class="quiet">{words.onlyHere}</p>}
       <div class="row">
         <Link to={{ collection: id }} class="button primary">
           {archive.play}
@@ -118,32 +117,11 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
           {words.progress}
         </Link>
       </div>
+      <div class="row">
+        <CopyLink label={words.copyLink} href={hrefOf({ collection: id })} />
+        {LOOPBACK.test(location.hostname) && <span class="quiet">{words.onlyHere}</span>}
+      </div>
     </section>
-  );
-}
-
-function PupilsLink({ id }: { id: string }): JSX.Element {
-  const words = useCollectionWords();
-  const link = new URL(hrefOf({ collection: id }), location.href).href;
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  // A club's server is often reached over plain HTTP, where there is no `navigator.clipboard`.
-  function copy(): void {
-    field.current?.select();
-    setCopied(document.execCommand("copy"));
-  }
-
-  return (
-    <div class="with-button">
-      <label class="field">
-        {words.link}
-        <input ref={field} readOnly value={link} />
-      </label>
-      <button type="button" aria-live="polite" onClick={copy}>
-        {copied ? words.copied : words.copy}
-      </button>
-    </div>
   );
 }
 

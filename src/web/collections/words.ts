@@ -23,11 +23,9 @@ const english = {
   empty: "This collection is empty",
   howToAdd: "Tick puzzles in Archive, or save one in Solve, and choose “Add to a collection”.",
 
-  link: "Link for pupils",
+  copyLink: "Copy the link for pupils",
   onlyHere:
-    "This address works only on this machine. Pupils need the server's address on your network.",
-  copy: "Copy",
-  copied: "Copied",
+    "The link works only on this machine. Pupils need the server's address on your network.",
   progress: "Pupils' progress",
   place: (number: number): string => `Place of puzzle ${number}`,
   up: (number: number): string => `Move puzzle ${number} up`,
@@ -74,10 +72,8 @@ const chinese: typeof english = {
   empty: "这个题集还是空的",
   howToAdd: "在“题库”里勾选题目，或在“算牌”里保存一题，再点“加入题集”。",
 
-  link: "给学员的链接",
-  onlyHere: "这个地址只能在本机打开，学员要用服务器在网络上的地址。",
-  copy: "复制",
-  copied: "已复制",
+  copyLink: "复制给学员的链接",
+  onlyHere: "这个链接只能在本机打开，学员要用服务器在网络上的地址。",
   progress: "学员进度",
   place: (number) => `第 ${number} 题的序号`,
   up: (number) => `上移第 ${number} 题`,

@@ -272,12 +272,6 @@ export const chinese: Words = {
     deleteWarning: "删除后链接将失效，且无法恢复。",
   },
 
-  starter: {
-    title: "题库还是空的",
-    offer: (puzzles) => `可以先生成 ${puzzles} 道成都规则的题目，也可以在“算牌”里保存自己的题。`,
-    generate: "生成入门题集",
-  },
-
   edit: {
     heading: "编辑题目",
     title: "标题",

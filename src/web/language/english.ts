@@ -290,13 +290,6 @@ export const english = {
     deleteWarning: "Its link will stop working. This cannot be undone.",
   },
 
-  starter: {
-    title: "The archive is empty",
-    offer: (puzzles: number): string =>
-      `Start with ${puzzles} puzzles under Chengdu rules, or save your own from Solve.`,
-    generate: "Generate a starter set",
-  },
-
   edit: {
     heading: "Edit the puzzle",
     title: "Title",

@@ -2,11 +2,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
-import { useAdminRequest } from "../admin.js";
-import { useAction } from "../api.js";
-import { GenerateStarterSetDocument, type PuzzleLabelsFragment } from "../generated/operations.js";
+import type { PuzzleLabelsFragment } from "../generated/operations.js";
 import { DIFFICULTIES, useWords } from "../language/language.js";
-import { Empty, FailureMessage } from "./states.js";
 import { HandPicture, NamedTile } from "./tiles.js";
 
 export function Difficulty({ level }: { level: number }): JSX.Element {
@@ -54,26 +51,5 @@ export function PuzzleAnswer({ waits, bestDiscards }: AnswerProps): JSX.Element 
         ))}
       </div>
     </>
-  );
-}
-
-const STARTER_PUZZLES = 50;
-
-/** What an empty archive shows. */
-export function StarterSet(): JSX.Element {
-  const { starter: words } = useWords();
-  const adminRequest = useAdminRequest();
-  const generate = useAction(() =>
-    adminRequest(GenerateStarterSetDocument, { count: STARTER_PUZZLES }),
-  );
-
-  return (
-    <Empty title={words.title}>
-      <p class="quiet">{words.offer(STARTER_PUZZLES)}</p>
-      <button type="button" class="primary" aria-busy={generate.busy} onClick={generate.run}>
-        {words.generate}
-      </button>
-      <FailureMessage failure={generate.failure} />
-    </Empty>
   );
 }
