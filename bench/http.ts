@@ -8,16 +8,29 @@ import { atLeast, figure, median, type Row, reported, under } from "./report.js"
 
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 5;
-const PEER_ROUNDS = 21;
+const PEER_ROUNDS = 11;
 const SECONDS = 1;
 const CONNECTIONS = 32;
 const IDLE_MS = 20_000;
 const PEER_SERVER = fileURLToPath(new URL("peer-server.ts", import.meta.url));
+/** Ours logs its requests beside the peer that does. */
 const PEERS = [
   { id: "yoga", name: "Yoga as it comes", wanted: 3 },
   { id: "yoga-jit", name: "Yoga with its JIT plugin", wanted: 1.5 },
-  { id: "mercurius", name: "Mercurius with JIT", wanted: 0.8 },
   { id: "apollo", name: "Apollo Server", wanted: 2 },
+  { id: "mercurius", name: "Mercurius with JIT", wanted: 1 },
+  {
+    id: "mercurius-logging",
+    name: "Mercurius with JIT, both logging requests",
+    wanted: 1,
+    logs: true,
+  },
+  {
+    id: "mercurius-idle",
+    name: "Mercurius whose resolver does nothing",
+    wanted: 0.9,
+    isIdle: true,
+  },
 ];
 
 export async function run(): Promise<Row[]> {
@@ -52,26 +65,37 @@ async function peerRows(ours: Server): Promise<Row[]> {
   const peers = await Promise.all(
     PEERS.map(({ id }) => startNode(["--import", import.meta.resolve("tsx"), PEER_SERVER, id])),
   );
+  const quiet = await startProduct({ LOG_LEVEL: "warn" });
+  const solving = peers.filter((_, index) => !PEERS[index]?.isIdle);
   for (const body of bodies.slice(0, 200)) {
-    const answers = await Promise.all([ours, ...peers].map((server) => ask(server, body)));
+    const answers = await Promise.all([ours, ...solving].map((server) => ask(server, body)));
     if (new Set(answers.map((text) => text.trim())).size > 1)
       throw new Error(`The servers disagree on ${body}.`);
   }
   const rateOf = (server: Server, headers?: object) => async (): Promise<number> =>
     (await applyLoad(server, { connections: CONNECTIONS, bodies, seconds: SECONDS, headers }))
       .perCpuSecond;
-  const [direct = [], forwarded = [], ...rates] = await inTurn(PEER_ROUNDS, [
+  const [unlogged = [], logged = [], forwarded = [], ...rates] = await inTurn(PEER_ROUNDS, [
+    rateOf(quiet),
     rateOf(ours),
     rateOf(ours, { "x-forwarded-for": "192.0.2.1" }),
     ...peers.map((peer) => rateOf(peer)),
   ]);
-  await Promise.all(peers.map((peer) => peer.stop()));
+  await Promise.all([quiet, ...peers].map((server) => server.stop()));
   return [
-    ...PEERS.map(({ name, wanted }, index) => {
+    ...PEERS.map(({ name, wanted, logs }, index) => {
       const rate = rates[index] ?? [];
-      return ratioRow(`\`waits\` per server CPU second, beside ${name}`, direct, rate, wanted);
+      return ratioRow(
+        `\`waits\` per server CPU second, beside ${name}`,
+        logs ? logged : unlogged,
+        rate,
+        wanted,
+      );
     }),
-    reported("the same for a remote client, whom the rate limit counts", figure(median(forwarded))),
+    reported(
+      "ours, logging, for a remote client, whom the rate limit counts",
+      figure(median(forwarded)),
+    ),
   ];
 }
 

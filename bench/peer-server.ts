@@ -2,7 +2,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { buildSchema, type GraphQLSchema } from "graphql";
 import type { Plugin } from "graphql-yoga";
+import { destination } from "pino";
 import { schema } from "../dist/schema/index.js";
 
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
@@ -16,14 +18,30 @@ async function yogaWith(plugins: Plugin[]): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }
 
+async function mercuriusWith(served: GraphQLSchema, logger: boolean): Promise<string> {
+  const { fastify } = await import("fastify");
+  const { default: mercurius } = await import("mercurius");
+  const app = fastify({ logger: logger && { stream: destination({ dest: 2, sync: false }) } });
+  return `${await app.register(mercurius, { schema: served, context, jit: 1 }).listen(LOOPBACK)}/`;
+}
+
+/** The floor: the same query, answered without looking at the hand. */
+function idleSchema(): GraphQLSchema {
+  const idle = buildSchema(
+    "type Waits { count: Int!, tiles: [String!]! } type Query { waits(hand: String!): Waits! }",
+  );
+  const answer = { count: 2, tiles: ["1T", "4T"] };
+  for (const field of Object.values(idle.getQueryType()?.getFields() ?? {}))
+    field.resolve = () => answer;
+  return idle;
+}
+
 const PEERS: Record<string, () => Promise<string>> = {
   yoga: () => yogaWith([]),
   "yoga-jit": async () => yogaWith([(await import("@envelop/graphql-jit")).useGraphQlJit()]),
-  async mercurius() {
-    const { fastify } = await import("fastify");
-    const { default: mercurius } = await import("mercurius");
-    return `${await fastify().register(mercurius, { schema, context, jit: 1 }).listen(LOOPBACK)}/`;
-  },
+  mercurius: () => mercuriusWith(schema, false),
+  "mercurius-idle": () => mercuriusWith(idleSchema(), false),
+  "mercurius-logging": () => mercuriusWith(schema, true),
   async apollo() {
     const { ApolloServer } = await import("@apollo/server");
     const { startStandaloneServer } = await import("@apollo/server/standalone");

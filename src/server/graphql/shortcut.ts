@@ -33,6 +33,7 @@ const REPEATS_BEFORE_COMPILING = 2;
 const MAX_FIELDS = 200;
 const MAX_VARIANTS = 4;
 
+const PARAMETERS = ["query", "variables", "operationName", "extensions"];
 const JSON_TYPE = "application/json";
 const GRAPHQL_RESPONSE_TYPE = "application/graphql-response+json";
 
@@ -58,26 +59,24 @@ export function solverShortcut(cache: QueryCache, shared: SharedContext): Shortc
   const compilers = new WeakMap<Operation, Compiler>();
 
   async function run(body: string, exchange: Exchange): Promise<ExecutionResult | undefined> {
-    const { query, variables, operationName, extensions, ...unknown } = JSON.parse(body) ?? {};
-    if (
-      !isRecord(variables ?? {}) ||
-      !isRecord(extensions ?? {}) ||
-      Object.keys(unknown).length > 0
-    )
-      return;
+    const params = JSON.parse(body) ?? {};
+    const { query, variables, operationName, extensions } = params;
+    for (const name in params) if (!PARAMETERS.includes(name)) return;
+    if (!isRecord(variables ?? {}) || !isRecord(extensions ?? {})) return;
     if (extensions?.persistedQuery) return;
     const document = cache.documents.get(query);
     const definition = document && getOperationAST(document, operationName);
     const operation = definition && cache.operations.get(definition);
     if (!operation?.roots.every((field) => field.extensions.pure)) return;
-    const compiler = compilers.get(operation) ?? new Compiler(operation);
-    compilers.set(operation, compiler);
+    if (!compilers.has(operation)) compilers.set(operation, new Compiler(operation));
+    const compiler = compilers.get(operation) as Compiler;
     if (++compiler.repeats < REPEATS_BEFORE_COMPILING) return;
 
     // A usage of its own, since Yoga may have to count it all again.
     const attempt = { ...exchange, usage: new Usage(body.length) };
     const meter = new Meter(attempt);
-    const context = { ...shared, spend: meter.spend };
+    // In this order, since V8 is slow to add a field after a spread.
+    const context = { spend: meter.spend, ...shared };
     const admitted = operation.admit(variables ?? {}, context, attempt);
     const compiled = await compiler.variantFor(admitted.variables, exchange.charge);
     if (!compiled) return;
