@@ -120,9 +120,10 @@ export function ReviewsDue(): JSX.Element | null {
 
 type ThemeRecord = NonNullable<Profile["themes"]>[number];
 
-/** One solved and one missed are added, so that a single try does not make the weakest theme. */
-const strengthOf = ({ solvedCount, attemptCount }: ThemeRecord): number =>
-  (solvedCount + 1) / (attemptCount + 2);
+const shareSolved = (theme: ThemeRecord): number => theme.solvedCount / theme.attemptCount;
+
+const weakestFirst = (one: ThemeRecord, other: ThemeRecord): number =>
+  shareSolved(one) - shareSolved(other) || other.attemptCount - one.attemptCount;
 
 function Themes({ themes }: { themes: ThemeRecord[] }): JSX.Element {
   const common = useWords();
@@ -132,26 +133,24 @@ function Themes({ themes }: { themes: ThemeRecord[] }): JSX.Element {
       <h3>{words.title}</h3>
       {themes.length === 0 && <p class="quiet">{words.none}</p>}
       <ul class="themes">
-        {themes
-          .toSorted((one, other) => strengthOf(one) - strengthOf(other))
-          .map((record) => {
-            const { theme, solvedCount, attemptCount } = record;
-            const weak = strengthOf(record) < 0.5;
-            return (
-              <li key={theme} class="row">
-                <div class={weak ? "details bad" : "details"}>
-                  <p class="row spread">
-                    <span>
-                      {common.themes[theme]} {weak && <span class="chip">{words.weak}</span>}
-                    </span>
-                    <span class="quiet">{words.solved(solvedCount, attemptCount)}</span>
-                  </p>
-                  <meter aria-hidden="true" max={attemptCount} value={solvedCount} />
-                </div>
-                <NextPuzzle label={words.practise} class="small" choice={{ theme }} />
-              </li>
-            );
-          })}
+        {themes.toSorted(weakestFirst).map((record) => {
+          const { theme, solvedCount, attemptCount } = record;
+          const weak = shareSolved(record) < 0.5;
+          return (
+            <li key={theme} class="row">
+              <div class={weak ? "details bad" : "details"}>
+                <p class="row spread">
+                  <span>
+                    {common.themes[theme]} {weak && <span class="chip">{words.weak}</span>}
+                  </span>
+                  <span class="quiet">{words.solved(solvedCount, attemptCount)}</span>
+                </p>
+                <meter aria-hidden="true" max={attemptCount} value={solvedCount} />
+              </div>
+              <NextPuzzle label={words.practise} class="small" choice={{ theme }} />
+            </li>
+          );
+        })}
       </ul>
     </section>
   );
