@@ -185,7 +185,8 @@ export function readId(value: unknown): string | undefined {
 }
 
 function readCount(column: string, value: unknown): number {
-  const text = readText(column, value)?.trim() ?? "0";
+  const text = readText(column, value)?.trim();
+  if (text === undefined) return 0;
   // Data tools write 3.0 in a column that has gaps. 3.000 might be three thousand.
   if (/^\d+(\.00?)?$/.test(text) && Number(text) <= MAX_COUNT) return Number(text);
   const limit = MAX_COUNT.toLocaleString("en");

@@ -45,10 +45,15 @@ export function listReader(start: readonly Line[]): RowReader {
         const hand = handOn(text);
         const skipped = first && number < first.number && preambleWarning(text);
         if (skipped) yield warning(number, skipped);
-        else if (columnNamed(hand) !== "hand") yield { line: number, fields: { hand } };
+        else if (!isHeading(hand)) yield { line: number, fields: { hand } };
       }
     }
   };
+}
+
+/** Nearly every hand starts with a digit, which spares folding it. */
+function isHeading(text: string): boolean {
+  return !/^\d/.test(text) && columnNamed(text) === "hand";
 }
 
 /** Without the empty cells and the quotes that a spreadsheet puts around its only column. */

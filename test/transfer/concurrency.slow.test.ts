@@ -26,6 +26,70 @@ describe("import", () => {
     expect((await contentsOf(archive)).map((puzzle) => puzzle.submittedHand)).toEqual(hands);
   });
 
+  test("of a whole archive can be killed and run again", async () => {
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const archive = await openTestArchive(env.DATABASE_URL);
+    const createdAt = "2025-03-01T06:30:00.000Z";
+    const rating = { rating: 1500, deviation: 80.5, volatility: 0.06 };
+    const puzzleIds = Array.from({ length: 500 }, (_, index) => `p${index}`);
+    const attempt = {
+      repeat: 0,
+      tiles: ["1T"],
+      createdAt,
+      rating: 1500,
+      ratingChange: 0.5,
+      reviewStep: null,
+      dueAt: null,
+    };
+    const players = ["a", "b", "c"];
+    const records = [
+      ...puzzleIds.map((id, index) => ({ type: "puzzle", id, hand: nthHand(index) })),
+      { type: "collection", id: "all", title: "All", note: null, createdAt, puzzleIds },
+      ...puzzleIds.map((puzzleId) => ({ type: "rating", puzzleId, ...rating })),
+      ...players.map((id) => ({
+        type: "player",
+        id,
+        name: id,
+        tokenHash: id.repeat(64),
+        createdAt,
+        ...rating,
+      })),
+      ...puzzleIds.flatMap((puzzleId, index) =>
+        players.map((playerId) => ({
+          type: "attempt",
+          playerId,
+          puzzleId,
+          correct: index < 100,
+          ...attempt,
+        })),
+      ),
+    ];
+    const lines = [
+      { format: "chengdu-mahjong archive", version: 2 },
+      ...records,
+      { type: "end", records: records.length },
+    ].map((record) => `${JSON.stringify(record)}\n`);
+    const { child, ended } = startCommand(["import", "-"], { env });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    child.stdin.write(lines.slice(0, -10).join(""));
+    await vi.waitUntil(() => archive.read((client) => client.attempt.count()), { timeout: 30_000 });
+    child.kill("SIGKILL");
+    await ended;
+
+    const input = lines.join("");
+    expect(await runCommand(["import", "-"], { env, input })).toMatchObject({
+      status: 0,
+      stderr: "",
+    });
+    expect(await archive.read((client) => client.player.findMany())).toMatchObject(
+      players.map(() => ({ attemptCount: 500, solvedCount: 100 })),
+    );
+    const { stdout } = await runCommand(["export", "--everything"], { env });
+    expect(stdout.trim().split("\n").map(JSON.parse).slice(501)).toEqual(
+      lines.slice(501).map(JSON.parse),
+    );
+  });
+
   test("runs beside a server that saves the same hands", async () => {
     const env = { DATABASE_URL: freshDatabaseUrl() };
     const server = await startServerProcess(env);

@@ -34,10 +34,12 @@ export interface Destination {
 export function saveInto(archive: Archive): Destination {
   return {
     async save(drafts) {
-      // Saving reads a twin whole, and an import needs only to know that there is one.
+      if (drafts.length === 0) return [];
+      // Saving reads a twin whole, and an import needs only to know that there is one. It asks the
+      // writer, which has these pages of the index at hand, or is about to need them.
       const keys = drafts.map(({ key }) => key);
       const taken = new Set(
-        await archive.read((client) => findTaken(client, archive.dialect, "key", keys)),
+        await archive.write((client) => findTaken(client, archive.dialect, "key", keys)),
       );
       const fresh = drafts.filter(({ key }) => !taken.has(key));
       const outcomes = (await saveDrafts(archive, fresh)).values();
