@@ -79,7 +79,8 @@ test("a replaced, cut or made-up token is refused, except by the solver, and not
     `mutation { resetPlayerToken(id: "${ann.id}") { token } }`,
   );
   const { token } = resetPlayerToken;
-  for (const wrong of [ann.token, token.slice(0, -1), `${token} x`, "mjplayer_"]) {
+  const mispasted = [`${token} x`, `"${token}"`, `Bearer ${token}`, token.toUpperCase()];
+  for (const wrong of [ann.token, token.slice(0, -1), "mjplayer_", ...mispasted]) {
     const { graphql, data } = callerOn(server, bearing(wrong));
     expect(errorOf(await graphql("{ me { id } }"))).toEqual(UNKNOWN);
     expect(errorOf(await graphql("{ puzzles { totalCount } }"))).toEqual(UNKNOWN);

@@ -88,10 +88,14 @@ function newToken(playerId: string): string {
   return `${TOKEN_PREFIX}${playerId}_${randomBytes(24).toString("hex")}`;
 }
 
-/** The id of the player whose token this claims to be. Undefined if it is not a player's at all. */
+/**
+ * The id of the player whose token this claims to be. Undefined if it is not a player's at all. One
+ * that was pasted with quotes or in capitals is still a claim, so that it fails instead of being ignored.
+ */
 export function claimedBy(token: string): string | undefined {
-  if (!token.startsWith(TOKEN_PREFIX)) return undefined;
-  return token.slice(TOKEN_PREFIX.length).replace(/_[^_]*$/, "");
+  const start = token.toLowerCase().indexOf(TOKEN_PREFIX);
+  if (start === -1) return undefined;
+  return token.slice(start + TOKEN_PREFIX.length).replace(/_[^_]*$/, "");
 }
 
 /** A token is too long to guess, so a fast hash without salt is enough. */
