@@ -102,7 +102,11 @@ export type Draft = Omit<Puzzle, "seq" | keyof History> &
   };
 
 export function draftPuzzle(input: PuzzleInput): Draft {
-  const hand = input.kind === "DISCARD" ? parseDrawnHand(input.hand) : parseHand(input.hand);
+  const isDiscard = input.kind === "DISCARD";
+  if (!isDiscard && input.bestDiscards?.length) {
+    throw badInput("bestDiscards", "belong to a puzzle of the kind DISCARD, which has 14 tiles.");
+  }
+  const hand = isDiscard ? parseDrawnHand(input.hand) : parseHand(input.hand);
   return draftHand(hand, input, input.hand);
 }
 
@@ -115,9 +119,6 @@ export function draftHand(
   const voidSuit = voidSuitOf(hand, input);
   const position = positionOf(hand, input.rules, voidSuit);
   const given = input.bestDiscards && checkList("bestDiscards", input.bestDiscards);
-  if (!hasDrawn(hand) && given?.length) {
-    throw badInput("bestDiscards", "belong to a puzzle of the kind DISCARD, which has 14 tiles.");
-  }
   const best = hasDrawn(hand) ? discardsOf(position, given) : null;
   const { waitMask, waitCount, difficulty, themes } = best
     ? classifyDiscard(position, best)

@@ -1,5 +1,6 @@
 import { badInput, type MahjongError } from "../mahjong/errors.js";
-import { countTilesIn, maskOf, type Tile, type TileMask, tilesIn } from "../mahjong/tile.js";
+import { parseHandInPlay } from "../mahjong/parse.js";
+import { maskOf, nameOf, type Tile, type TileMask, tilesIn } from "../mahjong/tile.js";
 
 export interface Marking {
   readonly correct: boolean;
@@ -15,11 +16,21 @@ interface Solution {
   readonly bestDiscards: readonly Tile[] | null;
 }
 
-/** A player throws one tile. Several are refused, since naming them all would always hit. */
-export function refusalOf({ bestDiscards }: Solution, answer: TileMask): MahjongError | undefined {
-  const count = countTilesIn(answer);
-  if (!bestDiscards || count === 1) return undefined;
-  return badInput(`Answer a discard puzzle with one tile to throw, not ${count}.`);
+/**
+ * A player throws one tile of the hand. Several are refused, since naming them all would always hit.
+ * One that is not there is a slip, which must not use up the only attempt that is rated.
+ */
+export function refusalOf(
+  { hand, bestDiscards }: Solution & { readonly hand: string },
+  answer: TileMask,
+): MahjongError | undefined {
+  if (!bestDiscards) return undefined;
+  const tiles = tilesIn(answer);
+  const [tile] = tiles;
+  if (tile === undefined || tiles.length > 1)
+    return badInput(`Answer a discard puzzle with one tile to throw, not ${tiles.length}.`);
+  if (parseHandInPlay(hand).counts[tile]) return undefined;
+  return badInput(`${nameOf(tile)} cannot be thrown: the hand conceals none.`);
 }
 
 /** No tiles at all means "not ready". */

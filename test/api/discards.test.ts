@@ -300,3 +300,19 @@ test("the generator makes discard puzzles whose one answer clearly leads", async
     /clear best/,
   );
 });
+
+test("a tile that the hand does not conceal is refused as an answer, and not counted", async () => {
+  const { save, answer, graphql } = await start();
+  const { puzzle } = await save({ hand: "23789T123669D[555D]", bestDiscards: ["9D"] });
+  for (const tile of ["9W", "5D"]) {
+    const { errors } = await graphql(ANSWER, { puzzleId: puzzle.id, tiles: [tile] });
+    expect(errors[0].message).toBe(`${tile} cannot be thrown: the hand conceals none.`);
+  }
+  expect((await answer(puzzle.id, "6D")).puzzle.attemptCount).toBe(1);
+});
+
+test("an author who gives 14 tiles and an answer, but no kind, is told of the kind", async () => {
+  const { refuse } = await start();
+  const { message } = await refuse({ kind: undefined, bestDiscards: ["9D"] });
+  expect(message).toContain("of the kind DISCARD");
+});
