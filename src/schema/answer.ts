@@ -11,8 +11,10 @@ import { costOfScan, filterArgs } from "./search.js";
 import { notationArgs } from "./tiles.js";
 import { COST, costOfPass, MAX_COST_OF_PASS } from "./traits.js";
 
+const COST_PER_MATCH_RANKED = 2;
+
 const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
-  description: "A player's answer to a puzzle.",
+  description: "An answer to a puzzle.",
   fields: (t) => ({
     puzzleId: t.id({ required: true, description: "The puzzle's id." }),
     tiles: t.stringList({
@@ -31,16 +33,16 @@ const PayloadType = builder.objectRef<Verdict>("SubmitAnswerPayload").implement(
   description: "How the answer was marked.",
   fields: (t) => ({
     correct: t.exposeBoolean("correct", {
-      description: "Whether it named every wait and nothing else.",
+      description: "Whether it named every wait and nothing else, or one of the best discards.",
     }),
     missed: t.stringList({
-      description: "The waits that it left out.",
+      description: "The waits that it left out, or the best discards if it named none of them.",
       args: notationArgs,
       extensions: { cost: TILE_KINDS },
       resolve: ({ missed }, { notation }) => missed.map((tile) => formatTile(tile, notation)),
     }),
     wrong: t.stringList({
-      description: "Its tiles that are no waits.",
+      description: "Its tiles that are no waits, or no best discard.",
       args: notationArgs,
       extensions: { cost: TILE_KINDS },
       resolve: ({ wrong }, { notation }) => wrong.map((tile) => formatTile(tile, notation)),
@@ -105,7 +107,9 @@ builder.queryField("nextPuzzle", (t) =>
           costOfScan(request.filter, context) ??
             costOfPass("count", context) + Math.min(player?.attemptCount ?? 0, MAX_COST_OF_PASS),
         );
-      return nextPuzzle(context.archive, player, request, beforeScan);
+      const afterRanking = (matches: number): void =>
+        context.spend(Math.min(matches * COST_PER_MATCH_RANKED, MAX_COST_OF_PASS));
+      return nextPuzzle(context.archive, player, request, { beforeScan, afterRanking });
     },
   }),
 );

@@ -1,5 +1,6 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { KEYS_KEPT, REPEATS_KEPT, submitAnswer } from "../../src/archive/attempt.js";
+import { tagPuzzles } from "../../src/archive/edit.js";
 import { deletePlayer } from "../../src/archive/players/forget.js";
 import { nextPuzzle } from "../../src/archive/players/next.js";
 import { createPlayer, findPlayer } from "../../src/archive/players/player.js";
@@ -93,4 +94,25 @@ test("a keen player is given the last untried puzzle and the last one due, and c
     ]),
   );
   expect(left).toEqual([0, 0]);
+});
+
+test("a search for rare tags that the sample lacks is a scan, and is metered", async () => {
+  const { archive, puzzles } = await archiveWith(1_200);
+  // They are near a new player's rating, so any that the sample holds is picked with no scan.
+  const near = puzzles.filter(({ difficulty }) => difficulty === 3);
+  const shelfOf = ({ waitCount, themes }) => `${waitCount} ${themes}`;
+  const [fullest] = [...new Set(near.map(shelfOf))]
+    .map((shelf) => near.filter((puzzle) => shelfOf(puzzle) === shelf))
+    .sort((a, b) => b.length - a.length);
+  const { id } = fullest[fullest.length >> 1];
+  await tagPuzzles(archive, [id], { add: ["rare"] });
+  // The sample then starts at the oldest puzzles.
+  const random = vi.spyOn(Math, "random").mockReturnValue(0);
+  onTestFinished(() => random.mockRestore());
+
+  const meter = { beforeScan: vi.fn(), afterRanking: vi.fn() };
+  const filter = { anyTags: ["rare", "unused"] };
+  expect((await nextPuzzle(archive, null, { filter }, meter)).id).toBe(id);
+  expect(meter.beforeScan).toHaveBeenCalledOnce();
+  expect(meter.afterRanking).toHaveBeenCalledExactlyOnceWith(1);
 });

@@ -42,12 +42,19 @@ interface Choice {
   readonly among: bigint;
 }
 
-/** A visitor counts as a new player. `beforeScan` is called before a read that is not bounded, and may throw. */
+/** Is told of the work that is not bounded, and may throw to stop it. */
+export interface ScanMeter {
+  beforeScan(): void;
+  /** Each match that a scan finds has its rating looked up, and is sorted by it. */
+  afterRanking(matches: number): void;
+}
+
+/** A visitor counts as a new player. */
 export async function nextPuzzle(
   archive: Archive,
   player: Player | null,
   { filter, review, exclude }: NextRequest,
-  beforeScan: () => void = () => {},
+  meter?: ScanMeter,
 ): Promise<Puzzle | null> {
   const criteria = toCriteria(filter);
   const ids = checkCount("exclude", exclude ?? []).filter(isWellFormedId);
@@ -55,7 +62,7 @@ export async function nextPuzzle(
     ids.length > 0
       ? [sql`x."seq" NOT IN (SELECT "seq" FROM "Puzzle" WHERE "id" IN (${join(ids)}))`]
       : [];
-  if (review) return player && longestDue(archive, player, criteria, also, beforeScan);
+  if (review) return player && longestDue(archive, player, criteria, also, meter);
   if (player) also.push(isUntriedBy(player));
 
   const { rating } = player ?? NEW_PLAYER;
@@ -70,9 +77,10 @@ export async function nextPuzzle(
       client.$queryRaw<Choice[]>(choose(sampled, rating)),
     );
     if (!choice || (choice.band > 0 && choice.among < ENOUGH)) {
-      beforeScan();
+      meter?.beforeScan();
       const query = choose(await fromMatches(archive, criteria, also), rating);
       [choice] = await archive.scan((client) => client.$queryRaw<Choice[]>(query));
+      meter?.afterRanking(Number(choice?.among ?? 0));
     }
     if (!choice) return null;
     const where = { seq: Number(choice.seq) };
@@ -117,7 +125,9 @@ async function sampleOf(
   // Both starts vary, so that what the player has tried does not pile up around them.
   const aim = Math.round(rating) + randomInt(-BAND, BAND + 1);
   const perShelf = Math.ceil(SAMPLE.shelved / Number(pivot.shelfCount));
-  const { table, conditions } = shelfIndex({ ...criteria, tags: criteria.tags.slice(0, 1) });
+  // One tag has an index. Looking for more could walk every shelf, so they only sift the sample.
+  const indexed = { ...criteria, tags: criteria.tags.slice(0, 1), anyTags: [] };
+  const { table, conditions } = shelfIndex(indexed);
   const rated = (range: Sql, order: Sql): Sql => sql`
     SELECT "seq" FROM (
       SELECT "seq" FROM "PuzzleRating" WHERE ${range}
@@ -149,7 +159,7 @@ async function longestDue(
   player: Player,
   criteria: Criteria,
   also: readonly Sql[],
-  beforeScan: () => void,
+  meter?: ScanMeter,
 ): Promise<Puzzle | null> {
   const firstMatch = (limit: number): Sql => sql`
     SELECT x.* FROM (
@@ -159,7 +169,7 @@ async function longestDue(
     ORDER BY due."dueAt", x."seq" LIMIT 1`;
   let [row] = await archive.read((client) => client.$queryRaw<PuzzleRow[]>(firstMatch(SAMPLE.due)));
   if (!row && player.attemptCount > SAMPLE.due) {
-    beforeScan();
+    meter?.beforeScan();
     [row] = await archive.scan((client) =>
       client.$queryRaw<PuzzleRow[]>(firstMatch(player.attemptCount)),
     );
