@@ -123,10 +123,7 @@ export async function addToCollection(
       where: { title: data.title },
       orderBy: { seq: "asc" },
     });
-    const [found] = await client.collection.updateManyAndReturn({
-      where: { id: oldest?.id ?? data.id },
-      data: { version: { increment: 0 } },
-    });
+    const found = oldest && (await lock(client, oldest));
     let collection = found ?? (await client.collection.create({ data }));
     const places = await placesIn(client, collection);
     const ids = [...new Set([...places.keys(), ...puzzleIds])];
@@ -139,6 +136,13 @@ export async function addToCollection(
     }
     return { collection, created: !found, added, leftOut };
   });
+}
+
+/** An update that changes nothing takes the row's lock. Undefined if it has just been deleted. */
+async function lock(client: Client, { id }: Collection): Promise<Collection | undefined> {
+  const data = { version: { increment: 0 } };
+  const [locked] = await client.collection.updateManyAndReturn({ where: { id }, data });
+  return locked;
 }
 
 /** Its puzzles stay. */

@@ -109,6 +109,11 @@ const ReviewsType = builder.objectRef<Reviews>("Reviews").implement({
 });
 
 const MAX_POINTS = 1_000;
+const DEFAULT_POINTS = 100;
+const DEFAULT_PUPILS = 50;
+
+const pointsOf = ({ last }: { last?: number | null }): number => last ?? DEFAULT_POINTS;
+const pupilsOf = ({ first }: { first?: number | null }): number => first ?? DEFAULT_PUPILS;
 
 builder.objectFields(PlayerType, (t) => ({
   attempts: t.field({
@@ -131,16 +136,15 @@ builder.objectFields(PlayerType, (t) => ({
     description:
       "Their rating after each first attempt, oldest first. For the player and the admin.",
     args: {
-      last: t.arg.int({ defaultValue: 100, description: "How many of the latest: 1,000 at most." }),
+      last: t.arg.int({ description: "How many of the latest: 100 by default, 1,000 at most." }),
     },
     extensions: {
       access: "self",
-      size: ({ last }: { last?: number }) => sizeWithin(last, MAX_POINTS),
-      cost: ({ last }: { last?: number }) =>
-        COST.statement + sizeWithin(last, MAX_POINTS) * COST.rowRead,
+      size: (page) => sizeWithin(pointsOf(page), MAX_POINTS),
+      cost: (page) => COST.statement + sizeWithin(pointsOf(page), MAX_POINTS) * COST.rowRead,
     },
     resolve: (player, page, { archive }) =>
-      ratingHistory(archive, player, pageSize(page, MAX_POINTS)),
+      ratingHistory(archive, player, pageSize({ last: pointsOf(page) }, MAX_POINTS)),
   }),
   reviews: t.field({
     type: ReviewsType,
@@ -177,7 +181,8 @@ const ProgressType = builder.objectRef<Progress>("Progress").implement({
     solvedCount: t.exposeInt("solvedCount", { description: "Those solved at the first try." }),
     missed: t.field({
       type: [PuzzleType],
-      description: "The others that they have tried, in the collection's order.",
+      description:
+        "The others that they have tried, in the collection's order. It is priced as 500 puzzles, so select their `id` here and the rest from `puzzles`.",
       extensions: { size: MAX_COLLECTION_SIZE },
       async resolve({ missed }, _, context) {
         const puzzles = await Promise.all(missed.map((seq) => loadPuzzle(context, seq)));
@@ -193,16 +198,17 @@ builder.objectField(CollectionType, "progress", (t) =>
     nullable: true,
     description: "Each player who has tried any of it, by name. For the admin.",
     args: {
-      first: t.arg.int({ defaultValue: 50, description: "How many: 100 at most." }),
+      first: t.arg.int({ description: "How many: 50 by default, 100 at most." }),
       after: t.arg.id({ description: "Only those after the player with this id." }),
     },
     extensions: {
       access: "admin",
-      size: PAGE_OF_ROWS.size,
-      cost: (page: { first?: number }) => PAGE_OF_ROWS.cost(page) + 2 * COST.statement,
+      size: (page) => sizeWithin(pupilsOf(page)),
+      cost: (page) => PAGE_OF_ROWS.cost({ first: pupilsOf(page) }) + 2 * COST.statement,
     },
-    async resolve({ seq }, { first, after }, { archive, spend }) {
-      const progress = await progressIn(archive, seq, pageSize({ first }), after);
+    async resolve({ seq }, page, { archive, spend }) {
+      const size = pageSize({ first: pupilsOf(page) });
+      const progress = await progressIn(archive, seq, size, page.after);
       // Each attempt is read twice: to find the players, and to add up.
       spend(2 * progress.reduce((sum, { attemptCount }) => sum + attemptCount, 0));
       return progress;

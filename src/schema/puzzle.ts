@@ -118,7 +118,9 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
       description: "What it is about.",
       extensions: { cost: 9 },
     }),
-    attemptCount: t.exposeInt("attemptCount", { description: "How many answers were submitted." }),
+    attemptCount: t.exposeInt("attemptCount", {
+      description: "How many answers were counted: every visitor's, and each player's first.",
+    }),
     solvedCount: t.exposeInt("solvedCount", { description: "How many of them were correct." }),
   }),
 });

@@ -206,3 +206,17 @@ test("a page takes as many statements for 100 puzzles or 12 pupils as for one", 
     }
   }
 });
+
+test("a null size gives the default, as an absent one does", async () => {
+  const server = await startTestServer();
+  const puzzles = await stock(server, 21);
+  const id = await collect(server, puzzles);
+  const pupils = await Promise.all(puzzles.map((_, i) => join(server, `Pupil ${i}`)));
+  await Promise.all(
+    puzzles.flatMap((puzzle, i) => [pupils[0].miss(puzzle), pupils[i].miss(puzzle)]),
+  );
+  const { collection, node } = await server.data(`{
+    collection(id: "${id}") { progress(first: null) { attemptCount } }
+    node(id: "${pupils[0].id}") { ... on Player { ratingHistory(last: null) { value } } } }`);
+  expect([collection.progress.length, node.ratingHistory.length]).toEqual([21, 21]);
+});
