@@ -1,6 +1,7 @@
 // Reading collections. What a page asks of each of its items is gathered into one statement.
 import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { Archive } from "../archive.js";
+import { batched } from "../batched.js";
 import { type Collection, MAX_COLLECTION_SIZE } from "../collection.js";
 import { findPuzzles, isOneOf } from "../find.js";
 import type { CollectionEntry } from "../generated/sqlite/client.js";
@@ -124,10 +125,10 @@ export async function collectionsOf(
 /** Serves one request. It remembers nothing, so a read after a write sees that write. */
 export class CollectionReader {
   readonly #holders = new Map<number, Loader<Collection[]>>();
-  readonly #holderCount = gather((seqs) => this.#countEntries("seq", seqs));
-  readonly #size = gather((seqs) => this.#countEntries("collectionSeq", seqs));
-  readonly #entries = gather((seqs) => this.#readEntries(seqs));
-  readonly #puzzle = gather((seqs) => {
+  readonly #holderCount = batched((seqs: number[]) => this.#countEntries("seq", seqs));
+  readonly #size = batched((seqs: number[]) => this.#countEntries("collectionSeq", seqs));
+  readonly #entries = batched((seqs: number[]) => this.#readEntries(seqs));
+  readonly #puzzle = batched((seqs: number[]) => {
     this.meter?.({ rows: seqs.length });
     return findPuzzles(this.archive, "seq", seqs);
   });
@@ -141,7 +142,7 @@ export class CollectionReader {
     const limit = pageSize({ first });
     const load =
       this.#holders.get(limit) ??
-      gather((seqs) => collectionsOf(this.archive, seqs, limit, this.meter));
+      batched((seqs: number[]) => collectionsOf(this.archive, seqs, limit, this.meter));
     this.#holders.set(limit, load);
     return (await load(seq)) ?? [];
   }
@@ -201,19 +202,3 @@ export class CollectionReader {
 }
 
 type Loader<Value> = (seq: number) => Promise<Value | undefined>;
-
-/** Answers all the calls of one turn of the event loop with one call of `load`. */
-function gather<Value>(load: (seqs: number[]) => Promise<Map<number, Value>>): Loader<Value> {
-  const waiting = new Set<number>();
-  let batch: Promise<Map<number, Value>> | undefined;
-  return async (seq) => {
-    waiting.add(seq);
-    batch ??= new Promise(setImmediate).then(() => {
-      const seqs = [...waiting];
-      waiting.clear();
-      batch = undefined;
-      return load(seqs);
-    });
-    return (await batch).get(seq);
-  };
-}
