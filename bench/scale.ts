@@ -22,8 +22,7 @@ import { searchRows } from "./searches.js";
 
 export const LARGE = Number(process.env.BENCH_PUZZLES ?? 1_000_000);
 const SMALL = LARGE / 10;
-if (!Number.isInteger(SMALL) || SMALL < 5_000)
-  throw new Error("BENCH_PUZZLES must be a multiple of 10, and at least 50000.");
+if (!Number.isInteger(SMALL)) throw new Error("BENCH_PUZZLES must be a multiple of 10.");
 
 const COLUMNS = {
   "bare hands": ["hand", "rules"],

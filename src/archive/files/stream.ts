@@ -5,7 +5,14 @@ import type { Archive } from "../archive.js";
 import type { Collection } from "../collection.js";
 import { Prisma } from "../generated/sqlite/client.js";
 import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
-import { allOf, type PuzzleFilter, puzzleConditions, toCriteria } from "../search/filter.js";
+import { findCandidates } from "../search/candidates.js";
+import {
+  allOf,
+  type Criteria,
+  type PuzzleFilter,
+  puzzleConditions,
+  toCriteria,
+} from "../search/filter.js";
 
 const BATCH_SIZE = 1_000;
 
@@ -19,9 +26,17 @@ const COLUMNS = raw(
 
 /** Every match of every kind, oldest first. A bad filter is refused at the call, not at the first batch. */
 export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
-  const conditions = conditionsOf(filter);
-  const kinds = filter.kinds ?? PUZZLE_KINDS;
-  return merge(kinds.map((kind) => streamKind(archive, kind, conditions)));
+  const criteria = criteriaOf(filter);
+  const conditions = allOf(puzzleConditions(criteria));
+  return (async function* () {
+    // An index would be asked again for each batch, so it serves only where one batch holds all.
+    const few = await findCandidates(archive, criteria, BATCH_SIZE);
+    if (!few)
+      return yield* merge(criteria.kinds.map((kind) => streamKind(archive, kind, conditions)));
+    const query = sql`SELECT ${COLUMNS} ${archive.dialect.fromPuzzles(few)} AND ${conditions}`;
+    const puzzles = await readPuzzles(archive, query);
+    if (puzzles.length > 0) yield puzzles.sort(byAge);
+  })();
 }
 
 /** The collection's matches, in its own order. */
@@ -32,15 +47,15 @@ export function streamCollection(
 ): AsyncGenerator<Puzzle[]> {
   const query = sql`
     SELECT ${COLUMNS} FROM "CollectionEntry" e CROSS JOIN "Puzzle" x
-    WHERE e."collectionSeq" = ${seq} AND x."seq" = e."seq" AND ${conditionsOf(filter)}
+    WHERE e."collectionSeq" = ${seq} AND x."seq" = e."seq" AND ${allOf(puzzleConditions(criteriaOf(filter)))}
     ORDER BY e."position"`;
   return (async function* () {
     yield await readPuzzles(archive, query);
   })();
 }
 
-function conditionsOf(filter: PuzzleFilter): Sql {
-  return allOf(puzzleConditions(toCriteria({ ...filter, kinds: filter.kinds ?? PUZZLE_KINDS })));
+function criteriaOf(filter: PuzzleFilter): Criteria {
+  return toCriteria({ ...filter, kinds: filter.kinds ?? PUZZLE_KINDS });
 }
 
 async function readPuzzles(archive: Archive, query: Sql): Promise<Puzzle[]> {

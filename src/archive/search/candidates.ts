@@ -70,10 +70,14 @@ export async function indexWaits(
   await client.$executeRaw`INSERT INTO "WaitSet" ("mask") ${values} ON CONFLICT DO NOTHING`;
 }
 
-/** A SELECT of `seq` from the index that proposes the fewest puzzles. Undefined if none helps. */
+/**
+ * A SELECT of `seq` from the index that proposes the fewest puzzles. Undefined if none helps, or
+ * if each proposes `limit` or more.
+ */
 export async function findCandidates(
   archive: Archive,
   { waitMask, terms, tags, anyTags }: Criteria,
+  limit?: number,
 ): Promise<Sql | undefined> {
   const { dialect } = archive;
   const masks = sql`SELECT "mask" FROM "WaitSet" WHERE ("mask" & ${waitMask}) = ${waitMask}`;
@@ -88,7 +92,7 @@ export async function findCandidates(
   ];
   if (lists.length === 0) return undefined;
   return archive.scan(async (client) => {
-    let tooMany = Math.max(ALWAYS_FEW, Math.ceil(MAX_SHARE * (await lastSeq(client))));
+    let tooMany = limit ?? Math.max(ALWAYS_FEW, Math.ceil(MAX_SHARE * (await lastSeq(client))));
     let best: Sql | undefined;
     for (const list of lists) {
       const [row] = await client.$queryRaw<{ count: bigint }[]>`
