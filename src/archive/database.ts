@@ -111,6 +111,12 @@ export function driverMessage(error: unknown): string {
 
 /** One array per row. A bigint goes as text, since JSON's numbers would round it. */
 export function cellsAsJson(rows: readonly object[]): string {
-  const spell = (cell: unknown): unknown => (typeof cell === "bigint" ? String(cell) : cell);
+  // A batch's rows mostly share one date, which is slow to spell.
+  const dates = new Map<Date, string>();
+  const spell = (cell: unknown): unknown => {
+    if (!(cell instanceof Date)) return typeof cell === "bigint" ? String(cell) : cell;
+    if (!dates.has(cell)) dates.set(cell, cell.toISOString());
+    return dates.get(cell);
+  };
   return JSON.stringify(rows.map((row) => Object.values(row).map(spell)));
 }

@@ -53,27 +53,26 @@ export interface Puzzle {
 }
 
 export function toPuzzle(row: PuzzleRow): Puzzle {
-  const {
-    key,
-    shelfId,
-    searchText,
-    themeMask,
-    rules,
-    tags,
-    kind,
-    voidSuit,
-    bestDiscards,
-    ...plain
-  } = row;
-  // A dry run may read the tables of version 1, which lack the last three columns.
   return {
-    rules: rules as Rules,
-    themes: themesIn(themeMask),
-    tags: JSON.parse(tags),
-    kind: (kind ?? "WAITS") as PuzzleKind,
-    voidSuit: (voidSuit ?? null) as Suit | null,
-    bestDiscards: bestDiscards ? JSON.parse(bestDiscards) : null,
-    ...plain,
+    seq: row.seq,
+    id: row.id,
+    hand: row.hand,
+    submittedHand: row.submittedHand,
+    rules: row.rules as Rules,
+    // A dry run may read the tables of version 1, which lack these three columns.
+    kind: (row.kind ?? "WAITS") as PuzzleKind,
+    voidSuit: (row.voidSuit ?? null) as Suit | null,
+    bestDiscards: row.bestDiscards ? JSON.parse(row.bestDiscards) : null,
+    waitMask: row.waitMask,
+    waitCount: row.waitCount,
+    difficulty: row.difficulty,
+    themes: themesIn(row.themeMask),
+    title: row.title,
+    note: row.note,
+    tags: JSON.parse(row.tags),
+    createdAt: row.createdAt,
+    attemptCount: row.attemptCount,
+    solvedCount: row.solvedCount,
   };
 }
 
@@ -213,5 +212,7 @@ export function idMaker(): () => string {
 }
 
 export function randomLetters(length: number): string {
-  return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+  let letters = "";
+  while (letters.length < length) letters += ALPHABET[randomInt(ALPHABET.length)];
+  return letters;
 }

@@ -170,7 +170,7 @@ async function insertPuzzles(
   const seqs = new Map(accepted.map((row) => [row.key, row.seq]));
   const inserted = rows.flatMap((row) => {
     const seq = seqs.get(row.key);
-    return seq === undefined ? [] : { seq, ...row };
+    return seq === undefined ? [] : Object.assign(row, { seq });
   });
   await indexTags(client, dialect, inserted);
   await indexTexts(client, dialect, inserted);

@@ -1,6 +1,7 @@
 // Importing rows: new puzzles are saved, stored ones are compared with their rows and, with `update`,
 // edited, and the collections that the rows name are filled.
 
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { ArchiveError } from "../archive/errors.js";
 import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
 import type { Draft } from "../archive/puzzle.js";
@@ -23,6 +24,9 @@ import { mayDiffer } from "./revision.js";
 import { inFileOrder, type Problem, type Row, rejection, rejectionFor } from "./row.js";
 import { Updater } from "./update.js";
 
+/** Reading pauses this often, so that the batch being stored never waits long to send its next statement. */
+const ROWS_A_TURN = 100;
+
 export interface ImportOptions extends Partial<RowDefaults> {
   /** The headings of a table that has no header. */
   readonly columns?: readonly string[];
@@ -42,23 +46,63 @@ export async function* importPuzzles(
   if (startsEverything(opening)) return yield* restoreEverything(destination, whole, options);
 
   const importer = new Importer(destination, options);
-  let inputSize = 0;
+  for await (const batch of oneAhead(readBatches(importer, whole, options.columns)))
+    yield await importer.store(batch);
+  yield* importer.fillCollections();
+}
+
+async function* readBatches(
+  importer: Importer,
+  text: AsyncIterable<string>,
+  columns: readonly string[] | undefined,
+): AsyncGenerator<Batch> {
+  let batch = emptyBatch();
   async function* measured(): AsyncGenerator<string> {
-    for await (const chunk of whole) {
-      inputSize += chunk.length;
+    for await (const chunk of text) {
+      batch.inputSize += chunk.length;
       yield chunk;
     }
   }
-  for await (const block of readRows(measured(), options.columns)) {
+  for await (const block of readRows(measured(), columns)) {
     for (const entry of block) {
-      importer.take(entry);
-      if (!importer.isFull && inputSize < BATCH_INPUT) continue;
-      inputSize = 0;
-      yield await importer.store();
+      importer.take(entry, batch);
+      if (batch.size % ROWS_A_TURN === 0) await nextTurn();
+      if (!importer.isFull(batch)) continue;
+      yield batch;
+      batch = emptyBatch();
     }
   }
-  yield await importer.store();
-  yield* importer.fillCollections();
+  yield batch;
+}
+
+/** Works on the next item while the caller uses this one. */
+async function* oneAhead<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
+  try {
+    for (let item = await items.next(); !item.done; ) {
+      const next = items.next();
+      // A failure is thrown in its turn, below.
+      next.catch(() => {});
+      yield item.value;
+      item = await next;
+    }
+  } finally {
+    // Not awaited, since input that is slow to come would hold up the caller's own failure.
+    items.return(undefined).catch(() => {});
+  }
+}
+
+interface Batch {
+  readonly report: BatchReport;
+  size: number;
+  bytes: number;
+  inputSize: number;
+  /** With `update`, a row with a stored puzzle's id takes from it whatever it lacks, so it must wait. */
+  readonly undrafted: Entry[];
+  readonly drafted: Drafted[];
+}
+
+function emptyBatch(): Batch {
+  return { report: emptyReport(), size: 0, bytes: 0, inputSize: 0, undrafted: [], drafted: [] };
 }
 
 interface Entry extends Row {
@@ -76,14 +120,6 @@ class Importer {
   readonly #updater: Updater;
   readonly #collections = new CollectionFiller();
 
-  // The batch under way.
-  #report = emptyReport();
-  #size = 0;
-  #bytes = 0;
-  /** With `update`, a row with a stored puzzle's id takes from it whatever it lacks, so it must wait. */
-  #undrafted: Entry[] = [];
-  #drafted: Drafted[] = [];
-
   constructor(
     private readonly destination: Destination,
     { rules = "BASIC", kind, tags, short, collection, update = false }: ImportOptions,
@@ -94,29 +130,29 @@ class Importer {
     this.#updater = new Updater(destination, this.#defaults, update);
   }
 
-  get isFull(): boolean {
+  isFull({ size, bytes, inputSize }: Batch): boolean {
     const most = this.#mayUpdate ? PUZZLES_AT_ONCE : BATCH_SIZE;
-    return this.#size >= most || this.#bytes >= BATCH_BYTES;
+    return size >= most || bytes >= BATCH_BYTES || inputSize >= BATCH_INPUT;
   }
 
-  take(row: Row | Problem): void {
-    this.#size++;
-    if (!("fields" in row)) return void this.#report.problems.push(row);
+  take(row: Row | Problem, batch: Batch): void {
+    batch.size++;
+    if (!("fields" in row)) return void batch.report.problems.push(row);
     const { line, item, fields } = row;
     try {
       const collection = readCollection(fields.collection) ?? this.#collection;
-      if (this.#mayUpdate) this.#undrafted.push({ line, item, fields, collection });
-      else this.#draft({ line, item, fields, collection });
+      if (this.#mayUpdate) batch.undrafted.push({ line, item, fields, collection });
+      else this.#draft({ line, item, fields, collection }, batch);
     } catch (error) {
-      this.#report.problems.push(rejectionFor(row, error));
+      batch.report.problems.push(rejectionFor(row, error));
     }
   }
 
-  async store(): Promise<BatchReport> {
-    const report = this.#report;
-    const { applied, unknown } = await this.#updater.byId(this.#undrafted.splice(0), report);
-    for (const row of unknown) this.#draft(row);
-    const saved = await this.#save(this.#drafted.splice(0));
+  async store(batch: Batch): Promise<BatchReport> {
+    const { report } = batch;
+    const { applied, unknown } = await this.#updater.byId(batch.undrafted, report);
+    for (const row of unknown) this.#draft(row, batch);
+    const saved = await this.#save(batch);
 
     const listed = saved.filter(({ collection }) => collection);
     const ids = await this.destination.idsOf(listed.map(({ draft }) => draft.key));
@@ -126,8 +162,6 @@ class Importer {
     }
 
     this.#updater.endBatch();
-    this.#report = emptyReport();
-    this.#size = this.#bytes = 0;
     report.updates.sort(inFileOrder);
     report.problems.sort(inFileOrder);
     return report;
@@ -138,24 +172,23 @@ class Importer {
       yield { ...emptyReport(), ...filled };
   }
 
-  #draft({ line, item, fields, collection }: Entry): void {
+  #draft({ line, item, fields, collection }: Entry, batch: Batch): void {
     try {
       const draft = draftRow(fields, this.#defaults);
-      this.#drafted.push({ line, item, fields, collection, draft });
-      this.#bytes += bytesOf(draft);
+      batch.drafted.push({ line, item, fields, collection, draft });
+      batch.bytes += bytesOf(draft);
     } catch (error) {
       const { message } = rejectionFor({ line, item }, error);
       const isStale =
         error instanceof ArchiveError && /^(waits|submittedHand)$/.test(error.field ?? "");
       const isHinted = isStale && isGiven(fields.id) && !this.#mayUpdate;
       const hint = isHinted ? " To correct a stored puzzle, use --update." : "";
-      this.#report.problems.push(rejection({ line, item }, message + hint));
+      batch.report.problems.push(rejection({ line, item }, message + hint));
     }
   }
 
   /** Returns the rows whose puzzles are in the archive now. */
-  async #save(rows: readonly Drafted[]): Promise<Drafted[]> {
-    const report = this.#report;
+  async #save({ drafted: rows, report }: Batch): Promise<Drafted[]> {
     const statuses = await this.destination.save(rows.map(({ draft }) => draft));
     const [created = [], twins = [], clashes = []] = ["created", "alreadyThere", "idTaken"].map(
       (status) => rows.filter((_, at) => statuses[at] === status),

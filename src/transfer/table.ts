@@ -195,20 +195,21 @@ function unquote(cell: string): string {
 }
 
 function parseUntilFault(text: string, options: Options): { records: string[][]; fault?: string } {
-  const records: string[][] = [];
-  try {
+  const read = (to?: number): string[][] =>
     parse(text, {
       ...options,
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       // Only outside quotes, and an export quotes every text that starts or ends with a space.
       trim: true,
-      on_record: (cells) => void records.push(cells),
+      to,
     });
-    return { records };
+  try {
+    return { records: read() };
   } catch (error) {
-    if (error instanceof CsvError) return { records, fault: error.code };
-    throw error;
+    if (!(error instanceof CsvError)) throw error;
+    // Reading twice after a fault costs less than `on_record` does on every row.
+    return { records: error.records ? read(Number(error.records)) : [], fault: error.code };
   }
 }
 
