@@ -18,7 +18,7 @@ export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 export type Advise = (hand: Hand, options: AdviceOptions) => Advice | Promise<Advice>;
 
 /** The figures are estimates, so discards this close in points are as good as each other. */
-const TIE_POINTS = 0.01;
+const TIE_POINTS = 0.05;
 
 export interface DiscardWorth extends Discard {
   /** Null where the engine does not play. */
@@ -84,7 +84,7 @@ export async function weighDiscards(position: Position, ask: Advise = advise): P
       winChance,
       isOurs: most - expectedPoints <= TIE_POINTS,
     })),
-    betterMove: moves.find(({ expectedPoints }) => expectedPoints > most + TIE_POINTS),
+    betterMove: moves.find(({ expectedPoints }) => expectedPoints > most),
   };
 }
 

@@ -316,3 +316,9 @@ test("an author who gives 14 tiles and an answer, but no kind, is told of the ki
   const { message } = await refuse({ kind: undefined, bestDiscards: ["9D"] });
   expect(message).toContain("of the kind DISCARD");
 });
+
+test("discards that the figures can hardly tell apart are all in our answer", async () => {
+  const { save } = await start();
+  const { puzzle } = await save({ hand: "234455667899W89T" });
+  expect(puzzle.bestDiscards.toSorted()).toEqual(["8T", "9T"]);
+});
