@@ -80,11 +80,14 @@ export function revise(puzzle: Puzzle, changes: PuzzleChanges): Draft {
 }
 
 /** A void suit that merely followed from the old hand follows from the new one, if it can. */
-function keptVoidSuit(puzzle: Puzzle, { hand }: PuzzleChanges): Suit | null {
-  const { kind, rules, voidSuit } = puzzle;
-  if (!hand || kind !== "DISCARD") return voidSuit;
-  const wasDefault = voidSuit === defaultVoidSuit(parseHandInPlay(puzzle.hand), rules);
-  return (wasDefault && defaultVoidSuit(parseHandInPlay(hand), rules)) || voidSuit;
+function keptVoidSuit(puzzle: Puzzle, changes: PuzzleChanges): Suit | null {
+  const { kind, hand, rules, voidSuit } = puzzle;
+  const wasDefault =
+    kind === "DISCARD" && voidSuit === defaultVoidSuit(parseHandInPlay(hand), rules);
+  if (!wasDefault) return voidSuit;
+  const newRules = changes.rules ?? rules;
+  if (newRules !== "CHENGDU") return null;
+  return defaultVoidSuit(parseHandInPlay(changes.hand || hand), newRules) ?? voidSuit;
 }
 
 function checkTexts({ title, note, tags }: PuzzleChanges): Texts {

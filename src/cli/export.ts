@@ -97,6 +97,7 @@ async function matchesOf(
   const { theme: themes, tag: tags, kind, collection: name, ...rest } = options;
   const filter = { ...rest, themes, tags, kinds: kind && [kind] };
   const collection = name === undefined ? undefined : await collectionNamed(archive, name);
+  const title = collection && (await titleToImport(archive, collection));
   const batches = collection
     ? streamCollection(archive, collection, filter)
     : streamPuzzles(archive, filter);
@@ -107,8 +108,21 @@ async function matchesOf(
         yield puzzles;
       }
     }
-    return exportPuzzles(counted(), format, collection?.title);
+    return exportPuzzles(counted(), format, title);
   };
+}
+
+/** An import fills the oldest collection with a title, so a namesake's title must not be written. */
+async function titleToImport(
+  archive: Archive,
+  { id, title }: Collection,
+): Promise<string | undefined> {
+  const { findCollectionByTitle } = await import("../archive/search/collections.js");
+  if ((await findCollectionByTitle(archive, title))?.id === id) return title;
+  console.error(
+    `warning: An older collection is called ${quote(title)} too, so the collection column is left empty. Rename one.`,
+  );
+  return undefined;
 }
 
 async function collectionNamed(archive: Archive, name: string): Promise<Collection> {

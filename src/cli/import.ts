@@ -89,6 +89,8 @@ async function importFile(
     isFinished = true;
   } finally {
     progress.stop();
+    // The import reads ahead, and an open pipe would keep a failed one waiting.
+    (stream ?? process.stdin).destroy();
     const ending = dryRun ? " (dry run: nothing was saved)" : "";
     if (isFinished && tally.isEmpty) console.error("warning: The input holds no puzzles.");
     if (isFinished) console.log(`${tally.summary}${ending}`);

@@ -50,9 +50,9 @@ export function handInPlay(hand: Hand | string): Hand {
   return hand;
 }
 
-export function readSuit(name: string): Suit {
+export function readSuit(name: string, field = "voidSuit"): Suit {
   const suit = typeof name === "string" ? parseSuit(name) : undefined;
-  if (!suit) checkName("voidSuit", name, SUITS);
+  if (!suit) checkName(field, name, SUITS);
   return suit as Suit;
 }
 

@@ -63,8 +63,8 @@ export function invalidHand(
   return new MahjongError("INVALID_HAND", message, reason, undefined, details);
 }
 
-export function badInput(message: string): MahjongError {
-  return new MahjongError("BAD_USER_INPUT", message);
+export function badInput(message: string, details?: ErrorDetails): MahjongError {
+  return new MahjongError("BAD_USER_INPUT", message, undefined, undefined, details);
 }
 
 /** Refuses a name that the compiler would have caught, for callers in plain JavaScript. */

@@ -48,9 +48,16 @@ export function callerIdentifier(
 
     const isLocal = isDirectLoopback(request) && (origin === undefined || isLoopbackOrigin(origin));
     const client = isLocal ? undefined : clientOf(request, TRUST_PROXY);
-    const playerId = token && claimedBy(token);
-    if (token && playerId !== undefined)
-      return { isAdmin: false, client, playerId, player: once(() => playerOf(token)), server };
+    // Also without "Bearer", so that such a caller is refused and not taken for someone else.
+    const playerId = claimedBy(token ?? authorization);
+    if (playerId !== undefined)
+      return {
+        isAdmin: false,
+        client,
+        playerId,
+        player: once(() => playerOf(token ?? "")),
+        server,
+      };
     const isAdmin = isLocal && !adminDigest && listensOnLoopback(request);
     return { isAdmin, client, player: noPlayer, server };
   };

@@ -322,3 +322,15 @@ test("discards that the figures can hardly tell apart are all in our answer", as
   const { puzzle } = await save({ hand: "234455667899W89T" });
   expect(puzzle.bestDiscards.toSorted()).toEqual(["8T", "9T"]);
 });
+
+test("a void suit that was only CHENGDU's default goes with those rules", async () => {
+  const { data } = await startTestServer();
+  const { savePuzzle } = await data(`mutation {
+    savePuzzle(input: { hand: "23789T123555669D", kind: DISCARD, rules: CHENGDU }) { puzzle { id voidSuit } }
+  }`);
+  const { id, voidSuit } = savePuzzle.puzzle;
+  const { updatePuzzle } = await data(
+    `mutation { updatePuzzle(input: { id: "${id}", rules: BASIC }) { puzzle { voidSuit } } }`,
+  );
+  expect([voidSuit, updatePuzzle.puzzle.voidSuit]).toEqual(["CHARACTERS", null]);
+});

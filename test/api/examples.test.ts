@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { EXAMPLES } from "../../src/server/graphql/examples.js";
+import { freshDatabaseUrl } from "../support/database.js";
+import { runCommand } from "../support/process.js";
 import { startTestServer } from "../support/server.js";
 
 const PAGES = [
@@ -30,7 +32,10 @@ test("both READMEs show a query with its answer", () => {
 test.each(PAGES.filter((page) => page.endsWith(".md") && examplesIn(page).length > 0))(
   "the examples of %s run in turn and give the answers shown",
   async (page) => {
-    const { graphql } = await startTestServer();
+    const env = { DATABASE_URL: freshDatabaseUrl() };
+    const input = /```csv\n([^`]*)```/.exec(readFileSync(page, "utf8"))?.[1];
+    if (input) expect((await runCommand(["import", "-"], { env, input })).status).toBe(0);
+    const { graphql } = await startTestServer(env);
     for (const { query, answer } of examplesIn(page)) {
       expect(await graphql(query), query).toEqual(answer ?? { data: expect.any(Object) });
     }

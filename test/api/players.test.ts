@@ -79,6 +79,8 @@ test("a replaced, cut or made-up token is refused, except by the solver, and not
     `mutation { resetPlayerToken(id: "${ann.id}") { token } }`,
   );
   const { token } = resetPlayerToken;
+  const bare = await server.graphql("{ me { id } }", {}, { authorization: token });
+  expect(errorOf(bare)).toEqual(UNKNOWN);
   const mispasted = [`${token} x`, `"${token}"`, `Bearer ${token}`, token.toUpperCase()];
   for (const wrong of [ann.token, token.slice(0, -1), "mjplayer_", ...mispasted]) {
     const { graphql, data } = callerOn(server, bearing(wrong));

@@ -13,8 +13,8 @@ test("schema.graphql is the printed schema (npm run schema)", () => {
   expect(readFileSync("schema.graphql", "utf8")).toBe(`${printSchema(schema)}\n`);
 });
 
-test("a program written against version 1 keeps working", () => {
-  const released = buildSchema(readFileSync("test/fixtures/v1/schema.graphql", "utf8"));
+test.each([1, 2])("a program written against version %i keeps working", (version) => {
+  const released = buildSchema(readFileSync(`test/fixtures/v${version}/schema.graphql`, "utf8"));
   expect(findBreakingChanges(released, schema)).toEqual([]);
   const changes = findDangerousChanges(released, schema);
   expect(changes.filter(({ type }) => type === "ARG_DEFAULT_VALUE_CHANGE")).toEqual([]);

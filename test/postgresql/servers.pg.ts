@@ -168,9 +168,9 @@ test("a migration that fails changes nothing", async () => {
   await openTestArchive(urlOf("failing"));
   const bad = { name: "9_bad", sql: 'DROP TABLE "DailyPick"; SELECT 1 / 0', checksum: "x" };
   const connector = new Connector(urlOf("failing"), 3_000);
-  await expect(migrate(connector, [...migrations, bad], { access: "create" })).rejects.toThrow(
-    /9_bad failed/,
-  );
+  await expect(
+    migrate(connector, [...migrations, bad], { access: "create", report: () => {} }),
+  ).rejects.toThrow(/9_bad failed/);
   expect(await query('SELECT FROM failing."DailyPick"')).toEqual([]);
 });
 

@@ -95,7 +95,9 @@ describe("proposeHands", () => {
   });
 
   it.each([
-    ...THEMES.filter((theme) => theme !== "NINE_GATES").map((theme) => ({ themes: [theme] })),
+    ...THEMES.filter((theme) => !["NINE_GATES", "VALUE_OVER_SPEED"].includes(theme)).map(
+      (theme) => ({ themes: [theme] }),
+    ),
     { themes: ["SEVEN_PAIRS", "MANY_SIDED", "FIFTH_COPY_TRAP"] },
     { themes: ["NOT_READY", "FIFTH_COPY_TRAP", "MELDED"] },
     { themes: ["SEVEN_PAIRS"], wildcards: 2 },

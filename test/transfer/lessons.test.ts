@@ -192,3 +192,17 @@ test("generate fills a collection, and export writes it in its order", async () 
   expect(unknown).toMatchObject({ status: 1, stderr: expect.stringMatching("No collection has") });
   expect(await contentsOf(archive)).toHaveLength(3);
 });
+
+test("an export does not name a collection that an import would mistake for an older one", async () => {
+  const env = { DATABASE_URL: freshDatabaseUrl() };
+  const archive = await openTestArchive(env.DATABASE_URL);
+  await importInto(archive, `id,hand\nfirst,${EXAMPLE}`);
+  await createCollection(archive, { title: "Week 2" });
+  const { id } = await createCollection(archive, { title: "Week 2", puzzleIds: ["first"] });
+  const { stdout, stderr } = await runCommand(["export", "-f", "jsonl", "--collection", id], {
+    env,
+  });
+  expect(JSON.parse(stdout).id).toBe("first");
+  expect(stdout).not.toContain("Week 2");
+  expect(stderr).toContain("An older collection");
+});

@@ -135,7 +135,9 @@ function readOpponents(opponents: AdviceOptions["opponents"]): (Suit | null)[] {
       "opponents lists the void suits of 1 to 3 players, with null for one not known.",
     );
   }
-  return Array.from(opponents, (suit) => (suit == null ? null : readSuit(suit)));
+  return Array.from(opponents, (suit) =>
+    suit == null ? null : readSuit(suit, "suit among opponents"),
+  );
 }
 
 function readWall(
@@ -151,7 +153,10 @@ function readWall(
     throw badInput("So many tiles are seen that none is left for the opponents' hands.");
   if (wall == null) return Math.min(Math.max(tiles - WAITING_SIZE * opponents, 0), most);
   if (!Number.isInteger(wall) || wall < 0 || wall > most) {
-    throw badInput(`With these tiles, wall must be a whole number from 0 to ${most}, not ${wall}.`);
+    throw badInput(
+      `With these tiles, wall must be a whole number from 0 to ${most}, not ${wall}.`,
+      { limit: most },
+    );
   }
   return wall;
 }

@@ -7,6 +7,7 @@ const FIELDS: Partial<Record<string, string>> = {
   note: "备注",
   tags: "标签",
   search: "搜索内容",
+  name: "名字",
 };
 
 const REFUSALS: Partial<Record<string, string>> = {
