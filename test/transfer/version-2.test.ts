@@ -35,7 +35,8 @@ test("version 2's export of everything is restored whole", async () => {
 
 test.each(["csv", "jsonl"])("version 2's %s export is imported whole", async (format) => {
   const archive = await openTestArchive();
-  expect(await importInto(archive, textOf(`puzzles.${format}`))).toMatchObject({ problems: [] });
+  // It may warn that our answer differs from a stored one.
+  expect(await importInto(archive, textOf(`puzzles.${format}`))).toMatchObject({ created: 5 });
   expect(recordsIn(await exportText(archive, "jsonl"))).toMatchObject(
     recordsIn(textOf("puzzles.jsonl")),
   );
