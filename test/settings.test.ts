@@ -14,7 +14,10 @@ const INDENTED = readFileSync("test/fixtures/indented.env", "utf8");
 beforeEach(() => {
   for (const name of Object.keys(DEFAULTS)) vi.stubEnv(name, undefined);
   process.chdir(temporaryFolder());
-  return () => process.chdir(ROOT);
+  return () => {
+    vi.unstubAllEnvs();
+    process.chdir(ROOT);
+  };
 });
 
 function settingsOf(content) {
