@@ -7,7 +7,7 @@ import { type Advise, defaultVoidSuit, type PuzzleKind } from "../puzzles/discar
 import type { Archive } from "./archive.js";
 import { type Client, type Dialect, failureKind } from "./database.js";
 import { ArchiveError, badInput, unavailable } from "./errors.js";
-import { findPuzzle, isOneOf, notFound } from "./find.js";
+import { findPuzzle, isOneOf, lockRows, notFound } from "./find.js";
 import { forgetAttempts } from "./players/forget.js";
 import {
   type Draft,
@@ -53,7 +53,7 @@ export function isCorrection(changes: PuzzleChanges): boolean {
 }
 
 /** The puzzle as it would be. An answer belongs to its position, so a new one gets ours, unless given. */
-export function revise(puzzle: Puzzle, changes: PuzzleChanges): Draft {
+export function revise(puzzle: Puzzle | Draft, changes: PuzzleChanges): Draft {
   for (const field of ["hand", "rules", "kind"] as const) {
     if (changes[field] === null)
       throw badInput(field, "cannot be cleared. Leave it out to keep it.");
@@ -80,7 +80,7 @@ export function revise(puzzle: Puzzle, changes: PuzzleChanges): Draft {
 }
 
 /** A void suit that merely followed from the old hand follows from the new one, if it can. */
-function keptVoidSuit(puzzle: Puzzle, changes: PuzzleChanges): Suit | null {
+function keptVoidSuit(puzzle: Puzzle | Draft, changes: PuzzleChanges): Suit | null {
   const { kind, hand, rules, voidSuit } = puzzle;
   const wasDefault =
     kind === "DISCARD" && voidSuit === defaultVoidSuit(parseHandInPlay(hand), rules);
@@ -135,12 +135,8 @@ async function applyEdits(
   dialect: Dialect,
   edits: readonly Edit[],
 ): Promise<EditOutcome[]> {
-  if (edits.length > 1)
-    await lockRows(
-      client,
-      dialect,
-      edits.map(({ id }) => id),
-    );
+  const ids = edits.map(({ id }) => id);
+  if (ids.length > 1) await lockRows(client, dialect, "Puzzle", "id", ids);
   const outcomes = [];
   for (const edit of edits) outcomes.push(await applyEdit(client, dialect, edit));
   return outcomes;
@@ -151,7 +147,7 @@ async function applyEdit(
   dialect: Dialect,
   { id, texts, correction }: Edit,
 ): Promise<EditOutcome> {
-  const [old] = await lockRows(client, dialect, [id]);
+  const [old] = await lockRows(client, dialect, "Puzzle", "id", [id]);
   if (!old) return notFound(id);
   const puzzle = toPuzzle(old);
   if (correction) {
@@ -205,7 +201,7 @@ export async function tagPuzzles(
   if (both) throw badInput("remove", `holds "${both}", which is also to be added.`);
   const { dialect } = archive;
   return archive.write(async (client) => {
-    const stored = await lockRows(client, dialect, ids.filter(isWellFormedId));
+    const stored = await lockRows(client, dialect, "Puzzle", "id", ids.filter(isWellFormedId));
     const byId = new Map(stored.map((row) => [row.id, row]));
     const rows = ids.map((id) => {
       const row = byId.get(id);
@@ -223,12 +219,6 @@ export async function tagPuzzles(
   });
 }
 
-/** In order of arrival, as answers lock them, so that no two transactions wait for each other. */
-function lockRows(client: Client, dialect: Dialect, ids: readonly string[]): Promise<PuzzleRow[]> {
-  return client.$queryRaw`
-    SELECT * FROM "Puzzle" WHERE ${isOneOf(dialect, "id", ids)} ORDER BY "seq" ${dialect.forUpdate}`;
-}
-
 async function reindexTags(
   client: Client,
   dialect: Dialect,
@@ -242,7 +232,7 @@ async function reindexTags(
 export async function deletePuzzle(archive: Archive, id: string): Promise<void> {
   if (!isWellFormedId(id)) throw notFound(id);
   await archive.write(async (client) => {
-    const [row] = await lockRows(client, archive.dialect, [id]);
+    const [row] = await lockRows(client, archive.dialect, "Puzzle", "id", [id]);
     if (!row) throw notFound(id);
     await forgetAttempts(client, archive.dialect, [row.seq]);
     await forgetTexts(client, archive.dialect, [row]);

@@ -45,6 +45,20 @@ export function findRows<Column extends UniqueColumn>(
   return client.$queryRaw`SELECT * FROM "Puzzle" WHERE ${isOneOf(dialect, column, values)}`;
 }
 
+/** Holds them until the commit. In order of arrival, so that no two transactions wait for each other. */
+export async function lockRows<Row = PuzzleRow>(
+  client: Client,
+  dialect: Dialect,
+  table: "Puzzle" | "Player",
+  column: "id" | "seq",
+  values: readonly (string | number)[],
+): Promise<Row[]> {
+  if (values.length === 0) return [];
+  return client.$queryRaw`
+    SELECT * FROM ${raw(`"${table}"`)} WHERE ${isOneOf(dialect, column, values)}
+    ORDER BY "seq" ${dialect.forUpdate}`;
+}
+
 /** Those of the keys or ids that are in use. It reads no other column, so it works on any version. */
 export async function findTaken(
   client: Client,

@@ -11,7 +11,7 @@ import {
   tilesIn,
 } from "../mahjong/tile.js";
 import { countSplits } from "../mahjong/wait-table.js";
-import { fifthCopyWaits, fourSetsWaits, sevenPairsWait, waitsOf } from "../mahjong/waits.js";
+import { fifthCopyWaits, fourSetsWaits, isNearSevenPairs, waitsOf } from "../mahjong/waits.js";
 
 /**
  * All that themes and difficulty may know about a hand. The generator takes two suits to be
@@ -45,8 +45,7 @@ export function featuresOf(position: Position, waits = waitsOf(position)): Featu
     wildcards > 0
       ? waitsOf({ ...position, rules: { ...rules, allowsSevenPairs: false } })
       : waits & fourSetsWaits(hand);
-  const waitsOnSevenPairs =
-    waits !== 0 && (wildcards > 0 ? pairsUp(position) : sevenPairsWait(position) !== 0);
+  const waitsOnSevenPairs = waits !== 0 && rules.allowsSevenPairs && isNearSevenPairs(hand);
   const concealsFourAlike = hand.counts.includes(COPIES_PER_TILE);
   return {
     waitCount: countTilesIn(waits),
@@ -71,12 +70,6 @@ export function featuresOf(position: Position, waits = waitsOf(position)): Featu
     concealsFourAlike,
     hasFifthCopyTrap: concealsFourAlike && fifthCopyWaits(position) !== 0,
   };
-}
-
-/** Whether the wildcards and one more tile can partner every odd tile. */
-function pairsUp({ hand, rules }: Position): boolean {
-  if (!rules.allowsSevenPairs || hand.melds.length > 0 || hand.partial) return false;
-  return hand.counts.filter((copies) => copies % 2 === 1).length <= (hand.wildcards ?? 0) + 1;
 }
 
 function countSplitsOver(hand: Hand, waits: TileMask): number {

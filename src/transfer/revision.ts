@@ -58,7 +58,7 @@ export async function revisionOf(
     ...problemChanges(stored, fields, defaults),
   };
   if (Object.keys(changes).length === 0) return undefined;
-  const revised = await withOurAnswer(revise(stored as Puzzle, changes));
+  const revised = await withOurAnswer(revise(stored, changes));
   const [before, after] = [cellsOf(stored), cellsOf(revised)];
   const differences = Object.keys(before)
     .map((column) => ({ column, before: before[column] ?? "", after: after[column] ?? "" }))

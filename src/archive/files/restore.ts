@@ -77,8 +77,8 @@ export const RESTORERS: {
       const briefs = bySeq([...puzzles.values()]);
       for (const attempt of await insertNew(client, "Attempt", rows)) {
         const [player, puzzle] = [players.get(attempt.playerSeq), briefs.get(attempt.puzzleSeq)];
-        if (!player || attempt.repeat > 0) continue;
-        players.set(player.seq, credited(player, puzzle as Puzzle, attempt.correct));
+        if (!player || !puzzle || attempt.repeat > 0) continue;
+        players.set(player.seq, credited(player, puzzle, attempt.correct));
       }
       await storePlayers(client, archive.dialect, [...players.values()]);
 

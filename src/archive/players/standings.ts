@@ -6,8 +6,8 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import { isProvisional, type Rating } from "../../puzzles/rating.js";
 import type { Client, Dialect } from "../database.js";
-import { isOneOf } from "../find.js";
-import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
+import { lockRows } from "../find.js";
+import { type Puzzle, toPuzzle } from "../puzzle.js";
 import { type Counts, type Player, type PlayerRow, toPlayer } from "./player.js";
 
 /** The most that a column, and a GraphQL Int, can hold. What gets there stops counting. */
@@ -24,7 +24,12 @@ export function counted<Item extends Counts>(item: Item, correct: boolean, sign 
 }
 
 /** Like `counted`, and also under each of the puzzle's themes. */
-export function credited(player: Player, puzzle: Puzzle, correct: boolean, sign = 1): Player {
+export function credited(
+  player: Player,
+  puzzle: Pick<Puzzle, "themes">,
+  correct: boolean,
+  sign = 1,
+): Player {
   const themes = { ...player.themes };
   for (const theme of puzzle.themes)
     themes[theme] = counted(themes[theme] ?? NOTHING, correct, sign);
@@ -43,7 +48,7 @@ export async function lockPuzzles(
   column: "id" | "seq",
   values: readonly (string | number)[],
 ): Promise<Puzzle[]> {
-  return (await lock<PuzzleRow>(client, dialect, "Puzzle", column, values)).map(toPuzzle);
+  return (await lockRows(client, dialect, "Puzzle", column, values)).map(toPuzzle);
 }
 
 export async function lockPlayers(
@@ -51,20 +56,7 @@ export async function lockPlayers(
   dialect: Dialect,
   seqs: readonly number[],
 ): Promise<Player[]> {
-  return (await lock<PlayerRow>(client, dialect, "Player", "seq", seqs)).map(toPlayer);
-}
-
-async function lock<Row>(
-  client: Client,
-  dialect: Dialect,
-  table: string,
-  column: string,
-  values: readonly (string | number)[],
-): Promise<Row[]> {
-  if (values.length === 0) return [];
-  return client.$queryRaw`
-    SELECT * FROM ${raw(`"${table}"`)} WHERE ${isOneOf(dialect, column, values)}
-    ORDER BY "seq" ${dialect.forUpdate}`;
+  return (await lockRows<PlayerRow>(client, dialect, "Player", "seq", seqs)).map(toPlayer);
 }
 
 export async function storeCounts(
