@@ -10,12 +10,13 @@ import {
   type GraphQLResolveInfo,
   type GraphQLSchema,
   getArgumentValues,
-  getNamedType,
   getNullableType,
   isInputObjectType,
-  isIntrospectionType,
   isListType,
   isScalarType,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+  valueFromAST,
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
 import type { Exchange } from "../app.js";
@@ -60,15 +61,13 @@ export class Estimate {
   add(fields: readonly Selected[], times = 1, parentSize = 1): this {
     for (const selected of fields) {
       const { node, field, children } = selected;
-      if (children.length > 0 && isIntrospectionType(getNamedType(field.type))) {
+      if (field === SchemaMetaFieldDef || field === TypeMetaFieldDef) {
         this.#addIntrospection(selected, undefined);
         continue;
       }
       const { cost = 1, size = parentSize } = field.extensions;
-      const needsArguments =
-        node.arguments?.length || typeof cost !== "number" || typeof size !== "number";
       // This also refuses a null where none may be: once, and not for each item of a batch.
-      const args = needsArguments ? getArgumentValues(field, node, this.variables) : {};
+      const args = argumentsOf(selected, this.variables);
       for (const { name, type } of field.args) this.#addValue(args[name], type, times);
       const selects = (...path: string[]): boolean => hasPath(children, path);
       const own = typeof cost === "number" ? cost : cost(args as never, this.context, selects);
@@ -145,6 +144,19 @@ export class Meter {
   async settle(): Promise<void> {
     if (this.#spent > 0) await this.exchange.charge(this.#spent)?.catch(() => {});
   }
+}
+
+/** `getArgumentValues` would be a tenth of a small request's work, so it gets only the rare cases. */
+function argumentsOf({ field, node }: Selected, variables: Variables): Variables {
+  const args: Record<string, unknown> = {};
+  for (const { name, type, defaultValue } of field.args) {
+    const given = node.arguments?.find((argument) => argument.name.value === name);
+    const value = given ? valueFromAST(given.value, type, variables) : defaultValue;
+    if (value !== undefined) args[name] = value;
+    // Its variable was left out, or is null where none may be.
+    else if (given) return getArgumentValues(field, node, variables);
+  }
+  return args;
 }
 
 /** A long alias is repeated in the answer for every item. */
