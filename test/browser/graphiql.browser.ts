@@ -6,6 +6,8 @@ const ADMIN_TOKEN = "a-token-for-this-test";
 
 /** Plays the open tab, and gives what was sent and what came back. */
 async function play(page) {
+  // GraphiQL reads the operation's name 100 ms after its text changes. Timers fire in order.
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 200)));
   const [response] = await Promise.all([
     page.waitForResponse(
       (reply) => !/Introspection/.test(reply.request().postData() ?? "Introspection"),
