@@ -57,7 +57,7 @@ export async function collect(rows: AsyncIterable<Row>): Promise<Row[]> {
 export async function* scaleRows(site: Site): AsyncGenerator<Row> {
   const hands = dealHands();
   const load = (name: string, size: number, contents: Contents) =>
-    timeCommand(["import", writeCollection(hands.slice(0, size), contents)], site.urlOf(name));
+    timeCommand(["import", writeCollection(hands, size, contents)], site.urlOf(name));
   async function* besideDriver(name: string, contents: Contents, seconds: number) {
     const work = `import of ${figure(SMALL)}, ${contents}`;
     const bare = await site.copy?.(name);
@@ -137,35 +137,30 @@ async function refillRow(url: string, importSeconds: number): Promise<Row> {
   );
 }
 
-/** Mostly ready hands, in no order. */
+/** Mostly ready hands, in no order. Ready hands are too few for the largest runs, so each serves thrice. */
 function dealHands(): string[] {
-  const tenth = Math.ceil(1.3 * SMALL);
-  const [ready, oneSuit, random] = [
-    readyHands(10 * tenth),
-    oneSuitHands(tenth),
-    randomHands(tenth),
-  ];
-  const mixed = ready.flatMap((hand, index) =>
-    index % 10 ? hand : [hand, oneSuit[index / 10] as string, random[index / 10] as string],
-  );
-  const hands = [...new Set(mixed)];
-  if (hands.length < LARGE) throw new Error(`Only ${hands.length} different hands were dealt.`);
-  return hands;
+  const wanted = RULES.length * Math.ceil(LARGE / RULES.length ** 2);
+  const hands = new Set<string>();
+  for (let seed = 1; hands.size < wanted; seed++) {
+    const deal = [readyHands(10, seed), oneSuitHands(1, seed), randomHands(1, seed)];
+    for (const hand of deal.flat()) hands.add(hand);
+  }
+  return [...hands].slice(0, wanted);
 }
 
-/** Under all three rules, and with one of 20 tags each. */
-function writeCollection(hands: readonly string[], contents: Contents): string {
+/** A hand comes round again under other rules. Each puzzle has one of 20 tags. */
+function writeCollection(hands: readonly string[], size: number, contents: Contents): string {
   const columns = COLUMNS[contents];
   const cells = {
-    hand: (index: number) => hands[index],
-    rules: (index: number) => RULES[index % 3],
+    hand: (index: number) => hands[index % hands.length],
+    rules: (index: number) => RULES[(index + Math.floor(index / hands.length)) % RULES.length],
     title: (index: number) => `Puzzle ${index}`,
     tags: (index: number) => `set ${index % 20}`,
     note: noteWriter(),
   };
   const file = scratchFile("puzzles.csv");
   const lines = [`${columns.join()}\n`];
-  for (const index of hands.keys()) {
+  for (let index = 0; index < size; index++) {
     lines.push(`${columns.map((column) => cells[column](index)).join()}\n`);
     if (lines.length === 10_000) appendFileSync(file, lines.splice(0).join(""));
   }

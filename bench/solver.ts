@@ -15,7 +15,7 @@ const ROUNDS = 5;
 const ROUND_MILLISECONDS = 50;
 /** As many hands as the slowest contender solves in a fraction of a second. */
 const HAND_COUNTS: Record<Work, number> = { waits: 1000, shanten: 2000, discards: 100 };
-const RATIO_ON_READY_HANDS: Record<Work, number> = { waits: 300, shanten: 50, discards: 200 };
+const RATIO_ON_READY_HANDS: Record<Work, number> = { waits: 650, shanten: 100, discards: 200 };
 const RATIO_ON_ANY_HANDS = 5;
 
 const RICHEST_IN_SPLITS = ["333444555TJJJJ", "334455667TJJJJ", "2233445566TJJJ"];
