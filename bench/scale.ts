@@ -24,6 +24,9 @@ export const LARGE = Number(process.env.BENCH_PUZZLES ?? 1_000_000);
 const SMALL = LARGE / 10;
 if (!Number.isInteger(SMALL)) throw new Error("BENCH_PUZZLES must be a multiple of 10.");
 
+/** A million notes at most, which keeps the largest run to about an hour. */
+const NOTE_ONE_IN = Math.ceil(LARGE / 1_000_000);
+
 const COLUMNS = {
   "bare hands": ["hand", "rules"],
   "titles and tags": ["hand", "rules", "title", "tags"],
@@ -151,12 +154,13 @@ function dealHands(): string[] {
 /** A hand comes round again under other rules. Each puzzle has one of 20 tags. */
 function writeCollection(hands: readonly string[], size: number, contents: Contents): string {
   const columns = COLUMNS[contents];
+  const nextNote = noteWriter();
   const cells = {
     hand: (index: number) => hands[index % hands.length],
     rules: (index: number) => RULES[(index + Math.floor(index / hands.length)) % RULES.length],
     title: (index: number) => `Puzzle ${index}`,
     tags: (index: number) => `set ${index % 20}`,
-    note: noteWriter(),
+    note: (index: number) => (index % NOTE_ONE_IN === 0 ? nextNote() : ""),
   };
   const file = scratchFile("puzzles.csv");
   const lines = [`${columns.join()}\n`];

@@ -4,6 +4,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { ArchiveError } from "../archive/errors.js";
 import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
+import { oneAhead } from "../archive/one-ahead.js";
 import type { Draft } from "../archive/puzzle.js";
 import { normaliseTags } from "../archive/texts.js";
 import {
@@ -25,7 +26,7 @@ import { inFileOrder, type Problem, type Row, rejection, rejectionFor } from "./
 import { Updater } from "./update.js";
 
 /** Reading pauses this often, so that the batch being stored never waits long to send its next statement. */
-const ROWS_A_TURN = 100;
+const ROWS_A_TURN = 20;
 
 export interface ImportOptions extends Partial<RowDefaults> {
   /** The headings of a table that has no header. */
@@ -73,22 +74,6 @@ async function* readBatches(
     }
   }
   yield batch;
-}
-
-/** Works on the next item while the caller uses this one. */
-async function* oneAhead<Item>(items: AsyncGenerator<Item>): AsyncGenerator<Item> {
-  try {
-    for (let item = await items.next(); !item.done; ) {
-      const next = items.next();
-      // A failure is thrown in its turn, below.
-      next.catch(() => {});
-      yield item.value;
-      item = await next;
-    }
-  } finally {
-    // Not awaited, since input that is slow to come would hold up the caller's own failure.
-    items.return(undefined).catch(() => {});
-  }
 }
 
 interface Batch {

@@ -4,10 +4,12 @@
 //
 // PuzzleGrams finds texts by their grams. WaitSet lists the wait masks that puzzles have had: there
 // are only thousands, so a filter picks from them all, and an index leads from each to its puzzles.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Archive } from "../archive.js";
 import type { Client, Dialect } from "../database.js";
 import { lastSeq } from "../find.js";
+import { oneAhead } from "../one-ahead.js";
 import type { PuzzleRow } from "../puzzle.js";
 import type { Criteria } from "./filter.js";
 import { gramsOf } from "./grams.js";
@@ -26,17 +28,25 @@ export async function indexTexts(
   dialect: Dialect,
   rows: readonly TextRow[],
 ): Promise<void> {
+  for await (const entries of oneAhead(cutTexts(rows)))
+    await client.$executeRaw(dialect.grams.insert(entries));
+}
+
+/** A statement's worth at a time. */
+async function* cutTexts(rows: readonly TextRow[]): AsyncGenerator<[number, string][]> {
   const entries: [seq: number, grams: string][] = [];
   let length = 0;
   for (const row of rows) {
     const grams = gramsOf(row.searchText ?? "").join(" ");
     if (grams) entries.push([row.seq, grams]);
     length += grams.length;
-    if (length >= MAX_STATEMENT_LENGTH || (length > 0 && row === rows.at(-1))) {
-      await client.$executeRaw(dialect.grams.insert(entries.splice(0)));
-      length = 0;
-    }
+    if (length < MAX_STATEMENT_LENGTH) continue;
+    yield entries.splice(0);
+    length = 0;
+    // Lets that statement leave, so that the database works on it while the next is cut.
+    await nextTurn();
   }
+  if (length > 0) yield entries;
 }
 
 export async function forgetTexts(
