@@ -5,7 +5,7 @@ import { pick, type Random, seededRandom } from "../dist/puzzles/random.js";
 const NOTE_LENGTH = 200;
 const VOCABULARY_SIZE = 20_000;
 /** One note in this many has each of the rare words, so ten times the notes hold ten times as many. */
-export const RARE_ONE_IN = 10_000;
+const RARE_ONE_IN = 10_000;
 
 /** The rare and absent words are made of pieces that are common. */
 export const WORDS = {

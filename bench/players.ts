@@ -65,7 +65,7 @@ async function stock(archive: Archive, count: number): Promise<Puzzle[]> {
  * 200 players each answer 100 of 400 puzzles, as `nextPuzzle` hands them out, and solve each with
  * Elo's chance. A puzzle's true strength owes nothing to the difficulty that its rating starts from.
  */
-export async function ratingRows(): Promise<Row[]> {
+async function ratingRows(): Promise<Row[]> {
   const random = seededRandom(1);
   const strength = (): number =>
     1500 + 300 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());

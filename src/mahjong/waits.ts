@@ -57,7 +57,7 @@ export function fourSetsWaits(hand: Hand): TileMask {
 }
 
 /** The tile, if any, that makes seven pairs of a hand without wildcards, whatever suits it holds. */
-export function sevenPairsWait({ hand, rules }: Position): TileMask {
+function sevenPairsWait({ hand, rules }: Position): TileMask {
   if (!rules.allowsSevenPairs || hand.melds.length > 0 || hand.partial) return 0;
   let unpaired = 0;
   for (let tile = 0; tile < TILE_KINDS; tile++) unpaired |= ((hand.counts[tile] ?? 0) & 1) << tile;

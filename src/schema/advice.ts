@@ -23,7 +23,7 @@ function spell(tile: TileName | null, notation: Notation): string | null {
   return tile && formatTile(parseTile(tile), notation);
 }
 
-export const MoveType = builder.objectRef<Move>("Move").implement({
+const MoveType = builder.objectRef<Move>("Move").implement({
   description: "One legal move, and an estimate of what it is worth.",
   fields: (t) => ({
     action: t.expose("action", { type: ActionType, description: "What to do." }),

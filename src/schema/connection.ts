@@ -9,7 +9,7 @@ async function cursorAt(page: Page<unknown>, index: number): Promise<string | nu
   return node ? page.cursorOf(node) : null;
 }
 
-export const PageInfoType = builder.objectRef<Page<unknown>>("PageInfo").implement({
+const PageInfoType = builder.objectRef<Page<unknown>>("PageInfo").implement({
   description: "Where a page lies among all the matches.",
   fields: (t) => ({
     hasNextPage: t.boolean({

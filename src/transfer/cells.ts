@@ -178,7 +178,7 @@ export function readHistory(fields: Fields): Partial<History> {
   };
 }
 
-export function readId(value: unknown): string | undefined {
+function readId(value: unknown): string | undefined {
   const id = readText("id", value)?.trim();
   if (id === undefined || isWellFormedId(id)) return id;
   throw badInput("id", `must be at most 40 letters, digits, - and _, not ${quote(id)}.`);

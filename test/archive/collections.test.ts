@@ -4,11 +4,8 @@ import { dailyPuzzle, listDailyPicks, restoreDailyPicks } from "../../src/archiv
 import { updatePuzzle } from "../../src/archive/edit.js";
 import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
-import {
-  findCollectionByTitle,
-  puzzlesIn,
-  streamCollections,
-} from "../../src/archive/search/collections.js";
+import { streamCollections } from "../../src/archive/search/collections.js";
+import { puzzlesIn } from "../support/collections.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands, EXERCISE } from "../support/hands.js";
 
@@ -39,7 +36,7 @@ test("adding by title makes the collection once, appends in order and tells what
     added: 498,
     leftOut: ["p500", "p501"],
   });
-  const puzzles = await puzzlesIn(archive, await findCollectionByTitle(archive, "课"));
+  const puzzles = await puzzlesIn(archive, "课");
   expect(puzzles.map(({ id }) => id)).toEqual(["p1", "p0", ...ids.slice(2, 500)]);
 });
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { createCollection, updateCollection } from "../../src/archive/collection.js";
 import { dryRunOn } from "../../src/archive/files/destination.js";
 import { streamPuzzles } from "../../src/archive/files/stream.js";
-import { findCollectionByTitle, puzzlesIn } from "../../src/archive/search/collections.js";
 import { nameOf } from "../../src/mahjong/tile.js";
+import { puzzlesIn } from "../support/collections.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { runCommand } from "../support/process.js";
 import {
@@ -83,7 +83,7 @@ describe("the collection column", () => {
     `课,手牌\n${rows.map(([title, n]) => `${title},${nthHand(n)}\n`).join("")}`;
   const lesson = (...numbers) => lessons(numbers.map((n) => ["A", n]));
   async function handsIn(archive, title) {
-    const puzzles = await puzzlesIn(archive, await findCollectionByTitle(archive, title));
+    const puzzles = await puzzlesIn(archive, title);
     return puzzles.map(({ submittedHand }) => submittedHand);
   }
 

@@ -34,10 +34,6 @@ export async function findCollectionByTitle(
   return archive.read((client) => client.collection.findFirst({ where, orderBy: { seq: "asc" } }));
 }
 
-export function puzzlesIn(archive: Archive, collection: Collection): Promise<Puzzle[]> {
-  return new CollectionReader(archive).puzzles(collection, { first: MAX_COLLECTION_SIZE }).nodes();
-}
-
 /** Every collection, oldest first. */
 export async function* streamCollections(
   archive: Archive,
@@ -91,10 +87,10 @@ export function openCollections(archive: Archive, request: ForwardRequest): Page
 }
 
 /** For each of the puzzles, the oldest `limit` collections that hold it. */
-export async function collectionsOf(
+async function collectionsOf(
   archive: Archive,
   puzzleSeqs: readonly number[],
-  limit = 2 ** 31 - 1,
+  limit: number,
   meter?: Meter,
 ): Promise<Map<number, Collection[]>> {
   const { dialect } = archive;
