@@ -70,7 +70,7 @@ export type Report = (message: string, level: "info" | "warn") => void;
 export interface OpenOptions {
   readonly access?: Access;
   readonly report?: Report;
-  /** Favour large imports: SQLite may then use up to 200 MB of disk for its log. */
+  /** Favour large imports: SQLite may use 200 MB of disk for its log, and PostgreSQL take its time. */
   readonly bulk?: boolean;
   /** The most connections to PostgreSQL. */
   readonly poolSize?: number;

@@ -130,6 +130,19 @@ test("a statement that times out fails its own write alone, but a locked table f
   await other.query("ROLLBACK");
 });
 
+test("a command outwaits a statement that would time out in a server", async () => {
+  const archive = await openTestArchive(`${cluster.url}?schema=bulk`, {
+    timeoutMs: 1_000,
+    bulk: true,
+  });
+  const other = await otherClient('BEGIN; LOCK bulk."Puzzle" IN SHARE MODE');
+  const [saved] = await Promise.all([
+    save(archive, EXERCISE),
+    other.query("SELECT pg_sleep(2); ROLLBACK"),
+  ]);
+  expect(saved.created).toBe(true);
+});
+
 test.each([`${cluster.url}?schema=Club-1&connection_limit=5`, `${socketUrl}&schema=Club-2`])(
   "the pg_dump that backup suggests works (%#)",
   async (DATABASE_URL) => {

@@ -6,6 +6,8 @@ import pg from "pg";
 import { readUrl } from "./url.js";
 
 const ABANDONED_TRANSACTION_MS = 30_000;
+/** One slow statement, as during a checkpoint, must not end an import that has run for an hour. */
+const BULK_GRACE_MS = 60_000;
 
 export class Connector {
   readonly schema: string;
@@ -22,11 +24,13 @@ export class Connector {
   constructor(
     url: string,
     readonly timeoutMs: number,
+    bulk = false,
   ) {
     const { connectionString, schema, ownOptions } = readUrl(url);
     this.schema = schema;
-    this.#statementMs = Math.round((timeoutMs * 7) / 6);
-    this.silenceMs = Math.round((timeoutMs * 8) / 6);
+    const graceMs = bulk ? BULK_GRACE_MS : 0;
+    this.#statementMs = Math.round((timeoutMs * 7) / 6) + graceMs;
+    this.silenceMs = Math.round((timeoutMs * 8) / 6) + graceMs;
     this.#config = {
       connectionString,
       options: ownOptions,

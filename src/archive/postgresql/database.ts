@@ -50,8 +50,8 @@ function refuseUnlessPassing(error: NodeJS.ErrnoException): never {
 }
 
 export function openPostgresql(url: string, options: DatabaseOptions): Database {
-  const { poolSize = DEFAULT_POOL_SIZE, timeoutMs } = options;
-  const connector = new Connector(url, timeoutMs);
+  const { poolSize = DEFAULT_POOL_SIZE, timeoutMs, bulk } = options;
+  const connector = new Connector(url, timeoutMs, bulk);
   const migrations = readMigrations("prisma/postgresql/migrations");
   const writeLanes = Math.max(1, Math.floor(poolSize / 2));
   // Both are settled by the first contact, in `migrate`.
