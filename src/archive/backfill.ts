@@ -19,7 +19,8 @@ export interface Backfill {
 
 /**
  * In the order they run. Ship each with a SQL migration, which is what keeps older releases from
- * opening the archive and saving puzzles that the backfill has missed.
+ * opening the archive and saving puzzles that the backfill has missed. No migration may rely on what
+ * one fills, since they all come first.
  */
 export const BACKFILLS: readonly Backfill[] = [{ name: "search", fill: reindexTexts }];
 

@@ -146,7 +146,7 @@ export class Meter {
   }
 }
 
-/** `getArgumentValues` would be a tenth of a small request's work, so it gets only the rare cases. */
+/** `getArgumentValues` is a twentieth of a small request's work, so it gets only the rare cases. */
 function argumentsOf({ field, node }: Selected, variables: Variables): Variables {
   const args: Record<string, unknown> = {};
   for (const { name, type, defaultValue } of field.args) {
