@@ -9,7 +9,7 @@ import {
   meldSize,
   WAITING_SIZE,
 } from "./hand.js";
-import { MAX_TEXT_LENGTH, Scanner } from "./scanner.js";
+import { countCanonical, MAX_TEXT_LENGTH, Scanner } from "./scanner.js";
 import { KINDS, kindOf, meaningOf, SUIT_BITS, symbolAt } from "./symbols.js";
 import { COPIES_PER_TILE, nameOf, SUITS, type Suit, type Tile } from "./tile.js";
 
@@ -73,6 +73,12 @@ export function parseSuit(text: string): Suit | undefined {
 }
 
 function parseSized(text: string, most: number, isShort = false): Hand {
+  const length = typeof text === "string" ? text.length : 0;
+  const counts = (length === 2 * WAITING_SIZE || length === 2 * most) && countCanonical(text);
+  return counts ? { counts, melds: [] } : scanSized(text, most, isShort);
+}
+
+function scanSized(text: string, most: number, isShort: boolean): Hand {
   const scanned = scan(text);
   const { size, dotsAt } = scanned;
   const isPart = dotsAt !== undefined || (isShort && size < WAITING_SIZE);

@@ -29,6 +29,12 @@ const NONE = -1;
 const ONE_OF_BAMBOO: Tile = 0;
 const FIVE = 4;
 
+const DIGIT_ONE = "1".charCodeAt(0);
+/** By the code of a suit's canonical letter. */
+const FIRST_TILES = new Int8Array(128).fill(NONE);
+for (const [suit, letter] of [..."TDW"].entries())
+  FIRST_TILES[letter.charCodeAt(0)] = suit * RANKS_PER_SUIT;
+
 const WORDS = new RegExp(
   [
     "(?<wildcard>[红紅]?中|[癞癩赖賴]子|[jｊ🀄])",
@@ -94,8 +100,7 @@ export class Scanner {
     for (let index = start; index < end; index++) {
       const symbol = symbolAt(text, index);
       const kind = kindOf(symbol);
-      if (kind === RANK && this.isBetweenTiles()) index = this.readRanksAndSuits(index, end) - 1;
-      else if (kind === RANK) this.readRank(meaningOf(symbol), index);
+      if (kind === RANK) this.readRank(meaningOf(symbol), index);
       else if (kind === SUIT) this.readSuit(meaningOf(symbol), index);
       else if (kind === SEPARATOR) continue;
       // A Unicode tile takes two places in a string.
@@ -105,38 +110,6 @@ export class Scanner {
       else if (kind === CLOSING_BRACKET) this.closeBracket(meaningOf(symbol), index);
       else index = this.readWord(index) - 1;
     }
-  }
-
-  private isBetweenTiles(): boolean {
-    return this.pendingCount === 0 && this.leadingSuit === NONE && !this.meld;
-  }
-
-  /**
-   * Takes as much as it can of the canonical form, 1T2T3T, in local variables: most hands are read
-   * here alone, and a third faster. Gives the index after what it took, which is at least one rank.
-   */
-  private readRanksAndSuits(start: number, end: number): number {
-    const { text, counts } = this;
-    let marks = 0;
-    let index = start;
-    for (; index + 1 < end; index += 2) {
-      const rank = symbolAt(text, index);
-      const suit = symbolAt(text, index + 1);
-      if (kindOf(rank) !== RANK || kindOf(suit) !== SUIT) break;
-      const tile = (suit & SUIT_BITS) * RANKS_PER_SUIT + meaningOf(rank);
-      const copies = counts[tile] ?? 0;
-      if (copies === COPIES_PER_TILE) break;
-      counts[tile] = copies + 1;
-      marks |= suit;
-    }
-    if (index === start) {
-      this.readRank(meaningOf(symbolAt(text, index)), index);
-      return index + 1;
-    }
-    this.suitsFollowRanks = true;
-    this.size += (index - start) / 2;
-    this.suitMarks |= marks;
-    return index;
   }
 
   private readRank(rank: number, index: number): void {
@@ -320,6 +293,23 @@ export class Scanner {
   private error(index: number, problem: CharacterProblem): MahjongError {
     return errorAt(this.text, index, problem);
   }
+}
+
+/**
+ * The counts of a text that is all canonical tiles, `1T2T3T`, as programs send and archives store.
+ * It takes a third of a `Scanner`'s time, and leaves any other text, and every mistake, to one.
+ */
+export function countCanonical(text: string): number[] | undefined {
+  const counts = emptyCounts();
+  for (let index = 0; index < text.length; index += 2) {
+    const rank = text.charCodeAt(index) - DIGIT_ONE;
+    const firstTile = FIRST_TILES[text.charCodeAt(index + 1)] ?? NONE;
+    if (rank < 0 || rank > 8 || firstTile === NONE) return undefined;
+    const copies = counts[firstTile + rank] ?? 0;
+    if (copies === COPIES_PER_TILE) return undefined;
+    counts[firstTile + rank] = copies + 1;
+  }
+  return counts;
 }
 
 function areAlike(tiles: readonly Tile[]): boolean {

@@ -59,15 +59,19 @@ export function firstTileIn(mask: TileMask): Tile {
 
 /** The tiles of a set, in T, D, W order. */
 export function tilesIn(mask: TileMask): Tile[] {
-  const tiles: Tile[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) tiles.push(firstTileIn(rest));
-  return tiles;
+  return mapTiles(mask, (tile) => tile);
 }
 
 export function namesIn(mask: TileMask): TileName[] {
-  const names: TileName[] = [];
-  for (let rest = mask; rest !== 0; rest &= rest - 1) names.push(nameOf(firstTileIn(rest)));
-  return names;
+  return mapTiles(mask, nameOf);
+}
+
+/** Sized in advance, since the first `push` would make room for seventeen. */
+export function mapTiles<Item>(mask: TileMask, itemOf: (tile: Tile) => Item): Item[] {
+  const items = new Array<Item>(countTilesIn(mask));
+  for (let at = 0, rest = mask; rest !== 0; rest &= rest - 1)
+    items[at++] = itemOf(firstTileIn(rest));
+  return items;
 }
 
 export function countTilesIn(mask: TileMask): number {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MahjongError } from "../../src/mahjong/errors.js";
+import { attempt, MahjongError } from "../../src/mahjong/errors.js";
 import { formatHand, formatTile, NOTATIONS } from "../../src/mahjong/format.js";
 import { handSize, heldCounts } from "../../src/mahjong/hand.js";
 import {
@@ -218,6 +218,19 @@ describe("fuzzing", () => {
       const text = formatHand(hand, notation);
       return text.slice(0, at) + added + text.slice(at + cut);
     });
+
+  it("reads tile-by-tile text the same with a space after it, which only the scanner takes", () => {
+    const tile = fc.constantFrom(...TILES.map(nameOf), ..."1T 1T 1T 0T :T 1S 1t T1 1万".split(" "));
+    const outcome = (parse, text) => {
+      const result = attempt(parse, text);
+      return result instanceof MahjongError ? [result.message, result.position] : result;
+    };
+    check(3000, fc.array(tile, { minLength: 12, maxLength: 15 }), (tiles) => {
+      const text = tiles.join("");
+      for (const parse of [parseHand, parseHandInPlay])
+        expect(outcome(parse, text)).toEqual(outcome(parse, `${text} `));
+    });
+  });
 
   it("gives a legal hand or a coded error that points into the text", () => {
     check(5000, fc.oneof(damagedHand, fc.string({ unit: piece, maxLength: 40 })), (text) => {
