@@ -96,9 +96,8 @@ export function timesScored(
   all: readonly ValuedPattern[],
 ): number {
   const times = Number(occurs(win) ?? 0);
-  const isReplaced =
-    times > 0 && all.some((other) => other.pattern === replacedBy && other.occurs(win));
-  return isReplaced ? 0 : times;
+  if (times === 0 || replacedBy === undefined) return times;
+  return all.some((other) => other.pattern === replacedBy && other.occurs(win)) ? 0 : times;
 }
 
 /** Before the cap. */

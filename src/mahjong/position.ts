@@ -1,10 +1,11 @@
 /** The question that every part of the solver answers: a hand, and what is known around it. */
 import { invalidHand, type MahjongError } from "./errors.js";
 import { addCopies, countSuits, type Hand, heldCounts, holdsSuit } from "./hand.js";
-import { RULE_SETS, type RuleSet, type Rules } from "./rules.js";
+import { type RuleSet, type Rules, ruleSetOf } from "./rules.js";
 import {
   COPIES_PER_TILE,
   firstTileIn,
+  mapTiles,
   nameOf,
   type Suit,
   type Tile,
@@ -37,12 +38,12 @@ export function positionOf(
   voidSuit?: Suit,
   seen?: readonly Tile[],
 ): Position {
-  return { hand, rules: RULE_SETS[rules], voidSuit, unseen: seen && countUnseen(hand, seen) };
+  return { hand, rules: ruleSetOf(rules), voidSuit, unseen: seen && countUnseen(hand, seen) };
 }
 
 /** The same position under the rules that give it a score. */
 export function asScored({ hand, rules, voidSuit, unseen }: Position): Position {
-  return { hand, rules: RULE_SETS[rules.scoredUnder], voidSuit, unseen };
+  return { hand, rules: ruleSetOf(rules.scoredUnder), voidSuit, unseen };
 }
 
 /** The same table, after a draw or a discard. The tiles that were seen stay so. */
@@ -72,12 +73,7 @@ export function liveTiles<T>(
   spell: (tile: Tile) => T,
 ): LiveTile<T>[] {
   const unseen = unseenIn(position);
-  const live: LiveTile<T>[] = [];
-  for (let rest = tiles; rest !== 0; rest &= rest - 1) {
-    const tile = firstTileIn(rest);
-    live.push({ tile: spell(tile), remaining: unseen[tile] ?? 0 });
-  }
-  return live;
+  return mapTiles(tiles, (tile) => ({ tile: spell(tile), remaining: unseen[tile] ?? 0 }));
 }
 
 /** The unseen copies of a set of tiles, added up. */

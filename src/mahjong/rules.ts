@@ -16,3 +16,9 @@ export const RULE_SETS: Readonly<Record<Rules, RuleSet>> = {
   TWO_SUITS: { name: "TWO_SUITS", maxSuits: 2, allowsSevenPairs: false, scoredUnder: "CHENGDU" },
   CHENGDU: { name: "CHENGDU", maxSuits: 2, allowsSevenPairs: true, scoredUnder: "CHENGDU" },
 };
+
+/** `RULE_SETS[name]` would be a quarter of a call to `shanten`: V8 is slow at a key that varies. */
+export function ruleSetOf(name: Rules): RuleSet {
+  if (name === "BASIC") return RULE_SETS.BASIC;
+  return name === "CHENGDU" ? RULE_SETS.CHENGDU : RULE_SETS[name];
+}

@@ -19,11 +19,9 @@ const PROFILE_BITS = 0xff;
 const ONE_PAIR = 1 << 8;
 const ONE_ODD_TILE = 1 << 12;
 
-/** What the concealed tiles must become. */
-export interface Aim {
-  readonly goal: number;
-  readonly orSevenPairs: boolean;
-}
+/** What the concealed tiles must become: a goal, plus `OR_SEVEN_PAIRS` if those will do as well. */
+export type Aim = number;
+export const OR_SEVEN_PAIRS = 16;
 
 class ShantenTable {
   private readonly summaries = new Uint16Array(SHAPE_COUNT);
@@ -50,8 +48,8 @@ class ShantenTable {
   /** The fewest tiles that two parts of a hand lack between them. */
   missingFrom(first: Summary, second: Summary, aim: Aim): number {
     const both = this.unite(first, second);
-    const missing = this.missing(both & PROFILE_BITS, aim.goal);
-    return aim.orSevenPairs ? Math.min(missing, missingForSevenPairs(both)) : missing;
+    const missing = this.missing(both & PROFILE_BITS, aim & ~OR_SEVEN_PAIRS);
+    return aim & OR_SEVEN_PAIRS ? Math.min(missing, missingForSevenPairs(both)) : missing;
   }
 
   /** Those of `ranks` (nine bits) whose draw into `shape` leaves fewer than `limit` missing. */

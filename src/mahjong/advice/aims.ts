@@ -4,7 +4,7 @@
  * must stay in, or no flush would ever be found.
  */
 import { goalOf } from "../distances.js";
-import { shantenTable } from "../shanten-table.js";
+import { OR_SEVEN_PAIRS, shantenTable } from "../shanten-table.js";
 import { MAX_SETS } from "../shape.js";
 import type { Holding } from "./holding.js";
 
@@ -24,14 +24,14 @@ export interface Aim {
 
 const UNREACHABLE = 99;
 /** By the number of melds. */
-const GOALS = Array.from({ length: MAX_SETS + 1 }, (_, melds) => ({
-  goal: goalOf(MAX_SETS - melds, 1),
-  orSevenPairs: melds === 0,
-}));
+const GOALS = Array.from(
+  { length: MAX_SETS + 1 },
+  (_, melds) => goalOf(MAX_SETS - melds, 1) + (melds === 0 ? OR_SEVEN_PAIRS : 0),
+);
 
 function missingFromWin(first: number, second: number, melds: number): number {
   const goal = GOALS[melds];
-  return goal ? shantenTable().missingFrom(first, second, goal) : UNREACHABLE;
+  return goal === undefined ? UNREACHABLE : shantenTable().missingFrom(first, second, goal);
 }
 
 export const ANY_WIN: Aim = {
