@@ -26,6 +26,14 @@ async function bothWays(text, variableValues, operationName?) {
   };
 }
 
+test("requests that come together share one compilation", async () => {
+  const document = parse(`{ waits(hand: "${EXERCISE}") { count } }`);
+  const compiler = new Compiler(new Operation(schema, document, getOperationAST(document)));
+  const [first, second] = await Promise.all([1, 2].map(() => compiler.variantFor({}, () => {})));
+  expect(first.query(undefined, contextValue, {})).toEqual({ data: { waits: { count: 1 } } });
+  expect(second).toBe(first);
+});
+
 const directive = fc.constantFrom(
   "",
   "",

@@ -18,7 +18,7 @@ import {
   valueFromASTUntyped,
   visit,
 } from "graphql";
-import { type CompiledQuery, compileQuery, isCompiledQuery } from "graphql-jit";
+import type * as Jit from "graphql-jit";
 import type { Exchange } from "../app.js";
 import { Refusal } from "../errors.js";
 import { CHARGES, Usage } from "../limits.js";
@@ -106,7 +106,7 @@ export class Compiler {
   repeats = 0;
   /** The variables that @skip and @include read. */
   readonly #switches: string[] = [];
-  readonly #variants = new Map<string, CompiledQuery | undefined>();
+  readonly #variants = new Map<string, Jit.CompiledQuery | undefined>();
   readonly #fieldCount: number;
   #isCompilable: boolean;
 
@@ -129,18 +129,25 @@ export class Compiler {
   async variantFor(
     variables: Variables,
     charge: Exchange["charge"],
-  ): Promise<CompiledQuery | undefined> {
+  ): Promise<Jit.CompiledQuery | undefined> {
     const switches = this.#switches.map((name) => variables[name]);
     if (!this.#isCompilable || switches.includes(null)) return undefined;
     const variant = switches.join();
-    if (!this.#variants.has(variant) && this.#variants.size < MAX_VARIANTS) {
+    if (this.#mayAdd(variant)) {
       await charge(CHARGES.request + this.#fieldCount * CHARGES.compiledField);
-      this.#variants.set(variant, this.#compile(variables));
+      // Loading it with the rest would be an eighth of the server's start.
+      const jit = await import("graphql-jit");
+      // Requests that came together have all waited here.
+      if (this.#mayAdd(variant)) this.#variants.set(variant, this.#compile(jit, variables));
     }
     return this.#variants.get(variant);
   }
 
-  #compile(variables: Variables): CompiledQuery | undefined {
+  #mayAdd(variant: string): boolean {
+    return !this.#variants.has(variant) && this.#variants.size < MAX_VARIANTS;
+  }
+
+  #compile(jit: typeof Jit, variables: Variables): Jit.CompiledQuery | undefined {
     const admits = ({ name, arguments: [condition] = [] }: DirectiveNode): boolean =>
       (condition && valueFromASTUntyped(condition.value, variables)) !== (name.value === "skip");
     const decide = (node: SelectionNode): SelectionNode | null =>
@@ -151,8 +158,8 @@ export class Compiler {
       FragmentSpread: decide,
       InlineFragment: decide,
     });
-    const compiled = compileQuery(schema, decided, definition.name?.value);
-    return isCompiledQuery(compiled) ? compiled : undefined;
+    const compiled = jit.compileQuery(schema, decided, definition.name?.value);
+    return jit.isCompiledQuery(compiled) ? compiled : undefined;
   }
 }
 
