@@ -4,6 +4,7 @@ import pg from "pg";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openArchive } from "../../src/archive/archive.js";
 import { submitAnswer } from "../../src/archive/attempt.js";
+import { withSnapshot } from "../../src/archive/files/snapshot.js";
 import { findPuzzle } from "../../src/archive/find.js";
 import { draftPuzzle } from "../../src/archive/puzzle.js";
 import { savePuzzle } from "../../src/archive/save.js";
@@ -141,6 +142,17 @@ test("a command outwaits a statement that would time out in a server", async () 
     other.query("SELECT pg_sleep(2); ROLLBACK"),
   ]);
   expect(saved.created).toBe(true);
+});
+
+test("so does the snapshot of an export", async () => {
+  const url = `${cluster.url}?schema=snapshot`;
+  const [{ ms }] = await withSnapshot(await openTestArchive(url), url, (snapshot) =>
+    snapshot.read(
+      (client) =>
+        client.$queryRaw`SELECT setting::int AS ms FROM pg_settings WHERE name = 'statement_timeout'`,
+    ),
+  );
+  expect(ms).toBeGreaterThan(60_000);
 });
 
 test.each([`${cluster.url}?schema=Club-1&connection_limit=5`, `${socketUrl}&schema=Club-2`])(

@@ -46,7 +46,7 @@ async function inPostgresql<Result>(url: string, use: (client: Client) => Promis
   const { PrismaPg } = await import("@prisma/adapter-pg");
   const { PrismaClient } = await import("../generated/postgresql/client.js");
   const { Connector } = await import("../postgresql/connection.js");
-  const connector = new Connector(url, CONNECT_MS);
+  const connector = new Connector(url, CONNECT_MS, true);
   // As behind a pooler, where the settings are those of the transaction, and with a patient socket.
   const pool = { ...connector.poolConfig(1, true), stream: undefined };
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool, { schema: connector.schema }) });
