@@ -4,8 +4,8 @@ import { type Client, type Dialect, failureKind } from "./database.js";
 import { ArchiveError, badInput } from "./errors.js";
 import { isOneOf, notFound } from "./find.js";
 import type { Collection } from "./generated/sqlite/client.js";
+import { insertInto } from "./insert.js";
 import { isWellFormedId, randomLetters } from "./puzzle.js";
-import { insertInto } from "./save.js";
 import { checkCollectionTitle, checkCount, checkNote } from "./texts.js";
 
 export type { Collection };

@@ -8,6 +8,7 @@ import type { Archive } from "./archive.js";
 import { type Client, type Dialect, failureKind } from "./database.js";
 import { ArchiveError, badInput, unavailable } from "./errors.js";
 import { findPuzzle, isOneOf, lockRows, notFound } from "./find.js";
+import { addShelves, indexTags, problemColumns } from "./insert.js";
 import { forgetAttempts } from "./players/forget.js";
 import {
   type Draft,
@@ -19,7 +20,6 @@ import {
   toPuzzle,
   withOurAnswer,
 } from "./puzzle.js";
-import { addShelves, indexTags, problemColumns } from "./save.js";
 import { forgetTexts, indexWaits, reindexTexts } from "./search/candidates.js";
 import { checkCount, checkNote, checkTitle, normaliseTags, retag, searchTextOf } from "./texts.js";
 

@@ -60,12 +60,12 @@ export async function lockRows<Row = PuzzleRow>(
 }
 
 /** Those of the keys or ids that are in use. It reads no other column, so it works on any version. */
-export async function findTaken(
+export async function findTaken<Column extends "key" | "id">(
   client: Client,
   dialect: Dialect,
-  column: "key" | "id",
-  values: readonly (bigint | string)[],
-): Promise<(bigint | string)[]> {
+  column: Column,
+  values: readonly PuzzleRow[Column][],
+): Promise<PuzzleRow[Column][]> {
   if (values.length === 0) return [];
   const rows = await client.$queryRaw<PuzzleRow[]>`
     SELECT ${raw(`"${column}"`)} FROM "Puzzle" WHERE ${isOneOf(dialect, column, values)}`;

@@ -1,24 +1,21 @@
 // Saving drafts: see which are new, insert those, and go round again for any that lost a race.
 
-import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Advise } from "../puzzles/discards.js";
 import type { Archive } from "./archive.js";
-import { shelfIdOf, themeMaskOf } from "./codec.js";
 import type { Client, Dialect } from "./database.js";
 import { ArchiveError, badInput, unavailable } from "./errors.js";
-import { findPuzzles, findRows, findTaken } from "./find.js";
-import type { Shelf } from "./generated/sqlite/client.js";
+import { findRows, findTaken } from "./find.js";
+import { insertPuzzles } from "./insert.js";
 import {
   type Draft,
   draftPuzzle,
-  idMaker,
   type Puzzle,
   type PuzzleInput,
   type PuzzleRow,
   toPuzzle,
   withOurAnswer,
 } from "./puzzle.js";
-import { indexTexts, indexWaits } from "./search/candidates.js";
+import type { BatchWork } from "./queue.js";
 import { searchTextOf } from "./texts.js";
 
 /** A try is lost to a racing save of the same hand or, very rarely, to an id made twice. */
@@ -50,31 +47,73 @@ export async function saveDrafts(
   drafts: readonly Draft[],
   advise?: Advise,
 ): Promise<(Saved | ArchiveError)[]> {
-  const keys = drafts.filter((draft) => draft.needsAdvice).map(({ key }) => key);
-  if (keys.length === 0) return saveAnswered(archive, drafts);
+  const store = (answered: readonly Draft[]): Promise<Outcome<PuzzleRow>[]> =>
+    archive.writeTogether(
+      storeTogether,
+      answered,
+      answered.reduce((sum, draft) => sum + bytesOf(draft), 0),
+    );
+  const outcomes = await answerAndStore(archive, drafts, wholeTwins, store, advise);
+  return outcomes.map(({ status, row }, index) =>
+    row
+      ? { puzzle: toPuzzle(row), created: status === "created" }
+      : badInput("id", `"${drafts[index]?.id}" belongs to another puzzle.`),
+  );
+}
 
-  // A search is slow, so none is made for a puzzle that is there already.
-  const stored = await findPuzzles(archive, "key", keys);
+/** Like `saveDrafts`, for batches too large to share a transaction or to read back. */
+export async function importDrafts(
+  archive: Archive,
+  drafts: readonly Draft[],
+): Promise<SaveStatus[]> {
+  if (drafts.length === 0) return [];
+  const store = (answered: readonly Draft[]): Promise<Outcome<Keyed>[]> =>
+    archive.write((client) => storeDrafts(client, archive.dialect, answered, twinKeys));
+  return (await answerAndStore(archive, drafts, twinKeys, store)).map(({ status }) => status);
+}
+
+type Keyed = Pick<PuzzleRow, "key">;
+
+interface Outcome<Twin> {
+  readonly status: SaveStatus;
+  /** Absent if the id was taken. */
+  readonly row?: Twin | PuzzleRow;
+}
+
+/** Reads as much as its caller needs of the stored puzzles that have these keys. */
+type FindTwins<Twin> = BatchWork<bigint, Twin>;
+
+const wholeTwins: FindTwins<PuzzleRow> = (client, dialect, keys) =>
+  findRows(client, dialect, "key", keys);
+
+const twinKeys: FindTwins<Keyed> = async (client, dialect, keys) =>
+  (await findTaken(client, dialect, "key", keys)).map((key) => ({ key }));
+
+const storeTogether: BatchWork<Draft, Outcome<PuzzleRow>> = (client, dialect, drafts) =>
+  storeDrafts(client, dialect, drafts, wholeTwins);
+
+/** A search for our answer is slow, so none is made for a puzzle that is there already. */
+async function answerAndStore<Twin extends Keyed>(
+  archive: Archive,
+  drafts: readonly Draft[],
+  findTwins: FindTwins<Twin>,
+  store: (answered: readonly Draft[]) => Promise<Outcome<Twin>[]>,
+  advise?: Advise,
+): Promise<Outcome<Twin>[]> {
+  const keys = drafts.filter((draft) => draft.needsAdvice).map(({ key }) => key);
+  if (keys.length === 0) return store(drafts);
+
+  const twins = await archive.read((client) => findTwins(client, archive.dialect, keys));
+  const stored = new Map(twins.map((row) => [row.key, row]));
   const answered = [];
   for (const draft of drafts) {
     if (!stored.has(draft.key)) answered.push(await withOurAnswer(draft, advise));
   }
-  const outcomes = (await saveAnswered(archive, answered)).values();
+  const outcomes = (await store(answered)).values();
   return drafts.map(({ key }) => {
-    const puzzle = stored.get(key);
-    return puzzle ? { puzzle, created: false } : (outcomes.next().value as Saved | ArchiveError);
+    const row = stored.get(key);
+    return row ? { status: "alreadyThere", row } : (outcomes.next().value as Outcome<Twin>);
   });
-}
-
-function saveAnswered(
-  archive: Archive,
-  drafts: readonly Draft[],
-): Promise<(Saved | ArchiveError)[]> {
-  return archive.writeTogether(
-    storeDrafts,
-    drafts,
-    drafts.reduce((sum, draft) => sum + bytesOf(draft), 0),
-  );
 }
 
 /** About what a draft's texts add to a statement. Folding for search can make a text 18 times as long. */
@@ -109,12 +148,13 @@ function claim({ key, id }: Draft, taken: Set<bigint | string>): SaveStatus {
   return "created";
 }
 
-async function storeDrafts(
+async function storeDrafts<Twin extends Keyed>(
   client: Client,
   dialect: Dialect,
   drafts: readonly Draft[],
-): Promise<(Saved | ArchiveError)[]> {
-  const outcomes = new Map<number, Saved | ArchiveError>();
+  findTwins: FindTwins<Twin>,
+): Promise<Outcome<Twin>[]> {
+  const outcomes = new Map<number, Outcome<Twin>>();
   for (let tries = 0; outcomes.size < drafts.length; tries++) {
     if (tries === MAX_TRIES) throw unavailable("Other writes kept getting in the way. Try again.");
     const open = [...drafts.entries()].filter(([index]) => !outcomes.has(index));
@@ -125,144 +165,22 @@ async function storeDrafts(
       "id",
       open.flatMap(([, { id }]) => id ?? []),
     );
-    const keys = open.map(([, { key }]) => key);
-    const rows = await findRows(client, dialect, "key", keys);
-    const stored = new Map(rows.map((row) => [row.key, toPuzzle(row)]));
+    const twins = await findTwins(
+      client,
+      dialect,
+      open.map(([, { key }]) => key),
+    );
+    const stored = new Map<bigint, Twin | PuzzleRow>(twins.map((row) => [row.key, row]));
     const taken = new Set([...stored.keys(), ...ids]);
     const claims = open.map(([index, draft]) => ({ index, draft, status: claim(draft, taken) }));
 
     const fresh = claims.filter(({ status }) => status === "created").map(({ draft }) => draft);
-    for (const row of await insertPuzzles(client, dialect, fresh))
-      stored.set(row.key, toPuzzle(row));
+    for (const row of await insertPuzzles(client, dialect, fresh)) stored.set(row.key, row);
     for (const { index, draft, status } of claims) {
-      const puzzle = stored.get(draft.key);
-      if (status === "idTaken")
-        outcomes.set(index, badInput("id", `"${draft.id}" belongs to another puzzle.`));
-      else if (puzzle) outcomes.set(index, { puzzle, created: status === "created" });
+      const row = stored.get(draft.key);
+      if (status === "idTaken") outcomes.set(index, { status });
+      else if (row) outcomes.set(index, { status, row });
     }
   }
-  return drafts.map((_, index) => outcomes.get(index) as Saved | ArchiveError);
-}
-
-type NewRow = Omit<PuzzleRow, "seq">;
-type TaggedRow = Pick<PuzzleRow, "seq" | "shelfId" | "createdAt" | "tags">;
-
-/**
- * Inserts those of the distinct drafts whose hand and id are free, and returns their rows. It is SQL
- * because Prisma has no "insert unless it is there" for SQLite, and only the unique index can settle
- * a race between two processes.
- */
-async function insertPuzzles(
-  client: Client,
-  dialect: Dialect,
-  drafts: readonly Draft[],
-): Promise<PuzzleRow[]> {
-  if (drafts.length === 0) return [];
-  const makeId = idMaker();
-  const now = new Date();
-  const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
-  await addShelves(client, dialect, rows);
-  await indexWaits(client, dialect, rows);
-
-  const accepted = await client.$queryRaw<Pick<PuzzleRow, "seq" | "key">[]>(
-    sql`${insertInto(dialect, "Puzzle", rows)} RETURNING "seq", "key"`,
-  );
-  const seqs = new Map(accepted.map((row) => [row.key, row.seq]));
-  const inserted = rows.flatMap((row) => {
-    const seq = seqs.get(row.key);
-    return seq === undefined ? [] : Object.assign(row, { seq });
-  });
-  await indexTags(client, dialect, inserted);
-  await indexTexts(client, dialect, inserted);
-  return inserted;
-}
-
-export async function indexTags(
-  client: Client,
-  dialect: Dialect,
-  rows: readonly TaggedRow[],
-): Promise<void> {
-  const entries = rows.flatMap(({ seq, shelfId, createdAt, tags }) =>
-    (JSON.parse(tags) as string[]).map((tag) => ({ seq, tag, shelfId, createdAt })),
-  );
-  if (entries.length > 0) await client.$executeRaw(insertInto(dialect, "PuzzleTag", entries));
-}
-
-/** In order of id, since transactions that lock rows in the same order cannot deadlock on them. */
-export async function addShelves(
-  client: Client,
-  dialect: Dialect,
-  rows: readonly ProblemColumns[],
-): Promise<void> {
-  const shelves = [...new Map(rows.map((row) => [row.shelfId, row])).values()]
-    .map(
-      ({ shelfId: id, kind, rules, waitCount, difficulty, themeMask }): Shelf => ({
-        id,
-        kind,
-        rules,
-        waitCount,
-        difficulty,
-        themeMask,
-      }),
-    )
-    .sort((a, b) => a.id - b.id);
-  await client.$executeRaw(insertInto(dialect, "Shelf", shelves));
-}
-
-type ProblemColumns = Pick<
-  PuzzleRow,
-  | "key"
-  | "hand"
-  | "rules"
-  | "submittedHand"
-  | "kind"
-  | "voidSuit"
-  | "bestDiscards"
-  | "waitMask"
-  | "waitCount"
-  | "difficulty"
-  | "themeMask"
-  | "shelfId"
->;
-
-/** All that a corrected hand changes. */
-export function problemColumns(draft: Draft): ProblemColumns {
-  const { key, hand, rules, submittedHand, kind, voidSuit, waitMask, waitCount, difficulty } =
-    draft;
-  const themeMask = themeMaskOf(draft.themes);
-  return {
-    key,
-    hand,
-    rules,
-    submittedHand,
-    kind,
-    voidSuit,
-    bestDiscards: draft.bestDiscards && JSON.stringify(draft.bestDiscards),
-    waitMask,
-    waitCount,
-    difficulty,
-    themeMask,
-    shelfId: shelfIdOf({ kind, rules, waitCount, difficulty, themeMask }),
-  };
-}
-
-function toRow(draft: Draft, id: string, createdAt: Date): NewRow {
-  const { title, note } = draft;
-  return Object.assign(problemColumns(draft), {
-    id,
-    title,
-    note,
-    searchText: searchTextOf(title, note),
-    tags: JSON.stringify(draft.tags),
-    createdAt,
-    attemptCount: draft.attemptCount ?? 0,
-    solvedCount: draft.solvedCount ?? 0,
-  });
-}
-
-/** Leaves out the rows that a unique index refuses. */
-export function insertInto(dialect: Dialect, table: string, rows: readonly object[]): Sql {
-  const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
-  const target = raw(`"${table}" (${columns.join()})`);
-  return sql`INSERT INTO ${target} ${dialect.select(rows)} ON CONFLICT DO NOTHING`;
+  return drafts.map((_, index) => outcomes.get(index) as Outcome<Twin>);
 }

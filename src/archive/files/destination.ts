@@ -3,10 +3,10 @@ import type { Archive } from "../archive.js";
 import { addToCollection, type Collection, updateCollection } from "../collection.js";
 import { type PuzzleChanges, updatePuzzle } from "../edit.js";
 import { ArchiveError } from "../errors.js";
-import { findPuzzles, findTaken, isOneOf } from "../find.js";
+import { findPuzzles, isOneOf } from "../find.js";
 import { SELECT_RECORDS } from "../migrations.js";
 import { type Draft, keyOfPuzzle, type Puzzle } from "../puzzle.js";
-import { dryRun, type SaveStatus, saveDrafts } from "../save.js";
+import { dryRun, importDrafts, type SaveStatus } from "../save.js";
 import { findCollectionByTitle } from "../search/collections.js";
 import type { Records, RecordType } from "./records.js";
 import { RESTORERS, type Refusals } from "./restore.js";
@@ -33,22 +33,7 @@ export interface Destination {
 
 export function saveInto(archive: Archive): Destination {
   return {
-    async save(drafts) {
-      if (drafts.length === 0) return [];
-      // Saving reads a twin whole, and an import needs only to know that there is one. It asks the
-      // writer, which has these pages of the index at hand, or is about to need them.
-      const keys = drafts.map(({ key }) => key);
-      const taken = new Set(
-        await archive.write((client) => findTaken(client, archive.dialect, "key", keys)),
-      );
-      const fresh = drafts.filter(({ key }) => !taken.has(key));
-      const outcomes = (await saveDrafts(archive, fresh)).values();
-      return drafts.map(({ key }) => {
-        const outcome = taken.has(key) ? undefined : outcomes.next().value;
-        if (outcome instanceof ArchiveError) return "idTaken";
-        return outcome?.created ? "created" : "alreadyThere";
-      });
-    },
+    save: (drafts) => importDrafts(archive, drafts),
     idsOf: (keys) => findIds(archive, keys),
     findByIds: (ids) => findPuzzles(archive, "id", ids),
     findByKeys: (keys) => findPuzzles(archive, "key", keys),
