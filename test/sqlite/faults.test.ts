@@ -1,9 +1,10 @@
 import { copyFileSync, readdirSync, watch } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
 import { savePuzzle } from "../../src/archive/save.js";
 import { freshSqliteUrl, openTestArchive, temporaryFolder } from "../support/database.js";
-import { EXERCISE } from "../support/hands.js";
+import { distinctHands, EXERCISE } from "../support/hands.js";
 import { runCommand, startCommand } from "../support/process.js";
 
 const pathOf = (url) => url.slice("file:".length);
@@ -21,6 +22,26 @@ test("writes are made with WAL and a full sync, and reads cannot write", async (
     await pragma("foreign_keys"),
   ]).toEqual(["wal", "2", "1", "1"]);
   await expect(archive.read((client) => client.puzzle.deleteMany())).rejects.toThrow(/read-only/);
+});
+
+test("saves get their turn between the batches of an import that never pauses", async () => {
+  const url = freshSqliteUrl();
+  const server = await openTestArchive(url);
+  const importer = await openTestArchive(url, { bulk: true });
+  await Promise.all([server.checkWritable(), importer.checkWritable()]);
+  let isImporting = true;
+  const importing = (async () => {
+    while (isImporting) await importer.write(() => sleep(200));
+  })();
+  try {
+    for (const hand of distinctHands(5)) {
+      await sleep(50);
+      expect(await savePuzzle(server, { hand, rules: "BASIC" })).toMatchObject({ created: true });
+    }
+  } finally {
+    isImporting = false;
+    await importing;
+  }
 });
 
 test("while another process holds the write lock, all waiting writes fail after one wait", async () => {

@@ -12,6 +12,7 @@ import type {
 } from "@prisma/driver-adapter-utils";
 import { type DatabaseOptions, driverCode } from "../database.js";
 import { leavingNoTrace } from "./file.js";
+import type { Call } from "./thread.js";
 import { sqliteFailure, ThreadPool } from "./thread-pool.js";
 
 export const READER_COUNT = 3;
@@ -42,11 +43,11 @@ export class ThreadedAdapter implements SqlDriverAdapter {
   }
 
   queryRaw(query: SqlQuery): Promise<SqlResultSet> {
-    return this.#call(this.#readers, "queryRaw", query);
+    return this.#call(this.#readers, { method: "queryRaw", query });
   }
 
   executeRaw(query: SqlQuery): Promise<number> {
-    return this.#call(this.#readers, "executeRaw", query);
+    return this.#call(this.#readers, { method: "executeRaw", query });
   }
 
   async executeScript(script: string): Promise<void> {
@@ -59,8 +60,8 @@ export class ThreadedAdapter implements SqlDriverAdapter {
     if (this.#integrity === "unknown") await this.#checkIntegrity();
     const writer: SqlQueryable = {
       ...INFO,
-      queryRaw: (query) => this.#call(this.#writer, "queryRaw", query),
-      executeRaw: (query) => this.#call(this.#writer, "executeRaw", query),
+      queryRaw: (query) => this.#call(this.#writer, { method: "queryRaw", query }),
+      executeRaw: (query) => this.#call(this.#writer, { method: "executeRaw", query }),
     };
     const rollback = async (): Promise<void> => {
       // After some failures SQLite has rolled back already. Closing makes sure of it either way.
@@ -76,8 +77,7 @@ export class ThreadedAdapter implements SqlDriverAdapter {
         throw error;
       }
     };
-    // IMMEDIATE waits for the lock now. A deferred transaction would fail at its first write.
-    await writer.executeRaw(plain("BEGIN IMMEDIATE"));
+    await this.#call(this.#writer, { method: "begin" });
     return { ...writer, options: { usePhantomQuery: true }, commit, rollback };
   }
 
@@ -87,14 +87,10 @@ export class ThreadedAdapter implements SqlDriverAdapter {
     await this.#writer.stop();
   }
 
-  async #call<Result>(
-    pool: ThreadPool,
-    method: "queryRaw" | "executeRaw",
-    query: SqlQuery,
-  ): Promise<Result> {
+  async #call<Result>(pool: ThreadPool, call: Call): Promise<Result> {
     if (this.#integrity === "damaged") throw sqliteFailure("SQLITE_CORRUPT", "Damaged file");
     try {
-      return await pool.call<Result>({ method, query });
+      return await pool.call<Result>(call);
     } catch (error) {
       const code = driverCode(error) ?? "";
       if (code.startsWith("SQLITE_CORRUPT")) this.#integrity = "damaged";
@@ -105,7 +101,10 @@ export class ThreadedAdapter implements SqlDriverAdapter {
 
   async #checkIntegrity(): Promise<void> {
     const check = plain("PRAGMA quick_check(1)");
-    const { rows } = await this.#call<SqlResultSet>(this.#writer, "queryRaw", check);
+    const { rows } = await this.#call<SqlResultSet>(this.#writer, {
+      method: "queryRaw",
+      query: check,
+    });
     this.#integrity = rows[0]?.[0] === "ok" ? "sound" : "damaged";
   }
 
@@ -115,7 +114,8 @@ export class ThreadedAdapter implements SqlDriverAdapter {
     if (fault.startsWith("SQLITE_READONLY")) await this.#reopen();
     if (fault === "SQLITE_FULL") {
       // The log itself may be what filled the disk.
-      await this.#call(this.#writer, "queryRaw", plain("PRAGMA wal_checkpoint(TRUNCATE)"));
+      const query = plain("PRAGMA wal_checkpoint(TRUNCATE)");
+      await this.#call(this.#writer, { method: "queryRaw", query });
     }
   }
 

@@ -19,11 +19,15 @@ export interface ThreadSettings {
 
 export type Call =
   | { readonly method: "queryRaw" | "executeRaw"; readonly query: SqlQuery }
-  | { readonly method: "disconnect" };
+  | { readonly method: "begin" | "disconnect" };
 
 export type Reply = { readonly result: unknown } | { readonly failure: DriverFailure };
 
-const LOCK_RETRY_MS = 10;
+// SQLite's own waiting looks at the lock only ten times a second, and would miss the moments between
+// an import's batches. So writers look far more often, and an import makes sure of such a moment.
+const LOCK_RETRY_MS = 2;
+const GIVE_WAY_MS = 6;
+const GIVE_WAY_EVERY_MS = 100;
 const FULL = 2;
 /** Every commit empties a reader's cache, so a large one would only hold memory. */
 const READER_SETTINGS = "PRAGMA query_only = ON; PRAGMA cache_size = -8000";
@@ -38,6 +42,9 @@ const BULK_WRITER_SETTINGS =
 
 const { path, role, timeoutMs, readonly = false } = workerData as ThreadSettings;
 let connection: SqlDriverAdapter | undefined;
+let gaveWayAt = performance.now();
+
+const plain = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
 
 async function connect(): Promise<SqlDriverAdapter> {
   const options = { url: path, readonly, fileMustExist: true, timeout: timeoutMs };
@@ -56,22 +63,39 @@ async function connect(): Promise<SqlDriverAdapter> {
 /** The adapter sets no pragmas, and SQLite ignores one that it cannot honour: read them back. */
 async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
   const pragma = async (text: string): Promise<unknown> =>
-    (await adapter.queryRaw({ sql: `PRAGMA ${text}`, args: [], argTypes: [] })).rows[0]?.[0];
+    (await adapter.queryRaw(plain(`PRAGMA ${text}`))).rows[0]?.[0];
 
   // Changing the journal mode does not wait for a lock by itself.
-  for (const deadline = Date.now() + timeoutMs; ; await sleep(LOCK_RETRY_MS)) {
-    try {
-      await pragma("journal_mode = WAL");
-      break;
-    } catch (error) {
-      const isLocked = toFailure(error).originalCode?.startsWith("SQLITE_BUSY");
-      if (!isLocked || Date.now() > deadline) throw error;
-    }
-  }
+  await onceUnlocked(() => pragma("journal_mode = WAL"));
   await pragma(`synchronous = ${FULL}`);
   await adapter.executeScript(role === "writer" ? WRITER_SETTINGS : BULK_WRITER_SETTINGS);
   if ((await pragma("journal_mode")) !== "wal" || (await pragma("synchronous")) !== FULL) {
     throw Object.assign(new Error("WAL with full sync was refused"), { code: "SQLITE_IOERR" });
+  }
+}
+
+/** IMMEDIATE takes the lock now. A deferred transaction would fail at its first write. */
+async function begin(adapter: SqlDriverAdapter): Promise<void> {
+  if (role === "bulk writer" && performance.now() > gaveWayAt + GIVE_WAY_EVERY_MS) {
+    await sleep(GIVE_WAY_MS);
+    gaveWayAt = performance.now();
+  }
+  await adapter.executeScript("PRAGMA busy_timeout = 0");
+  try {
+    await onceUnlocked(() => adapter.executeRaw(plain("BEGIN IMMEDIATE")));
+  } finally {
+    await adapter.executeScript(`PRAGMA busy_timeout = ${timeoutMs}`);
+  }
+}
+
+async function onceUnlocked(work: () => Promise<unknown>): Promise<unknown> {
+  for (const deadline = Date.now() + timeoutMs; ; await sleep(LOCK_RETRY_MS)) {
+    try {
+      return await work();
+    } catch (error) {
+      const isLocked = toFailure(error).originalCode?.startsWith("SQLITE_BUSY");
+      if (!isLocked || Date.now() > deadline) throw error;
+    }
   }
 }
 
@@ -82,7 +106,7 @@ async function perform(call: Call): Promise<unknown> {
     return;
   }
   connection ??= await connect();
-  return connection[call.method](call.query);
+  return "query" in call ? connection[call.method](call.query) : begin(connection);
 }
 
 function toFailure(error: unknown): DriverFailure {
