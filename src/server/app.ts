@@ -143,11 +143,13 @@ export async function openApp({
     elapsed: number,
   ): void {
     const { id: requestId, route, code, caller } = exchange;
-    const fields = [...exchange.fields].join() || undefined;
     metrics?.record(exchange, status, elapsed);
     const isTrouble = code === "UNAVAILABLE" || status >= 500 || elapsed > SLOW_MS;
+    const level = isTrouble ? "warn" : "info";
+    if (!log.isLevelEnabled(level)) return;
+    const fields = [...exchange.fields].join() || undefined;
     const ms = Math.round(elapsed * 10) / 10;
-    log[isTrouble ? "warn" : "info"](
+    log[level](
       { requestId, client: caller.client, method, route, fields, status, code, ms },
       "request",
     );
@@ -157,7 +159,11 @@ export async function openApp({
     async handler(request, response) {
       const started = performance.now();
       const exchange = begin(request);
-      await answer(request, response, exchange).catch((error) => fail(error, response, exchange));
+      try {
+        await answer(request, response, exchange);
+      } catch (error) {
+        fail(error, response, exchange);
+      }
       record(request.method, response.statusCode, exchange, performance.now() - started);
     },
     async close() {

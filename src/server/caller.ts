@@ -17,8 +17,7 @@ import type { Caller as Identity } from "../schema/access.js";
 import type { Settings } from "../settings.js";
 import { Refusal } from "./errors.js";
 
-const FORWARDING_HEADER =
-  /^(forwarded|via|x-forwarded.*|x-original-.*|.*(real|client|connecting)-ip)$/;
+const FORWARDING_HEADER = /^(forwarded|via)$|^x-(forwarded|original-)|(real|client|connecting)-ip$/;
 
 export interface Caller extends Identity {
   /** What the rate limit counts against. Absent for the admin and for direct local callers. */
@@ -77,6 +76,7 @@ export function targetOf({ url = "" }: Pick<IncomingMessage, "url">): {
   path: string;
   search: string;
 } {
+  if (url === "/graphql") return { host: undefined, path: url, search: "" };
   const [, host, path, search = ""] = /^(?:https?:\/\/([^/?]*))?([^?]*)(.*)/is.exec(url) ?? [];
   return { host, path: path || "/", search };
 }
