@@ -87,7 +87,9 @@ export async function* scaleRows(site: Site): AsyncGenerator<Row> {
   );
 
   const [smallUrl, largeUrl] = [site.urlOf("small"), site.urlOf("large")];
-  const [small, large] = [await openArchive(smallUrl), await openArchive(largeUrl)];
+  // With a command's patience, so that a slow scan gives a figure and does not end the run.
+  const open = (url: string) => openArchive(url, { bulk: true });
+  const [small, large] = [await open(smallUrl), await open(largeUrl)];
   yield* searchRows(small, large);
   await Promise.all([small.close(), large.close()]);
 

@@ -43,6 +43,8 @@ export interface Dialect {
   readonly forUpdate: Sql;
   /** FROM and WHERE for the puzzles whose `seq` a subquery gives, as `x`, each looked up by it. */
   fromPuzzles(seqs: Sql): Sql;
+  /** Past this share of the archive, reading all of it in a row is faster than looking each one up. */
+  readonly lookUpShare: number;
   /**
    * Merges the fronts of some shelves from their index alone. `select` is given a test of a shelf's
    * id, and ends in `top`, which is an ORDER BY and a LIMIT for `x`.

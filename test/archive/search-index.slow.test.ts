@@ -187,6 +187,15 @@ test("the narrowest index is asked, and none for what is too short or in too man
   expect(await proposed({ search: "early" })).toBeUndefined();
 });
 
+test.runIf(POSTGRES_URL)("PostgreSQL plans a common word as it does a rare one", async () => {
+  await archive.write((client) => client.$executeRaw`ANALYZE "PuzzleGrams"`);
+  const planOf = (search) => {
+    const candidates = archive.dialect.grams.find(toCriteria({ search }).terms);
+    return archive.read((client) => client.$queryRaw`EXPLAIN ${candidates}`);
+  };
+  expect(await planOf("early")).toEqual(await planOf("seldom"));
+});
+
 test("the index follows edits and deletes", async () => {
   const puzzles = (await streamed({})).slice(-60);
   const texts = [];

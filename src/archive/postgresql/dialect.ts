@@ -9,6 +9,8 @@ export const dialect: Dialect = {
   byCodePoint: sql`"C"`,
   forUpdate: sql`FOR NO KEY UPDATE`,
   fromPuzzles: (seqs) => sql`FROM "Puzzle" x WHERE x."seq" = ANY (ARRAY(${seqs}))`,
+  // Even to count what the text index proposes, it reads a page of PuzzleGrams for each.
+  lookUpShare: 0.02,
   mergeFronts: (shelfIds, select, top) =>
     sql`SELECT x.* FROM (${shelfIds}) s, LATERAL (${select(sql`= s."id"`)}) x ${top}`,
   // Neither goes through the text search parser, which would cut and fold the grams again.
@@ -18,7 +20,8 @@ export const dialect: Dialect = {
       FROM (${select(entries)}) entry ("seq", "grams")`,
     find(terms) {
       const query = terms.map(({ gram, isPrefix }) => `'${gram}'${isPrefix ? ":*" : ""}`).join("&");
-      return sql`SELECT "rowid" FROM "PuzzleGrams" WHERE "grams" @@ ${query}::tsquery`;
+      // If the planner saw the terms, it would pass over the index for those that it thinks common.
+      return sql`SELECT "rowid" FROM "PuzzleGrams" WHERE "grams" @@ (SELECT ${query}::tsquery)`;
     },
   },
 };

@@ -16,8 +16,6 @@ import { gramsOf } from "./grams.js";
 
 /** In characters. It keeps a statement far from PostgreSQL's time limit, also with the longest notes. */
 const MAX_STATEMENT_LENGTH = 100_000;
-/** Past this share of the archive, reading all of it in a row is faster than looking each one up. */
-const MAX_SHARE = 0.1;
 const ALWAYS_FEW = 1_000;
 
 type TextRow = Pick<PuzzleRow, "seq" | "searchText">;
@@ -102,7 +100,8 @@ export async function findCandidates(
   ];
   if (lists.length === 0) return undefined;
   return archive.scan(async (client) => {
-    let tooMany = limit ?? Math.max(ALWAYS_FEW, Math.ceil(MAX_SHARE * (await lastSeq(client))));
+    let tooMany =
+      limit ?? Math.max(ALWAYS_FEW, Math.ceil(dialect.lookUpShare * (await lastSeq(client))));
     let best: Sql | undefined;
     for (const list of lists) {
       const [row] = await client.$queryRaw<{ count: bigint }[]>`

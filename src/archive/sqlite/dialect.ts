@@ -8,6 +8,7 @@ export const dialect: Dialect = {
   forUpdate: sql``,
   // Without statistics, SQLite would rather walk an index that spares it the sorting.
   fromPuzzles: (seqs) => sql`FROM "Puzzle" x NOT INDEXED WHERE x."seq" IN (${seqs})`,
+  lookUpShare: 0.1,
   // SQLite leaves a shelf by itself at the first puzzle that misses the limit.
   mergeFronts: (shelfIds, select) => select(sql`IN (${shelfIds})`),
   grams: {
