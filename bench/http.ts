@@ -72,6 +72,9 @@ async function peerRows(ours: Server): Promise<Row[]> {
     if (new Set(answers.map((text) => text.trim())).size > 1)
       throw new Error(`The servers disagree on ${body}.`);
   }
+  // By number, not by time: V8 compiles for thousands of requests, and that counts as CPU too.
+  for (const server of [quiet, ours, ...peers])
+    await applyLoad(server, { connections: CONNECTIONS, bodies: [...bodies, ...bodies] });
   const rateOf = (server: Server, headers?: object) => async (): Promise<number> =>
     (await applyLoad(server, { connections: CONNECTIONS, bodies, seconds: SECONDS, headers }))
       .perCpuSecond;
