@@ -42,16 +42,24 @@ export async function run(): Promise<Row[]> {
   return rows;
 }
 
+type Measure = () => Promise<number>;
+
 /** Each one's figure in every round but those that warm up. */
-async function inTurn(
-  rounds: number,
-  contenders: readonly (() => Promise<number>)[],
-): Promise<number[][]> {
+async function inTurn(rounds: number, contenders: readonly Measure[]): Promise<number[][]> {
   const results = contenders.map((): number[] => []);
   for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
     for (const [index, measure] of contenders.entries()) results[index]?.push(await measure());
   }
   return results.map((figures) => figures.slice(WARM_UP_ROUNDS));
+}
+
+/** For rates per CPU second. Loaded together, two servers meet the same machine, however it swings. */
+async function atOnce(ours: Measure, theirs: Measure): Promise<[number[], number[]]> {
+  const rounds: [number, number][] = [];
+  while (rounds.length < WARM_UP_ROUNDS + PEER_ROUNDS)
+    rounds.push(await Promise.all([ours(), theirs()]));
+  const counted = rounds.slice(WARM_UP_ROUNDS);
+  return [counted.map(([rate]) => rate), counted.map(([, rate]) => rate)];
 }
 
 /** The median of each round's own ratio, since a slow spell hits the two of one round alike. */
@@ -78,28 +86,16 @@ async function peerRows(ours: Server): Promise<Row[]> {
   const rateOf = (server: Server, headers?: object) => async (): Promise<number> =>
     (await applyLoad(server, { connections: CONNECTIONS, bodies, seconds: SECONDS, headers }))
       .perCpuSecond;
-  const [unlogged = [], logged = [], forwarded = [], ...rates] = await inTurn(PEER_ROUNDS, [
-    rateOf(quiet),
-    rateOf(ours),
-    rateOf(ours, { "x-forwarded-for": "192.0.2.1" }),
-    ...peers.map((peer) => rateOf(peer)),
-  ]);
+
+  const rows: Row[] = [];
+  for (const [index, { name, wanted, logs }] of PEERS.entries()) {
+    const rates = await atOnce(rateOf(logs ? ours : quiet), rateOf(peers[index] as Server));
+    rows.push(ratioRow(`\`waits\` per server CPU second, beside ${name}`, ...rates, wanted));
+  }
   await Promise.all([quiet, ...peers].map((server) => server.stop()));
-  return [
-    ...PEERS.map(({ name, wanted, logs }, index) => {
-      const rate = rates[index] ?? [];
-      return ratioRow(
-        `\`waits\` per server CPU second, beside ${name}`,
-        logs ? logged : unlogged,
-        rate,
-        wanted,
-      );
-    }),
-    reported(
-      "ours, logging, for a remote client, whom the rate limit counts",
-      figure(median(forwarded)),
-    ),
-  ];
+  const [remote = []] = await inTurn(ROUNDS, [rateOf(ours, { "x-forwarded-for": "192.0.2.1" })]);
+  const work = "ours, logging, for a remote client, whom the rate limit counts";
+  return [...rows, reported(work, figure(median(remote)))];
 }
 
 async function batchRow(ours: Server): Promise<Row> {
