@@ -21,7 +21,7 @@ import {
   emptyReport,
 } from "./batch.js";
 import { draftRow } from "./draft.js";
-import { toFields } from "./export.js";
+import { inPieces, toFields } from "./export.js";
 import { inBlocks } from "./formats.js";
 import type { ImportOptions } from "./import.js";
 import { isBlank, type Line, readLines } from "./lines.js";
@@ -44,7 +44,7 @@ export async function* exportEverything(
     return records.map((record) => toLine({ type, ...record })).join("");
   };
   yield toLine({ format: FORMAT, version: VERSION });
-  for await (const puzzles of streamPuzzles(archive, {})) {
+  for await (const puzzles of inPieces(streamPuzzles(archive, {}))) {
     const fields = puzzles.map((puzzle) => toFields(puzzle));
     yield linesOf("puzzle", fields);
   }

@@ -9,18 +9,29 @@ export type ExportFormat = "csv" | "jsonl";
 
 /** Without it, Excel reads UTF-8 in the system's own encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
+/** A whole batch of the longest notes would be a text of 30 MB, and such garbage is collected late. */
+const PUZZLES_PER_PIECE = 100;
 
-/** The text of a file, one piece for each batch of `streamPuzzles`. `collection` is their title. */
+/** The text of a file, a piece at a time. `collection` is the title of the one they come from. */
 export async function* exportPuzzles(
   batches: AsyncIterable<readonly Puzzle[]>,
   format: ExportFormat,
   collection?: string,
 ): AsyncGenerator<string> {
   if (format === "csv") yield BYTE_ORDER_MARK + toCsv([[...COLUMNS]]);
-  for await (const puzzles of batches) {
+  for await (const puzzles of inPieces(batches)) {
     yield format === "csv"
       ? toCsv(puzzles.map((puzzle) => toCells(puzzle, collection)))
       : puzzles.map((puzzle) => `${JSON.stringify(toFields(puzzle, collection))}\n`).join("");
+  }
+}
+
+export async function* inPieces(
+  batches: AsyncIterable<readonly Puzzle[]>,
+): AsyncGenerator<Puzzle[]> {
+  for await (const puzzles of batches) {
+    for (let at = 0; at < puzzles.length; at += PUZZLES_PER_PIECE)
+      yield puzzles.slice(at, at + PUZZLES_PER_PIECE);
   }
 }
 
