@@ -119,7 +119,7 @@ test("the database crashing under load loses nothing, and both servers recover",
 test("a database that hangs fails every read, scan and write after one wait", async () => {
   const archive = await openTestArchive(urlOf("frozen"), { timeoutMs: 600, poolSize: 3 });
   await archive.checkWritable();
-  cluster.signal("SIGSTOP");
+  const thaw = cluster.freeze();
   const count = () => archive.scan((client) => client.puzzle.count());
   const write = () => archive.checkWritable();
   const errors = await Promise.all(
@@ -127,7 +127,7 @@ test("a database that hangs fails every read, scan and write after one wait", as
       job.catch((error) => error),
     ),
   );
-  cluster.signal("SIGCONT");
+  thaw();
   expect(errors).toMatchObject(Array(7).fill({ code: "UNAVAILABLE" }));
   expect(new Set(errors).size).toBe(3);
   await archive.checkWritable();

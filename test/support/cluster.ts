@@ -75,14 +75,18 @@ export async function startCluster({ withTls = false } = {}) {
     start: () => run("pg_ctl", "start", "--wait", "--log=log", "-o", options),
     /** As a power cut would. */
     crash: () => run("pg_ctl", "stop", "--wait", "--mode=immediate"),
-    /** Sends the server and each of its children a signal, such as SIGSTOP. */
-    signal(name) {
+    /** Makes the server hang, and returns a function that lets it go on. */
+    freeze() {
       const parent = readFileSync(pidFile, "utf8").split("\n")[0];
-      process.kill(Number(parent), name);
+      // The parent stops first and goes on last, so that it reaps no child before its signal.
+      process.kill(Number(parent), "SIGSTOP");
       const children = execFileSync("pgrep", ["-P", parent], { encoding: "utf8" })
         .trim()
         .split("\n");
-      for (const child of children) process.kill(Number(child), name);
+      for (const child of children) process.kill(Number(child), "SIGSTOP");
+      return () => {
+        for (const pid of [...children, parent]) process.kill(Number(pid), "SIGCONT");
+      };
     },
     remove() {
       if (existsSync(pidFile)) cluster.crash();
