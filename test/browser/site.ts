@@ -70,16 +70,28 @@ export async function openPage(site, profile = {}) {
     expect(offences).toEqual([]);
   });
 
+  /** Hands the next request for an operation to `handle`. Later ones go their usual way. */
+  async function intercept(operation, handle) {
+    const named = new RegExp(`(query|mutation) ${operation}\\b`);
+    let caught = false;
+    await page.route("**/graphql", (route) => {
+      if (caught || !named.test(route.request().postData())) return route.fallback();
+      caught = true;
+      return handle(route);
+    });
+  }
+
+  /** The next request for an operation reaches the server, but its response never comes back. */
+  const loseReply = (operation) =>
+    intercept(operation, async (route) => {
+      await route.fetch();
+      await route.abort();
+    });
+
   /** Holds back the next request for an operation, as a slow link would, until it is let go. */
   async function hold(operation) {
     let held: Route | undefined;
-    await page.route("**/graphql", (route) => {
-      if (
-        held ||
-        !new RegExp(`(query|mutation) ${operation}\\b`).test(route.request().postData())
-      ) {
-        return route.fallback();
-      }
+    await intercept(operation, (route) => {
       held = route;
     });
     const sent = () => expect.poll(() => held).toBeDefined();
@@ -94,7 +106,7 @@ export async function openPage(site, profile = {}) {
 
   const button = (name) => page.getByRole("button", { name, exact: true });
   const link = (name) => page.getByRole("link", { name, exact: true });
-  return { page, requests, hold, button, link };
+  return { page, requests, hold, loseReply, button, link };
 }
 
 export const textOf = (locator) => expect.poll(() => locator.innerText());
