@@ -11,8 +11,9 @@ import type { Archive } from "./archive.js";
 import type { Client, Dialect } from "./database.js";
 import { badInput } from "./errors.js";
 import { notFound } from "./find.js";
+import { fingerprintOf } from "./fingerprint.js";
 import type { AnswerKey, Attempt as AttemptRow } from "./generated/sqlite/client.js";
-import { type Player, unknownToken } from "./players/player.js";
+import { type Player, PlayerError, unknownToken } from "./players/player.js";
 import {
   counted,
   credited,
@@ -45,6 +46,14 @@ interface Answer {
   readonly tileMask: TileMask;
   readonly playerSeq: number | undefined;
   readonly keyHash: string | undefined;
+  readonly fingerprint: string | null | undefined;
+}
+
+interface AnswerOptions {
+  readonly player?: Player | null;
+  readonly key?: string | null;
+  /** Of the puzzle as it was shown. */
+  readonly fingerprint?: string | null;
 }
 
 /**
@@ -58,12 +67,12 @@ export async function submitAnswer(
   archive: Archive,
   puzzleId: string,
   tiles: readonly string[],
-  { player, key }: { player?: Player | null; key?: string | null } = {},
+  { player, key, fingerprint }: AnswerOptions = {},
 ): Promise<Verdict> {
   const tileMask = maskOf(checkList("tiles", tiles).flatMap((text) => parseTiles(text)));
   if (!isWellFormedId(puzzleId)) throw notFound(puzzleId);
   const keyHash = key == null ? undefined : hashKey(key, puzzleId, player);
-  const answer = { puzzleId, tileMask, playerSeq: player?.seq, keyHash };
+  const answer = { puzzleId, tileMask, playerSeq: player?.seq, keyHash, fingerprint };
   await latestWrite.get(archive);
   const write = archive.writeTogether(recordAnswers, [answer]);
   latestWrite.set(archive, Promise.allSettled([write]));
@@ -88,7 +97,20 @@ async function recordAnswers(
   await ledger.read(answers);
   const outcomes = answers.map((answer) => ledger.record(answer));
   await ledger.write();
-  return outcomes;
+  return outcomes.map((outcome) =>
+    outcome instanceof Error || !outcome.player
+      ? outcome
+      : {
+          ...outcome,
+          player: { ...outcome.player, provisional: ledger.isProvisional(outcome.player) },
+        },
+  );
+}
+
+function puzzleChanged(): PlayerError {
+  const message =
+    "The puzzle has been corrected since it was read, so nothing was counted. Read it again.";
+  return new PlayerError("CONFLICT", "PUZZLE_CHANGED", message, "fingerprint");
 }
 
 /** What one transaction has read, and what it has changed since. */
@@ -109,6 +131,9 @@ class Ledger {
     repeated: new Set<Attempt[]>(),
     keys: [] as Omit<AnswerKey, "seq">[],
   };
+
+  /** Of the changed players, once they are written. */
+  #provisional = new Set<number>();
 
   constructor(
     private readonly client: Client,
@@ -147,9 +172,10 @@ class Ledger {
       this.#attemptsOf(attempt.playerSeq, attempt.puzzleSeq).push(attempt);
   }
 
-  record({ puzzleId, tileMask, playerSeq, keyHash }: Answer): Verdict | Error {
+  record({ puzzleId, tileMask, playerSeq, keyHash, fingerprint }: Answer): Verdict | Error {
     const puzzle = this.#puzzles.get(puzzleId);
     if (!puzzle) return notFound(puzzleId);
+    if (fingerprint != null && fingerprint !== fingerprintOf(puzzle)) return puzzleChanged();
     const player = playerSeq === undefined ? null : this.#players.get(playerSeq);
     if (player === undefined) return unknownToken();
 
@@ -230,9 +256,9 @@ class Ledger {
     const { client, dialect } = this;
     const { puzzles, players, ratings, attempts, repeated, keys } = this.#changed;
     await storeCounts(client, dialect, [...puzzles.values()]);
-    await storePlayers(client, dialect, [...players.values()]);
     await storeRatings(client, dialect, ratings);
     if (attempts.length > 0) await client.attempt.createMany({ data: attempts });
+    this.#provisional = await storePlayers(client, dialect, [...players.values()]);
     for (const list of repeated) await this.#writeRepeated(list);
     if (keys.length > 0) {
       const made = await client.answerKey.createManyAndReturn({
@@ -243,6 +269,10 @@ class Ledger {
       if (newest > KEYS_KEPT)
         await client.answerKey.deleteMany({ where: { seq: { lte: newest - KEYS_KEPT } } });
     }
+  }
+
+  isProvisional({ seq, provisional }: Player): boolean {
+    return this.#changed.players.has(seq) ? this.#provisional.has(seq) : provisional;
   }
 
   /** Moves the review, which the first attempt holds, and drops the oldest repeats. */

@@ -19,6 +19,8 @@ export const NEW_PLAYER: Rating = { rating: 1500, deviation: 350, volatility: 0.
 export const PUZZLE_START = { base: 900, step: 200 } as const;
 const NEW_PUZZLE_DEVIATION = 250;
 const PROVISIONAL_ABOVE = 110;
+/** Expected wins barely shrink a deviation, so this many rated answers also settle a player's rating. */
+export const ANSWERS_TO_SETTLE = 20;
 
 /** Without these, a long enough run of upsets would carry a rating off to infinity. */
 const BOUNDS = {

@@ -1,17 +1,30 @@
 import { submitAnswer, type Verdict } from "../archive/attempt.js";
+import { fingerprintOf } from "../archive/fingerprint.js";
+import { claimAnswers } from "../archive/players/claim.js";
 import { nextPuzzle } from "../archive/players/next.js";
+import type { Player } from "../archive/players/player.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS } from "../mahjong/tile.js";
 import { callerOf } from "./access.js";
 import { builder } from "./builder.js";
-import { PlayerType } from "./player.js";
+import { PlayerType, playerArgs } from "./player.js";
 import { AttemptType } from "./progress.js";
 import { PuzzleType } from "./puzzle.js";
 import { costOfScan, filterArgs } from "./search.js";
 import { notationArgs } from "./tiles.js";
-import { COST, costOfPass, MAX_COST_OF_PASS } from "./traits.js";
+import { COST, costOfPass, MAX_BATCH_SIZE, MAX_COST_OF_PASS } from "./traits.js";
 
 const COST_PER_MATCH_RANKED = 2;
+const COST_OF_FINGERPRINT = 5;
+
+builder.objectField(PuzzleType, "fingerprint", (t) =>
+  t.string({
+    description:
+      "Opaque. It changes when the hand, rules, void suit or answer is corrected, which drops the attempts.",
+    extensions: { cost: COST_OF_FINGERPRINT },
+    resolve: fingerprintOf,
+  }),
+);
 
 const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
   description: "An answer to a puzzle.",
@@ -25,6 +38,10 @@ const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
     key: t.string({
       description:
         "A random text of up to 100 characters that makes a retry safe, with or without a player. Sent again for the same puzzle, it gets the first verdict and counts nothing.",
+    }),
+    fingerprint: t.string({
+      description:
+        "The puzzle's `fingerprint` when it was shown. If it has changed, the answer is refused with the reason `PUZZLE_CHANGED`.",
     }),
   }),
 });
@@ -74,10 +91,54 @@ builder.mutationField("submitAnswer", (t) =>
       access: "anyone",
       cost: (_, context) => (callerOf(context).playerId === undefined ? 2 : 4) * COST.statement,
     },
-    async resolve(_, { input: { puzzleId, tiles, key } }, context) {
+    async resolve(_, { input: { puzzleId, tiles, key, fingerprint } }, context) {
       const player = await callerOf(context).player();
-      return submitAnswer(context.archive, puzzleId, tiles, { player, key });
+      return submitAnswer(context.archive, puzzleId, tiles, { player, key, fingerprint });
     },
+  }),
+);
+
+const VisitorAnswerInput = builder.inputType("VisitorAnswerInput", {
+  description: "A first answer that was submitted without a player's token.",
+  fields: (t) => ({
+    puzzleId: t.id({ required: true, description: "The puzzle's id." }),
+    fingerprint: t.string({ description: "The puzzle's `fingerprint` at the time." }),
+    hand: t.string({
+      description: "Its `hand` at the time, for an answer kept without a fingerprint.",
+    }),
+    correct: t.boolean({ required: true, description: "Whether it was right." }),
+    tiles: t.stringList({ description: "The tiles that it named, if they are still known." }),
+  }),
+});
+
+const ClaimPayloadType = builder.objectRef<{ player: Player }>("ClaimAnswersPayload").implement({
+  description: "The player whose answers they now are.",
+  fields: (t) => ({
+    player: t.expose("player", { type: PlayerType, description: "The player, with them counted." }),
+  }),
+});
+
+builder.mutationField("claimAnswers", (t) =>
+  t.field({
+    type: ClaimPayloadType,
+    description:
+      "Keep answers given as a visitor as unrated first attempts. Puzzles that are deleted, corrected or already tried are passed over, so a retry is safe. For the player and the admin.",
+    args: {
+      ...playerArgs,
+      answers: t.arg({
+        type: [VisitorAnswerInput],
+        required: true,
+        description: "Up to 1,000, oldest first.",
+      }),
+    },
+    extensions: {
+      access: "self",
+      cost: ({ answers }: { answers: unknown[] }) =>
+        5 * COST.statement + Math.min(answers.length, MAX_BATCH_SIZE) * COST.rowWritten,
+    },
+    resolve: async (_, { id, answers }, { archive }) => ({
+      player: await claimAnswers(archive, id, answers),
+    }),
   }),
 );
 

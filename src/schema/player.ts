@@ -1,4 +1,5 @@
 // Players and ratings: joining, leaving, the profile and the leaderboard.
+import { openPlayers } from "../archive/players/class.js";
 import { deletePlayer } from "../archive/players/forget.js";
 import {
   type Counts,
@@ -10,11 +11,11 @@ import {
   resetToken,
 } from "../archive/players/player.js";
 import { pageSize } from "../archive/search/page.js";
-import { isProvisional, type Rating } from "../puzzles/rating.js";
+import { ANSWERS_TO_SETTLE, isProvisional, type Rating } from "../puzzles/rating.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
 import { callerOf, denial } from "./access.js";
 import { builder } from "./builder.js";
-import { sizeWithin } from "./connection.js";
+import { connectionOf, sizeWithin } from "./connection.js";
 import { NodeType, registerNode } from "./node.js";
 import { ThemeType } from "./puzzle.js";
 import { COST } from "./traits.js";
@@ -25,19 +26,22 @@ export const PAGE_OF_ROWS = {
   cost: ({ first }: { first?: number }) => COST.statement + sizeWithin(first) * COST.rowRead,
 };
 
-export const RatingType = builder.objectRef<Rating>("Rating").implement({
-  description: "A Glicko-2 rating. A player solves half of the puzzles that are rated as they are.",
-  fields: (t) => ({
-    value: t.exposeFloat("rating", { description: "From 100 to 4000. A player starts at 1500." }),
-    deviation: t.exposeFloat("deviation", {
-      description: "How unsure it is: the truth is very likely within twice this.",
+export const RatingType = builder
+  .objectRef<Rating & { provisional?: boolean }>("Rating")
+  .implement({
+    description:
+      "A Glicko-2 rating. A player solves half of the puzzles that are rated as they are.",
+    fields: (t) => ({
+      value: t.exposeFloat("rating", { description: "From 100 to 4000. A player starts at 1500." }),
+      deviation: t.exposeFloat("deviation", {
+        description: "How unsure it is: the truth is very likely within twice this.",
+      }),
+      provisional: t.boolean({
+        description: `Whether the deviation is still over 110. For a player, it also ends with ${ANSWERS_TO_SETTLE} rated answers.`,
+        resolve: (rating) => rating.provisional ?? isProvisional(rating),
+      }),
     }),
-    provisional: t.boolean({
-      description: "Whether the deviation is still over 110.",
-      resolve: isProvisional,
-    }),
-  }),
-});
+  });
 
 const ThemeRecordType = builder.objectRef<Counts & { theme: Theme }>("ThemeRecord").implement({
   description: "How a player has done at the puzzles of one theme.",
@@ -91,6 +95,8 @@ export const PlayerType = builder.objectRef<Player>("Player").implement({
 
 registerNode("Player", (id, { archive }) => findPlayer(archive, id));
 
+const ConnectionType = connectionOf(PlayerType);
+
 builder.queryFields((t) => ({
   me: t.field({
     type: PlayerType,
@@ -102,6 +108,18 @@ builder.queryFields((t) => ({
     description: "Whether `createPlayer` is open to this caller.",
     resolve: (_, __, context) => !denial("newcomer", callerOf(context)),
   }),
+  players: t.field({
+    type: ConnectionType,
+    nullable: true,
+    description: "All players, newest first. For the admin.",
+    args: {
+      first: t.arg.int({ description: "How many: 20 by default, 100 at most." }),
+      after: t.arg.string({ description: "Only those after this cursor." }),
+    },
+    extensions: { access: "admin", ...PAGE_OF_ROWS },
+    resolve: (_, request, { archive, spend }) =>
+      openPlayers(archive, request, () => spend(COST.statement)),
+  }),
   leaderboard: t.field({
     type: [PlayerType],
     description: "The players whose rating is not provisional, highest first.",
@@ -111,6 +129,9 @@ builder.queryFields((t) => ({
   }),
 }));
 
+const KEY_FORMAT =
+  "32 to 100 random letters, digits or hyphens, such as a UUID. Keep it secret: the token is then `mjplayer_<id>_<key>`.";
+
 const CreatePlayerInput = builder.inputType("CreatePlayerInput", {
   description: "A new player.",
   fields: (t) => ({
@@ -118,6 +139,9 @@ const CreatePlayerInput = builder.inputType("CreatePlayerInput", {
       required: true,
       description:
         "Up to 30 characters. It must differ from every other in more than letter case, width and invisible characters.",
+    }),
+    key: t.string({
+      description: `Sent again with the same name, it gets the same player and token. ${KEY_FORMAT}`,
     }),
   }),
 });
@@ -137,7 +161,7 @@ const DeletePayloadType = builder.objectRef<{ id: string }>("DeletePlayerPayload
   fields: (t) => ({ deletedId: t.exposeID("id", { description: "The id that the player had." }) }),
 });
 
-const playerArgs = builder.args((t) => ({
+export const playerArgs = builder.args((t) => ({
   id: t.id({ required: true, description: "The player's id." }),
 }));
 
@@ -147,14 +171,19 @@ builder.mutationFields((t) => ({
     description: "Add a player. Open to everyone, unless the server has `PLAYERS=closed`.",
     args: { input: t.arg({ type: CreatePlayerInput, required: true, description: "The player." }) },
     extensions: { access: "newcomer", cost: COST.player },
-    resolve: (_, { input }, { archive }) => createPlayer(archive, input.name),
+    resolve: (_, { input }, { archive }) => createPlayer(archive, input.name, input.key),
   }),
   resetPlayerToken: t.field({
     type: TokenPayloadType,
     description: "Replace a token. The old one stops working. For the player and the admin.",
-    args: playerArgs,
+    args: {
+      ...playerArgs,
+      key: t.arg.string({
+        description: `Sent again, by the admin or with the new token, it gets the same token. ${KEY_FORMAT}`,
+      }),
+    },
     extensions: { access: "self", cost: COST.statement },
-    resolve: (_, { id }, { archive }) => resetToken(archive, id),
+    resolve: (_, { id, key }, { archive }) => resetToken(archive, id, key),
   }),
   deletePlayer: t.field({
     type: DeletePayloadType,

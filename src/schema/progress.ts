@@ -4,17 +4,19 @@ import { batched } from "../archive/batched.js";
 import { MAX_COLLECTION_SIZE } from "../archive/collection.js";
 import { ArchiveError } from "../archive/errors.js";
 import { findPuzzles } from "../archive/find.js";
+import { type Misses, missesIn, type Progress, progressIn } from "../archive/players/class.js";
 import {
   findFirstAttempts,
   findRatings,
   openAttempts,
-  type Progress,
-  progressIn,
   type RatingPoint,
   type Reviews,
   ratingHistory,
   reviewsOf,
+  type Streak,
+  streakOf,
 } from "../archive/players/history.js";
+import type { Puzzle } from "../archive/puzzle.js";
 import { pageSize } from "../archive/search/page.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS, tilesIn } from "../mahjong/tile.js";
@@ -75,11 +77,13 @@ export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
     correct: t.exposeBoolean("correct", { description: "Whether it was right." }),
     ratingChange: t.exposeFloat("ratingChange", {
       nullable: true,
-      description: "What it added to their rating. Null unless it was their first at this puzzle.",
+      description:
+        "What it added to their rating. Null for a repeat, and for an answer given as a visitor.",
     }),
     rating: t.exposeFloat("rating", {
       nullable: true,
-      description: "Their rating after it. Null unless it was their first at this puzzle.",
+      description:
+        "Their rating after it. Null for a repeat, and for an answer given as a visitor.",
     }),
     createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was submitted." }),
   }),
@@ -105,6 +109,14 @@ const ReviewsType = builder.objectRef<Reviews>("Reviews").implement({
       nullable: true,
       description: "When the next of the others falls due. Null if there is no other.",
     }),
+  }),
+});
+
+const StreakType = builder.objectRef<Streak>("Streak").implement({
+  description: "Puzzles solved in a row, by first attempts.",
+  fields: (t) => ({
+    current: t.exposeInt("current", { description: "Since the latest miss." }),
+    best: t.exposeInt("best", { description: "The longest run so far." }),
   }),
 });
 
@@ -134,7 +146,7 @@ builder.objectFields(PlayerType, (t) => ({
     type: [RatingPointType],
     nullable: true,
     description:
-      "Their rating after each first attempt, oldest first. For the player and the admin.",
+      "Their rating after each rated attempt, oldest first. For the player and the admin.",
     args: {
       last: t.arg.int({ description: "How many of the latest: 100 by default, 1,000 at most." }),
     },
@@ -145,6 +157,16 @@ builder.objectFields(PlayerType, (t) => ({
     },
     resolve: (player, page, { archive }) =>
       ratingHistory(archive, player, pageSize({ last: pointsOf(page) }, MAX_POINTS)),
+  }),
+  streak: t.field({
+    type: StreakType,
+    nullable: true,
+    description: "Their run of right answers. For the player and the admin.",
+    extensions: { access: "self", cost: COST.statement },
+    resolve(player, _, { archive, spend }) {
+      spend(Math.min(player.attemptCount, MAX_COST_OF_PASS));
+      return streakOf(archive, player);
+    },
   }),
   reviews: t.field({
     type: ReviewsType,
@@ -212,6 +234,39 @@ builder.objectField(CollectionType, "progress", (t) =>
       // Each attempt is read twice: to find the players, and to add up.
       spend(2 * progress.reduce((sum, { attemptCount }) => sum + attemptCount, 0));
       return progress;
+    },
+  }),
+);
+
+const MissesType = builder.objectRef<Misses & { puzzle: Puzzle }>("MissedPuzzle").implement({
+  description: "How all players have done at one puzzle, by their first attempts.",
+  fields: (t) => ({
+    puzzle: t.expose("puzzle", { type: PuzzleType, description: "The puzzle." }),
+    attemptCount: t.exposeInt("attemptCount", { description: "Players who have tried it." }),
+    missedCount: t.exposeInt("missedCount", { description: "Those who missed it." }),
+  }),
+});
+
+builder.objectField(CollectionType, "mostMissed", (t) =>
+  t.field({
+    type: [MissesType],
+    nullable: true,
+    description: "Its puzzles that players have missed, by how many did. For the admin.",
+    args: { first: t.arg.int({ description: "How many: 20 by default, 100 at most." }) },
+    extensions: { access: "admin", ...PAGE_OF_ROWS },
+    async resolve({ seq }, page, context) {
+      const size = pageSize(page);
+      const all = await missesIn(context.archive, seq);
+      const attempts = all.reduce((sum, { attemptCount }) => sum + attemptCount, 0);
+      context.spend(all.length * COST.rowRead + Math.min(attempts, MAX_COST_OF_PASS));
+      const most = all.filter(({ missedCount }) => missedCount > 0).slice(0, size);
+      const puzzles = await Promise.all(
+        most.map(({ puzzleSeq }) => loadPuzzle(context, puzzleSeq)),
+      );
+      return most.flatMap((misses, place) => {
+        const puzzle = puzzles[place];
+        return puzzle ? { ...misses, puzzle } : [];
+      });
     },
   }),
 );

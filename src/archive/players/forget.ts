@@ -39,8 +39,8 @@ export async function forgetAttempts(
     const [puzzle, player] = [puzzles.get(puzzleSeq), players.get(playerSeq)];
     if (puzzle && player) players.set(playerSeq, credited(player, puzzle, correct, -1));
   }
-  await storePlayers(client, dialect, [...players.values()]);
   await client.attempt.deleteMany({ where });
+  await storePlayers(client, dialect, [...players.values()]);
   await client.answerKey.deleteMany({ where });
   await client.puzzleRating.deleteMany({ where: { seq: where.puzzleSeq } });
 }
@@ -72,10 +72,11 @@ async function deleteSome(client: Client, dialect: Dialect, playerSeq: number): 
   // Read again, now that nothing can change them.
   const where = { playerSeq, puzzleSeq: { in: seqs } };
   const firsts = await client.attempt.findMany({ where: { ...where, repeat: 0 } });
-  for (const { puzzleSeq, correct } of firsts) {
+  for (const { puzzleSeq, correct, rating } of firsts) {
     const puzzle = puzzles.get(puzzleSeq);
     if (!puzzle) continue;
-    puzzles.set(puzzleSeq, counted(puzzle, correct, -1));
+    // An unrated one was counted as a visitor's answer, and stays that.
+    if (rating !== null) puzzles.set(puzzleSeq, counted(puzzle, correct, -1));
     player = credited(player, puzzle, correct, -1);
   }
   await storeCounts(client, dialect, [...puzzles.values()]);

@@ -14,6 +14,8 @@ const MAX_NAME_LENGTH = 30;
 /** For a name as it is typed, before blanks are dropped. */
 const MAX_TYPED_LENGTH = 300;
 const TOKEN_PREFIX = "mjplayer_";
+/** A key becomes a token's secret, so it must be hard to guess and fit in a link. */
+const TOKEN_KEY = /^[A-Za-z0-9-]{32,100}$/;
 /** Prisma's code for a value that a unique index already holds. */
 const NOT_UNIQUE = "P2002";
 
@@ -27,6 +29,7 @@ export interface Player extends Rating, Counts {
   readonly id: string;
   readonly name: string;
   readonly createdAt: Date;
+  readonly provisional: boolean;
   readonly themes: Readonly<Partial<Record<Theme, Counts>>>;
 }
 
@@ -40,7 +43,7 @@ export class PlayerError extends Error {
   override readonly name = "PlayerError";
 
   constructor(
-    readonly code: "BAD_USER_INPUT" | "UNAUTHENTICATED",
+    readonly code: "BAD_USER_INPUT" | "UNAUTHENTICATED" | "CONFLICT",
     readonly reason: string,
     message: string,
     readonly field?: string,
@@ -60,7 +63,7 @@ export function noSuchPlayer(): ArchiveError {
 }
 
 export function toPlayer(row: PlayerRow): Player {
-  const { foldedName, tokenHash, provisional, themes, ...plain } = row;
+  const { foldedName, tokenHash, themes, ...plain } = row;
   return { ...plain, themes: JSON.parse(themes) };
 }
 
@@ -84,8 +87,10 @@ export function foldName(name: string): string {
 }
 
 /** A token names its player, so that what it would allow is known before it is looked up. */
-function newToken(playerId: string): string {
-  return `${TOKEN_PREFIX}${playerId}_${randomBytes(24).toString("hex")}`;
+function newToken(playerId: string, key: string | null | undefined): string {
+  if (key != null && !TOKEN_KEY.test(key))
+    throw badInput("key", "must be 32 to 100 random letters, digits or hyphens, such as a UUID.");
+  return `${TOKEN_PREFIX}${playerId}_${key ?? randomBytes(24).toString("hex")}`;
 }
 
 /**
@@ -103,10 +108,15 @@ function hashOf(token: string): string {
   return createHash("sha256").update(token).digest("hex");
 }
 
-export async function createPlayer(archive: Archive, typedName: string): Promise<PlayerWithToken> {
+/** A retry, with the same name and key, gets the same player and token. */
+export async function createPlayer(
+  archive: Archive,
+  typedName: string,
+  key?: string | null,
+): Promise<PlayerWithToken> {
   const name = checkName(typedName);
   const id = idMaker()();
-  const token = newToken(id);
+  const token = newToken(id, key);
   const data = {
     id,
     name,
@@ -124,13 +134,21 @@ export async function createPlayer(archive: Archive, typedName: string): Promise
     return { player: toPlayer(row), token };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== NOT_UNIQUE) throw error;
-    throw new PlayerError("BAD_USER_INPUT", "NAME_TAKEN", "name is taken. Choose another.", "name");
   }
+  const where = { foldedName: data.foldedName };
+  const holder = await archive.read((client) => client.player.findUnique({ where }));
+  if (holder && holder.tokenHash === hashOf(newToken(holder.id, key)))
+    return { player: toPlayer(holder), token: newToken(holder.id, key) };
+  throw new PlayerError("BAD_USER_INPUT", "NAME_TAKEN", "name is taken. Choose another.", "name");
 }
 
-export async function resetToken(archive: Archive, id: string): Promise<PlayerWithToken> {
+export async function resetToken(
+  archive: Archive,
+  id: string,
+  key?: string | null,
+): Promise<PlayerWithToken> {
   if (!isWellFormedId(id)) throw noSuchPlayer();
-  const token = newToken(id);
+  const token = newToken(id, key);
   const [row] = await archive.write((client) =>
     client.player.updateManyAndReturn({ where: { id }, data: { tokenHash: hashOf(token) } }),
   );

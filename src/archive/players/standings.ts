@@ -4,7 +4,7 @@
 // Whoever changes attempts locks their puzzles first and their players second, each in order of
 // arrival, so that no two transactions can wait for each other.
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { isProvisional, type Rating } from "../../puzzles/rating.js";
+import { ANSWERS_TO_SETTLE, isProvisional, type Rating } from "../../puzzles/rating.js";
 import type { Client, Dialect } from "../database.js";
 import { lockRows } from "../find.js";
 import { type Puzzle, toPuzzle } from "../puzzle.js";
@@ -76,12 +76,16 @@ export async function storeCounts(
     FROM v WHERE "seq" = v.n`;
 }
 
+/**
+ * Call it after their attempts are written, since the rated ones can end "provisional". It returns
+ * the `seq` of each player whose rating is still that.
+ */
 export async function storePlayers(
   client: Client,
   dialect: Dialect,
   players: readonly Player[],
-): Promise<void> {
-  if (players.length === 0) return;
+): Promise<Set<number>> {
+  if (players.length === 0) return new Set();
   const rows = players.map((player) => [
     player.seq,
     ...ratingCells(player),
@@ -90,12 +94,17 @@ export async function storePlayers(
     player.solvedCount,
     JSON.stringify(player.themes),
   ]);
-  await client.$executeRaw`
-    WITH v (n, r, d, s, provisional, attempts, solved, themes) AS (${listOf(dialect, rows)})
+  const enough = raw(String(ANSWERS_TO_SETTLE));
+  const hasFewRated = sql`${enough} > (SELECT count(*) FROM (
+    SELECT 1 FROM "Attempt" a WHERE a."playerSeq" = v.n AND a."rating" IS NOT NULL
+    ORDER BY a."seq" DESC LIMIT ${enough}) rated)`;
+  const stored = await client.$queryRaw<Pick<PlayerRow, "seq" | "provisional">[]>`
+    WITH v (n, r, d, s, uncertain, attempts, solved, themes) AS (${listOf(dialect, rows)})
     UPDATE "Player" SET ("rating", "deviation", "volatility") = (${RATING}),
-      "provisional" = (v.provisional = 1), "attemptCount" = v.attempts, "solvedCount" = v.solved,
-      "themes" = v.themes
-    FROM v WHERE "seq" = v.n`;
+      "provisional" = CASE WHEN v.uncertain = 1 THEN ${hasFewRated} ELSE FALSE END,
+      "attemptCount" = v.attempts, "solvedCount" = v.solved, "themes" = v.themes
+    FROM v WHERE "seq" = v.n RETURNING "seq", "provisional"`;
+  return new Set(stored.filter(({ provisional }) => provisional).map(({ seq }) => seq));
 }
 
 /** `ratings` is by the puzzle's `seq`. */

@@ -1,0 +1,84 @@
+// Answers that a player gave as a visitor become their first attempts. They are unrated, since the
+// player has seen the solutions, and the puzzles' counters hold them already.
+import { parseTiles } from "../../mahjong/parse.js";
+import { maskOf, type TileMask } from "../../mahjong/tile.js";
+import { markAnswer } from "../../puzzles/answer.js";
+import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
+import type { Archive } from "../archive.js";
+import type { Attempt } from "../attempt.js";
+import { isOneOf } from "../find.js";
+import { fingerprintOf } from "../fingerprint.js";
+import { isWellFormedId, type Puzzle } from "../puzzle.js";
+import { checkCount, checkList } from "../texts.js";
+import { findPlayer, noSuchPlayer, type Player } from "./player.js";
+import { credited, lockPlayers, lockPuzzles, storePlayers } from "./standings.js";
+
+export interface VisitorAnswer {
+  readonly puzzleId: string;
+  /** Either tells whether the puzzle has been corrected since. */
+  readonly fingerprint?: string | null;
+  readonly hand?: string | null;
+  readonly correct: boolean;
+  readonly tiles?: readonly string[] | null;
+}
+
+/** Passes over puzzles that are deleted, corrected or already tried, so a retry changes nothing. */
+export async function claimAnswers(
+  archive: Archive,
+  playerId: string,
+  given: readonly VisitorAnswer[],
+): Promise<Player> {
+  const answers = checkCount("answers", given).map(({ tiles, ...answer }) => ({
+    ...answer,
+    tileMask: maskOf(checkList("tiles", tiles ?? []).flatMap((text) => parseTiles(text))),
+  }));
+  const found = await findPlayer(archive, playerId);
+  if (!found) throw noSuchPlayer();
+  const ids = answers.map(({ puzzleId }) => puzzleId).filter(isWellFormedId);
+  if (ids.length === 0) return found;
+
+  const { dialect } = archive;
+  return archive.write(async (client) => {
+    const puzzles = await lockPuzzles(client, dialect, "id", ids);
+    let [player] = await lockPlayers(client, dialect, [found.seq]);
+    if (!player) throw noSuchPlayer();
+    const seqs = puzzles.map(({ seq }) => seq);
+    const firsts = await client.$queryRaw<{ puzzleSeq: number }[]>`
+      SELECT "puzzleSeq" FROM "Attempt"
+      WHERE ${isOneOf(dialect, "puzzleSeq", seqs)} AND "playerSeq" = ${player.seq} AND "repeat" = 0`;
+    const tried = new Set(firsts.map(({ puzzleSeq }) => puzzleSeq));
+    const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+
+    const createdAt = new Date();
+    const attempts: Attempt[] = [];
+    for (const { puzzleId, fingerprint, hand, correct, tileMask } of answers) {
+      const puzzle = byId.get(puzzleId);
+      if (!puzzle || tried.has(puzzle.seq)) continue;
+      if ((fingerprint && fingerprint !== fingerprintOf(puzzle)) || (hand && hand !== puzzle.hand))
+        continue;
+      tried.add(puzzle.seq);
+      player = credited(player, puzzle, correct);
+      attempts.push({
+        playerSeq: player.seq,
+        puzzleSeq: puzzle.seq,
+        repeat: 0,
+        tileMask: tilesFor(puzzle, tileMask, correct),
+        correct,
+        createdAt,
+        rating: null,
+        ratingChange: null,
+        ...reviewAfter(NO_REVIEW, correct, createdAt),
+      });
+    }
+    await client.attempt.createMany({ data: attempts });
+    await storePlayers(client, dialect, [player]);
+    return player;
+  });
+}
+
+/** A client may have lost the first answer's tiles. Then a success gets the solution, and a miss none. */
+function tilesFor(puzzle: Puzzle, tileMask: TileMask, correct: boolean): TileMask {
+  if (markAnswer(puzzle, tileMask).correct === correct) return tileMask;
+  if (!correct) return 0;
+  return puzzle.bestDiscards ? maskOf(puzzle.bestDiscards.slice(0, 1)) : puzzle.waitMask;
+}
