@@ -7,7 +7,7 @@ import type { BatchReport } from "../transfer/batch.js";
 import type { CollectionReport } from "../transfer/collections.js";
 import { decodeText } from "../transfer/encoding.js";
 import type { ImportOptions } from "../transfer/import.js";
-import { type Place, type Problem, printable } from "../transfer/row.js";
+import { describePlace, type Place, type Problem, printable } from "../transfer/row.js";
 import { withArchive } from "./archive.js";
 import { encodingOption, kindOption, repeatedOption, rulesOption, shortOption } from "./options.js";
 import { countPuzzles, countRecords, formatCount, startProgress, write } from "./output.js";
@@ -128,16 +128,16 @@ class Tally {
 
 function describeProblem(problem: Problem): string {
   const label = problem.kind === "warning" ? "warning: " : "";
-  return `${describePlace(problem)}${label}${problem.message}\n`;
+  return `${prefixOf(problem)}${label}${problem.message}\n`;
 }
 
-function describePlace({ line, item }: Place): string {
-  return line > 0 ? `line ${line}${item ? `, row ${item}` : ""}: ` : "";
+function prefixOf(place: Place): string {
+  return place.line > 0 ? `${describePlace(place)}: ` : "";
 }
 
 function describeChanges({ updates, collection }: BatchReport): string {
   if (collection) return describeCollection(collection);
-  return updates.map((update) => `${describePlace(update)}${update.message}\n`).join("");
+  return updates.map((update) => `${prefixOf(update)}${update.message}\n`).join("");
 }
 
 function describeCollection({ title, isNew, added, isReordered, size }: CollectionReport): string {

@@ -12,7 +12,8 @@ import { namesIn, type TileName } from "../mahjong/tile.js";
 import { waitsOf, waitsText } from "../mahjong/waits.js";
 import { decodeText } from "../transfer/encoding.js";
 import { type Line, readLines } from "../transfer/lines.js";
-import { MAX_PREAMBLE_LINES, preambleWarning } from "../transfer/list.js";
+import { MAX_PREAMBLE_LINES, preambleWarning, withoutNumbering } from "../transfer/list.js";
+import { withShortHint } from "../transfer/row.js";
 import {
   encodingOption,
   nameOption,
@@ -120,7 +121,7 @@ class Report {
           this.remarks += `${placeOf(lineNumber, handNumber)}note: ${message}\n`;
         }
       } else {
-        this.remarks += `${placeOf(lineNumber, handNumber)}error: ${solution.message}\n`;
+        this.remarks += `${placeOf(lineNumber, handNumber)}error: ${withShortHint(solution)}\n`;
         process.exitCode = 1;
       }
     });
@@ -145,10 +146,11 @@ function placeOf(lineNumber: number | undefined, handNumber: number | undefined)
  * exercise's program reads them. A line of nothing but separators holds none.
  */
 function handsIn(
-  line: string,
+  text: string,
   { short }: SolveOptions,
   words?: readonly string[],
 ): (Hand | MahjongError)[] {
+  const line = withoutNumbering(text);
   const whole = attempt(short ? parseShortHand : parseHand, line);
   if (isRead(whole)) return [whole];
   const loose = attempt(parseSeenTiles, line);

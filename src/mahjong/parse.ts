@@ -39,14 +39,18 @@ export function parseUnfinishedHand(text: string): Hand {
   return hand;
 }
 
-/** Reads any number of loose suit tiles, sorted and with repeats. A meld gives all of its tiles. */
+/** Reads any number of loose suit tiles, as in an answer, sorted and with repeats. */
 export function parseTiles(text: string): Tile[] {
-  const { counts, firstWildcardAt } = scanLoose(text);
+  const { counts, melds, firstWildcardAt } = scanLoose(text);
+  if (melds[0]) {
+    const meld = `A ${melds[0].kind === "TRIPLET" ? "triplet" : "kong"} of ${nameOf(melds[0].tile)}`;
+    throw badInput(`${meld} is neither a wait nor a discard. Name single tiles, such as 7T.`);
+  }
   if (firstWildcardAt !== undefined) throw errorAt(text, firstWildcardAt, "STRAY_WILDCARD");
   return concealedTiles({ counts, melds: [] });
 }
 
-/** Like `parseTiles`, but there may be wildcards among them. */
+/** Like `parseTiles`, but there may be wildcards among them, and a meld gives all of its tiles. */
 export function parseSeenTiles(text: string): Tile[] {
   const { counts, wildcards } = scanLoose(text);
   return concealedTiles({ counts, melds: [], wildcards });

@@ -19,6 +19,8 @@ export type Advise = (hand: Hand, options: AdviceOptions) => Advice | Promise<Ad
 
 /** The figures are estimates, so discards this close in points are as good as each other. */
 const TIE_POINTS = 0.05;
+/** A search that was cut short gives rougher figures. */
+const ROUGH_TIE_POINTS = 0.15;
 
 export interface DiscardWorth extends Discard {
   /** Null where the engine does not play. */
@@ -74,7 +76,7 @@ export async function weighDiscards(position: Position, ask: Advise = advise): P
       })),
     };
   }
-  const { moves } = await ask(position.hand, { voidSuit: position.voidSuit });
+  const { moves, complete } = await ask(position.hand, { voidSuit: position.voidSuit });
   const thrown = moves.filter(({ action }) => action === "DISCARD");
   const most = thrown[0]?.expectedPoints ?? 0;
   return {
@@ -82,7 +84,7 @@ export async function weighDiscards(position: Position, ask: Advise = advise): P
       ...(ranked.find((discard) => nameOf(discard.tile) === tile) as Discard),
       expectedPoints,
       winChance,
-      isOurs: most - expectedPoints <= TIE_POINTS,
+      isOurs: most - expectedPoints <= (complete ? TIE_POINTS : ROUGH_TIE_POINTS),
     })),
     betterMove: moves.find(({ expectedPoints }) => expectedPoints > most),
   };
@@ -136,6 +138,9 @@ export function readDiscards(position: Position, texts: readonly string[]): Tile
 /** `parseTiles` sorts, so words that can stand alone are read one by one. */
 function tilesAsWritten(text: string): Tile[] {
   const all = parseTiles(text);
+  const melded = all.find((tile, at) => tile === all[at + 2]);
+  if (melded !== undefined)
+    throw badInput(`Three or four of ${nameOf(melded)} are a meld, and no best discard.`);
   const words = text.split(/[\s,，、;；]+/).map((word) => attempt(parseTiles, word));
   const written = words.every(isRead) ? words.flat() : all;
   return maskOf(written) === maskOf(all) ? written : all;

@@ -5,7 +5,7 @@ import { type History, isWellFormedId } from "../archive/puzzle.js";
 import { checkCollectionTitle } from "../archive/texts.js";
 import { attempt, isRead } from "../mahjong/errors.js";
 import { formatTiles } from "../mahjong/format.js";
-import { parseSuit, parseTiles } from "../mahjong/parse.js";
+import { parseSeenTiles, parseSuit, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { maskOf, SUITS, type Suit, type TileMask, tilesIn } from "../mahjong/tile.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
@@ -31,6 +31,14 @@ export function readHand(value: unknown): string | undefined {
   if (!Array.isArray(value)) return readText("hand", value);
   if (value.every((tile) => typeof tile === "string")) return readText("hand", value.join(" "));
   throw badInput("hand", 'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].');
+}
+
+/** The cell as it was typed, if it names a tile. */
+export function readDraw(value: unknown): string | undefined {
+  const text = readText("draw", value);
+  const tiles = text === undefined ? [] : attempt(parseSeenTiles, text);
+  if (isRead(tiles) && tiles.length <= 1) return tiles.length === 1 ? text : undefined;
+  throw badInput("draw", `must be one tile, such as 7T, not ${quote(text)}.`);
 }
 
 export function readRules(value: unknown): Rules | undefined {
@@ -115,7 +123,12 @@ function parseList(text: string): unknown[] {
 const NO_WAITS =
   /^(0|—+|–|n\/a|no(ne|thing|waits?|ten|tready)?|(无|無|没有?|沒有?|未|不)(听牌?|聽牌?|下?叫)?)\.?$/;
 /** What people put around and between the tiles of an answer, beyond what may stand in a hand. */
-const FILLER = /^\s*[听聽胡叫]牌?|[打切][出掉]?|或者|[[\]/／;；+&和或]|\b(or|and)\b/gi;
+const FILLER = /[打切][出掉]?|或者|[[\]/／;；+&和或]|\b(or|and)\b/gi;
+/** Waits are also spoken with their shape, as in 卡二万, 边三万 and 单吊五筒. */
+const WAIT_WORDS =
+  /[听聽胡叫]牌?|[卡嵌坎夹夾边邊][张張]?|[单單]?[钓釣吊]|[对對双雙][倒处處碰]|[两兩三]面/g;
+/** A move that is no discard. At the start, 和 means a win and not "and". */
+const OTHER_MOVE = /[杠槓碰胡过過]|自摸|^\s*和|\b(kong|kan|pung|peng|pon|triplet|win|pass)\b/i;
 
 /** Never empty, since an empty cell claims nothing. */
 export function writeWaits(waits: TileMask): string {
@@ -127,7 +140,7 @@ export function readWaits(column: string, value: unknown): TileMask {
 }
 
 function waitsIn(column: string, value: unknown): TileMask {
-  const tiles = attempt(parseTiles, withoutFiller(column, value));
+  const tiles = attempt(parseTiles, blankOut(withoutFiller(column, value), WAIT_WORDS));
   if (isRead(tiles)) return maskOf(tiles);
   if (NO_WAITS.test(foldName(String(value)))) return 0;
   throw badInput(column, `${quote(value)} must be tiles or none. ${tiles.message}`);
@@ -138,6 +151,10 @@ export function readDiscards(value: unknown): string[] | null {
   const items = isGiven(value) ? [value].flat() : [];
   const texts = items.map((item) => {
     const text = withoutFiller("The answer", item);
+    if (OTHER_MOVE.test(String(item))) {
+      const reason = "A puzzle cannot ask for a kong, a triplet, a win or a pass.";
+      throw badInput("The answer", `${quote(item)} is not a discard. ${reason}`);
+    }
     const tiles = attempt(parseTiles, text);
     if (isRead(tiles)) return text;
     throw badInput("The answer", `${quote(item)} must be tiles, or empty. ${tiles.message}`);
@@ -145,12 +162,16 @@ export function readDiscards(value: unknown): string[] | null {
   return texts.length > 0 ? texts : null;
 }
 
-/** Spaces take its place, so that an error still points at the right character. */
 function withoutFiller(column: string, value: unknown): string {
   if (typeof value !== "string" && typeof value !== "number") {
     throw badInput(column, `must be tiles or none, not ${quote(value)}.`);
   }
-  return String(value).replace(FILLER, (filler) => " ".repeat(filler.length));
+  return blankOut(String(value), FILLER);
+}
+
+/** Spaces take the words' place, so that an error still points at the right character. */
+function blankOut(text: string, words: RegExp): string {
+  return text.replace(words, (word) => " ".repeat(word.length));
 }
 
 /** All that the column can hold, so that every export comes back. */

@@ -4,13 +4,14 @@ import { ArchiveError, badInput } from "../archive/errors.js";
 import { type Draft, draftPuzzle, positionOfPuzzle } from "../archive/puzzle.js";
 import { attempt, isRead } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
-import { handSize, hasDrawn } from "../mahjong/hand.js";
-import { parseHandInPlay } from "../mahjong/parse.js";
+import { concealedTiles, handSize, hasDrawn } from "../mahjong/hand.js";
+import { parseHandInPlay, parseTile } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import { type PuzzleKind, warningsFor } from "../puzzles/discards.js";
 import {
   isGiven,
   readDiscards,
+  readDraw,
   readHand,
   readHistory,
   readKind,
@@ -21,6 +22,7 @@ import {
   readWaits,
   writeWaits,
 } from "./cells.js";
+import { withoutNumbering } from "./list.js";
 import { type Fields, type Problem, quote, type Row, warning } from "./row.js";
 
 export interface RowDefaults {
@@ -59,14 +61,26 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
 
 /** The dots that `short` stands for are stored too, so that an export comes back without it. */
 export function handOf(fields: Fields, { short }: RowDefaults): string {
-  const text = readHand(fields.hand);
-  if (text === undefined) {
+  const cell = readHand(fields.hand);
+  if (cell === undefined) {
     const isEdit = fields.id !== undefined && fields.hand === undefined;
     const advice = " Only --update with the id of a stored puzzle can do without.";
     throw badInput("hand", `is missing.${isEdit ? advice : ""}`);
   }
+  const text = withoutNumbering(cell);
   const lacksDots = short && !isHandInPlay(text) && isHandInPlay(`${text} ...`);
-  return lacksDots ? `${text} ...` : text;
+  return withDraw(lacksDots ? `${text} ...` : text, readDraw(fields.draw));
+}
+
+/** Beside 14 tiles, the column only says which of them was drawn. */
+function withDraw(text: string, draw: string | undefined): string {
+  if (draw === undefined) return text;
+  const hand = parseHandInPlay(text);
+  if (hasDrawn(hand)) {
+    if (concealedTiles(hand).includes(parseTile(draw))) return text;
+    throw badInput("draw", `${quote(draw)} is not among the hand's ${handSize(hand)} tiles.`);
+  }
+  return hand.partial ? `${text.replace(/[.．…⋯]+\s*$/, "")} +${draw}...` : `${text} +${draw}`;
 }
 
 export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[] {
@@ -75,7 +89,8 @@ export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[]
 
 /** 14 tiles alone are rather a slip of the hand. */
 export function impliedKind(fields: Fields, hand: string): PuzzleKind {
-  return isGiven(fields.bestDiscards) && hasDrawnTile(hand) ? "DISCARD" : "WAITS";
+  const isMeant = isGiven(fields.bestDiscards) || readDraw(fields.draw) !== undefined;
+  return isMeant && hasDrawnTile(hand) ? "DISCARD" : "WAITS";
 }
 
 function isHandInPlay(text: string): boolean {

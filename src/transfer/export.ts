@@ -2,7 +2,7 @@ import { stringify } from "csv-stringify/sync";
 import type { Puzzle } from "../archive/puzzle.js";
 import { nameOf, tilesIn } from "../mahjong/tile.js";
 import { writeTags, writeWaits } from "./cells.js";
-import { COLUMNS, type Column } from "./row.js";
+import { COLUMNS, type ExportedColumn } from "./row.js";
 import { guard } from "./table.js";
 
 export type ExportFormat = "csv" | "jsonl";
@@ -35,7 +35,7 @@ export async function* inPieces(
   }
 }
 
-export function toFields(puzzle: Puzzle, collection?: string): Record<Column, unknown> {
+export function toFields(puzzle: Puzzle, collection?: string): Record<ExportedColumn, unknown> {
   return {
     id: puzzle.id,
     rules: puzzle.rules,

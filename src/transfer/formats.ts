@@ -6,7 +6,7 @@ import { attempt, isRead } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
-import { handOn, isHand, listReader } from "./list.js";
+import { handOn, isHand, listReader, withoutNumbering } from "./list.js";
 import { type Column, columnNamed, type Problem, type Row, type RowReader } from "./row.js";
 import { cellsOf, tableReader } from "./table.js";
 
@@ -109,7 +109,7 @@ function cutsOf({ number, text }: Line): Cut[] {
   return DELIMITERS.map((delimiter) => ({
     line: number,
     delimiter,
-    cells: cellsOf(text, delimiter) ?? [],
+    cells: cellsOf(withoutNumbering(text), delimiter) ?? [],
   }));
 }
 

@@ -23,7 +23,8 @@ import { readRows } from "./formats.js";
 import { peek } from "./lines.js";
 import { mayDiffer } from "./revision.js";
 import { inFileOrder, type Problem, type Row, rejection, rejectionFor } from "./row.js";
-import { Updater } from "./update.js";
+import { NoticeSummary, otherKeysOf, otherRulesWarnings } from "./rule-warnings.js";
+import { cutShortWarning, Updater } from "./update.js";
 
 /** Reading pauses this often, so that the batch being stored never waits long to send its next statement. */
 const ROWS_A_TURN = 20;
@@ -49,7 +50,7 @@ export async function* importPuzzles(
   const importer = new Importer(destination, options);
   for await (const batch of oneAhead(readBatches(importer, whole, options.columns)))
     yield await importer.store(batch);
-  yield* importer.fillCollections();
+  yield* importer.finish();
 }
 
 async function* readBatches(
@@ -104,6 +105,7 @@ class Importer {
   readonly #mayUpdate: boolean;
   readonly #updater: Updater;
   readonly #collections = new CollectionFiller();
+  readonly #notices = new NoticeSummary();
 
   constructor(
     private readonly destination: Destination,
@@ -123,10 +125,12 @@ class Importer {
   take(row: Row | Problem, batch: Batch): void {
     batch.size++;
     if (!("fields" in row)) return void batch.report.problems.push(row);
-    const { line, item, fields } = row;
+    const { line, item, ending, fields } = row;
+    if (this.#mayUpdate && ending === "missingCells")
+      batch.report.problems.push(cutShortWarning(row));
     try {
       const collection = readCollection(fields.collection) ?? this.#collection;
-      if (this.#mayUpdate) batch.undrafted.push({ line, item, fields, collection });
+      if (this.#mayUpdate) batch.undrafted.push({ line, item, ending, fields, collection });
       else this.#draft({ line, item, fields, collection }, batch);
     } catch (error) {
       batch.report.problems.push(rejectionFor(row, error));
@@ -152,15 +156,17 @@ class Importer {
     return report;
   }
 
-  async *fillCollections(): AsyncGenerator<BatchReport> {
+  /** What must wait until the whole file is read. */
+  async *finish(): AsyncGenerator<BatchReport> {
+    yield { ...emptyReport(), problems: this.#notices.warnings() };
     for await (const filled of this.#collections.fill(this.destination, this.#mayUpdate))
       yield { ...emptyReport(), ...filled };
   }
 
-  #draft({ line, item, fields, collection }: Entry, batch: Batch): void {
+  #draft({ line, item, ending, fields, collection }: Entry, batch: Batch): void {
     try {
       const draft = draftRow(fields, this.#defaults);
-      batch.drafted.push({ line, item, fields, collection, draft });
+      batch.drafted.push({ line, item, ending, fields, collection, draft });
       batch.bytes += bytesOf(draft);
     } catch (error) {
       const { message } = rejectionFor({ line, item }, error);
@@ -174,6 +180,8 @@ class Importer {
 
   /** Returns the rows whose puzzles are in the archive now. */
   async #save({ drafted: rows, report }: Batch): Promise<Drafted[]> {
+    const otherKeys = this.#mayUpdate ? rows.flatMap(({ draft }) => otherKeysOf(draft)) : [];
+    const others = await this.destination.findByKeys(otherKeys);
     const statuses = await this.destination.save(rows.map(({ draft }) => draft));
     const [created = [], twins = [], clashes = []] = ["created", "alreadyThere", "idTaken"].map(
       (status) => rows.filter((_, at) => statuses[at] === status),
@@ -186,6 +194,8 @@ class Importer {
       );
     }
     for (const row of created) {
+      this.#notices.add(row, row.draft);
+      if (others.size > 0) report.problems.push(...otherRulesWarnings(row, row.draft, others));
       if (row.draft.kind === "DISCARD")
         report.problems.push(...(await answerWarnings(row, row.draft)));
     }

@@ -1,10 +1,11 @@
 // Rows as JSON objects, with the columns as their keys: one on each line, or all in one array.
 
 import { isBlank, isComment, MAX_LINE_LENGTH } from "./lines.js";
-import { isHand } from "./list.js";
+import { isHand, isWholeHand } from "./list.js";
 import {
   columnNamed,
   type Fields,
+  joinNotes,
   type Place,
   type Problem,
   printable,
@@ -14,6 +15,7 @@ import {
   rejection,
   tooLong,
   unknownColumn,
+  warning,
 } from "./row.js";
 
 /** Every row could bring new ones. */
@@ -64,11 +66,43 @@ function* readObject(json: string, place: Place, unknown: Set<string>): Generato
   const object = objectOrFault(json, place.item ? "row" : "line");
   if (typeof object === "string") return yield rejection(place, object);
 
+  const key = keyOfRows(object);
+  if (key === undefined) return yield* readFields(object, place, unknown);
+  const { [key]: rows, ...others } = object as Record<string, unknown>;
+  for (const other of Object.keys(others).slice(0, MAX_UNKNOWN_KEYS_NAMED))
+    yield warning(place.line, `${quote(other)} stands outside ${quote(key)}, and is left out.`);
+  for (const [at, row] of (rows as unknown[]).entries()) {
+    const rowPlace = { line: place.line, item: at + 1 };
+    const inner = asObject(row, "row");
+    if (typeof inner === "string") yield rejection(rowPlace, inner);
+    else yield* readFields(inner, rowPlace, unknown);
+  }
+}
+
+/** The key of the array, if the object only wraps one, as in `{"puzzles": […]}`. */
+function keyOfRows(object: object): string | undefined {
+  if (hasHand(object)) return undefined;
+  const isRows = (value: unknown): boolean =>
+    Array.isArray(value) &&
+    value.length > 0 &&
+    (value.some(hasHand) || value.every((item) => typeof item === "string" && isWholeHand(item)));
+  return Object.entries(object).find(([, value]) => isRows(value))?.[0];
+}
+
+function hasHand(value: unknown): boolean {
+  if (typeof value !== "object" || !value) return false;
+  return Object.entries(value).some(
+    ([key, hand]) => columnNamed(key) === "hand" && typeof hand === "string",
+  );
+}
+
+function* readFields(object: object, place: Place, unknown: Set<string>): Generator<Row | Problem> {
   const fields: Fields = {};
   let repeated: string | undefined;
   for (const [key, value] of Object.entries(object)) {
     const column = columnNamed(key);
-    if (column) {
+    if (column === "note") fields.note = joinNotes(fields.note, value);
+    else if (column) {
       if (column in fields) repeated = `${quote(key)} gives ${column} a second time.`;
       fields[column] = value;
     } else if (!unknown.has(key) && unknown.size < MAX_UNKNOWN_KEYS_NAMED) {
@@ -80,15 +114,17 @@ function* readObject(json: string, place: Place, unknown: Set<string>): Generato
 }
 
 function objectOrFault(json: string, noun: string): object | string {
-  const fault = `The ${noun} is no JSON object, such as {"hand": "1112345678999T"}.`;
-  if (!/^[{"]/.test(json)) return fault;
   try {
-    const value = JSON.parse(json) as object | string;
-    if (typeof value === "object") return value;
-    return isHand(value) ? { hand: value } : fault;
+    return asObject(/^[{"]/.test(json) ? JSON.parse(json) : undefined, noun);
   } catch (error) {
     return `The ${noun} is not valid JSON: ${printable((error as SyntaxError).message)}.`;
   }
+}
+
+function asObject(value: unknown, noun: string): object | string {
+  if (typeof value === "string" && isHand(value)) return { hand: value };
+  if (typeof value === "object" && value && !Array.isArray(value)) return value;
+  return `The ${noun} is no JSON object, such as {"hand": "1112345678999T"}.`;
 }
 
 interface Item extends Required<Place> {

@@ -56,12 +56,30 @@ function isHeading(text: string): boolean {
   return !/^\d/.test(text) && columnNamed(text) === "hand";
 }
 
-/** Without the empty cells and the quotes that a spreadsheet puts around its only column. */
+/** Without its numbering, or the empty cells and quotes that a spreadsheet puts around it. */
 export function handOn(text: string): string {
   let end = text.length;
   while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
   const cell = text.slice(0, end).replace(/^[\s,;]+/, "");
-  return /^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell;
+  return withoutNumbering(/^"[^"]*"$/.test(cell) ? cell.slice(1, -1) : cell);
+}
+
+const NUMBERING =
+  /^\s*[第(（]?[\p{Nd}一二三四五六七八九十]{1,6}(?<mark>[.．、:：)）题題])[.、:：]?\s*/u;
+
+/** Drops the `1.` or `2、` of a numbered list. The same marks may separate ranks, as in 1、2、3万. */
+export function withoutNumbering(text: string): string {
+  const match = NUMBERING.exec(text);
+  if (!match) return text;
+  const rest = text.slice(match[0].length);
+  if (new RegExp(`${RANK}[${match.groups?.mark}]`).test(rest)) return text;
+  // Where the number is plain to see, it must not make up for a tile that the hand lacks.
+  return /^\s*(\d\d?\.\s|\d[.．、]\d\d)/.test(text) || isWholeHand(rest) ? rest : text;
+}
+
+export function isWholeHand(text: string): boolean {
+  const hand = attempt(parseHandInPlay, text);
+  return isRead(hand) && !hand.partial;
 }
 
 /** Whether a cell looks like one, to tell a file's layout by. A lone tile is rather a wait. */

@@ -90,7 +90,7 @@ function problemChanges(
   fields: Fields,
   defaults: RowDefaults,
 ): PuzzleChanges {
-  const typed = fields.hand === undefined ? stored.hand : handOf(fields, defaults);
+  const typed = handOf({ hand: stored.hand, ...fields }, defaults);
   const isNewHand = typed !== stored.hand && formatHand(parseHandInPlay(typed)) !== stored.hand;
   const implied = stored.kind === "WAITS" ? impliedKind(fields, typed) : stored.kind;
   const kind = readKind(fields.kind) ?? implied;
@@ -130,6 +130,11 @@ function cellsOf(puzzle: Puzzle | Draft): Record<string, string | null> {
     note,
     tags: writeTags(tags),
   };
+}
+
+/** Whether a cell holds only the start of what is stored, as it does where a file is cut short. */
+export function shortensCell({ differences }: Revision): boolean {
+  return differences.some(({ before, after }) => before.startsWith(after));
 }
 
 /** How much of what two texts start with is shown before their first difference. */

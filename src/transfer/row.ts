@@ -23,14 +23,16 @@ export const COLUMNS = [
   "bestDiscards",
   "collection",
 ] as const;
-export type Column = (typeof COLUMNS)[number];
+export type ExportedColumn = (typeof COLUMNS)[number];
+/** An export has the drawn tile in its hand. */
+export type Column = ExportedColumn | "draw";
 
 const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   rules: ["rule", "规则", "規則"],
   hand: ["hands", "手牌"],
   waits: ["wait", "听牌", "聽牌"],
   title: ["标题", "標題"],
-  note: ["notes", "备注", "備註", "備注"],
+  note: ["notes", "备注", "備註", "備注", "解析", "explanation", "comment", "comments"],
   tags: ["tag", "标签", "標籤", "標簽"],
   difficulty: ["难度", "難度"],
   themes: ["theme", "主题", "主題"],
@@ -38,10 +40,11 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   voidSuit: ["void", "定缺", "缺门", "缺門"],
   bestDiscards: ["bestdiscard", "answer", "answers", "答案"],
   collection: ["lesson", "课", "課", "课程", "課程", "题集", "題集"],
+  draw: ["drawn", "drawntile", "摸", "摸牌", "摸到"],
 };
 
 const BY_NAME = new Map(
-  COLUMNS.flatMap((column) =>
+  [...COLUMNS, "draw" as const].flatMap((column) =>
     [column, foldName(column), ...(OTHER_NAMES[column] ?? [])].map((name) => [name, column]),
   ),
 );
@@ -61,15 +64,27 @@ export function foldName(name: string): string {
 /** Text from a table or a list, and any JSON value from JSON Lines. */
 export type Fields = Partial<Record<Column, unknown>>;
 
+/** A file may have both a note and an explanation. Any other column may come only once. */
+export function joinNotes(first: unknown, second: unknown): unknown {
+  const isTexts = typeof first === "string" && typeof second === "string";
+  return isTexts && first && second ? `${first}\n${second}` : first || second;
+}
+
 export interface Place {
   /** Where the row starts. The file's first line is 1. */
   readonly line: number;
-  /** Which row of a JSON array it is, from 1, since they may all be on one line. */
+  /** Its row in a JSON array, or in a spreadsheet where that differs from its line. The first is 1. */
   readonly item?: number;
 }
 
 export interface Row extends Place {
   readonly fields: Fields;
+  /** For a table's last row, if no line end follows it: whether it has fewer cells than the header. */
+  readonly ending?: "missingCells" | "missingLineEnd";
+}
+
+export function describePlace({ line, item }: Place): string {
+  return `line ${line}${item ? `, row ${item}` : ""}`;
 }
 
 export interface Problem extends Place {
@@ -102,7 +117,13 @@ export function rejectionFor(place: Place, error: unknown): Problem {
   const isBadInput =
     error instanceof MahjongError || (error instanceof ArchiveError && !isUnavailable(error));
   if (!isBadInput) throw error;
-  return rejection(place, printable((error as Error).message));
+  return rejection(place, printable(withShortHint(error)));
+}
+
+/** The parser's advice for a short shape knows nothing of the commands' option. */
+export function withShortHint(error: Error): string {
+  const isShort = error instanceof MahjongError && error.details.suggestion;
+  return isShort ? `${error.message} With --short, the dots are not needed.` : error.message;
 }
 
 export function inFileOrder(a: Place, b: Place): number {

@@ -8,6 +8,7 @@ import {
   type Column,
   columnNamed,
   type Fields,
+  joinNotes,
   type Problem,
   quote,
   type Row,
@@ -26,12 +27,17 @@ export function tableReader(
 ): RowReader {
   const records = new RecordReader(delimiter);
   const table = new Table(delimiter, headings, line);
+  // A spreadsheet shows a cell of several lines in one row, so its row numbers fall behind.
+  let extraLines = 0;
+  const numbered = (entry: Row | Problem): Row | Problem =>
+    extraLines > 0 ? { ...entry, item: entry.line - extraLines } : entry;
   return function* (lines, isLast) {
     yield* table.takeWarnings();
     for (const record of records.read(lines, isLast)) {
       const row = "cells" in record ? table.rowOf(record) : record;
-      yield* table.takeWarnings();
-      if (row) yield row;
+      yield* table.takeWarnings().map(numbered);
+      if (row) yield numbered(row);
+      if ("cells" in record) extraLines += record.continuation.length;
     }
   };
 }
@@ -60,7 +66,7 @@ class Table {
     const { line, cells } = record;
     const hand = cells[this.#handIndex] ?? "";
     this.#warnOfRowsInCell(record);
-    if (cells.every(isBlank) || this.#isComment(cells)) return undefined;
+    if (cells.every(isBlankOrDashes) || this.#isComment(cells)) return undefined;
     // Files that were joined end to end repeat their header.
     if (columnNamed(hand) === this.#columns[this.#handIndex])
       return void this.#adoptHeader(cells, line);
@@ -78,12 +84,15 @@ class Table {
     const fields: Fields = {};
     cells.forEach((cell, index) => {
       const column = this.#columns[index];
-      if (column) fields[column] = unguard(cell);
+      if (column === "note") fields.note = joinNotes(fields.note, unguard(cell));
+      else if (column) fields[column] = unguard(cell);
       else if (cell !== "" && this.#unnamed.delete(index)) {
         this.#warnings.push(warning(line, `Column ${index + 1} has no heading, and is left out.`));
       }
     });
-    return { line, fields };
+    if (record.hasLineEnd) return { line, fields };
+    const isShort = cells.length < this.#columns.length;
+    return { line, fields, ending: isShort ? "missingCells" : "missingLineEnd" };
   }
 
   /** A title in the first column may start with # too. */
@@ -93,7 +102,9 @@ class Table {
 
   #adoptHeader(headings: readonly string[], line: number): void {
     const columns = headings.map(columnNamed);
-    const repeated = columns.find((column, index) => column && columns.indexOf(column) < index);
+    const repeated = columns.find(
+      (column, index) => column && column !== "note" && columns.indexOf(column) < index,
+    );
     if (repeated) throw badInput("The header", `names the column ${repeated} twice. Remove one.`);
 
     this.#unnamed = new Set();
@@ -121,6 +132,11 @@ class Table {
   }
 }
 
+/** Markdown puts a row of dashes under its header. */
+function isBlankOrDashes(cell: string): boolean {
+  return isBlank(cell) || /^:?-+:?$/.test(cell);
+}
+
 /** More than a row has whose title, note and submitted hand are nothing but line ends. */
 const MAX_RECORD_LINES = 3_000;
 const BAD_QUOTE = 'A quotation mark is never closed. Close it, and write one inside a cell as "".';
@@ -130,6 +146,7 @@ interface TableRecord {
   readonly cells: readonly string[];
   /** The further lines that its quoted cells run over. */
   readonly continuation: readonly Line[];
+  readonly hasLineEnd: boolean;
 }
 
 /**
@@ -159,7 +176,8 @@ class RecordReader {
       const { records, fault } = parseUntilFault(text, { delimiter: this.delimiter });
       for (const cells of records) {
         const [first, ...continuation] = this.#pending.splice(0, 1 + countLineEnds(cells));
-        if (first) yield { line: first.number, cells, continuation };
+        const hasLineEnd = (continuation.at(-1) ?? first)?.end !== "";
+        if (first) yield { line: first.number, cells, continuation, hasLineEnd };
       }
       if (fault === "CSV_QUOTE_NOT_CLOSED" && !isLast && this.#mayGoOn()) return;
 
@@ -167,7 +185,7 @@ class RecordReader {
       if (!line) return;
       const cells = cellsOf(line.text, this.delimiter);
       yield cells
-        ? { line: line.number, cells, continuation: [] }
+        ? { line: line.number, cells, continuation: [], hasLineEnd: line.end !== "" }
         : rejection(line.number, BAD_QUOTE);
     }
   }

@@ -10,14 +10,28 @@ import { parseHandInPlay } from "../mahjong/parse.js";
 import type { BatchReport } from "./batch.js";
 import { isGiven } from "./cells.js";
 import { answerWarnings, checkWaits, type RowDefaults } from "./draft.js";
-import { describeRevision, type Revision, revisionOf, withoutPosition } from "./revision.js";
-import { type Fields, type Problem, type Row, rejectionFor, warning } from "./row.js";
+import {
+  describeRevision,
+  type Revision,
+  revisionOf,
+  shortensCell,
+  withoutPosition,
+} from "./revision.js";
+import {
+  describePlace,
+  type Fields,
+  type Place,
+  type Problem,
+  type Row,
+  rejectionFor,
+  warning,
+} from "./row.js";
 
 type Drafted = Row & { readonly draft: Draft };
 
 export class Updater {
   /** Which row has spoken for each puzzle, by its key. */
-  readonly #speakers = new Map<bigint, number>();
+  readonly #speakers = new Map<bigint, Place>();
   /** What this batch has made of its puzzles, which the archive may not know yet. */
   readonly #latest = new Map<bigint, Puzzle | Draft>();
 
@@ -53,15 +67,15 @@ export class Updater {
     report: BatchReport,
   ): Promise<void> {
     if (twins.length === 0 && !this.mayUpdate) return;
-    for (const { line, draft } of created) {
-      this.#speakers.set(draft.key, line);
+    for (const { line, item, draft } of created) {
+      this.#speakers.set(draft.key, { line, item });
       this.#latest.set(draft.key, draft);
     }
     for (let start = 0; start < twins.length; start += PUZZLES_AT_ONCE) {
       const rows = twins.slice(start, start + PUZZLES_AT_ONCE);
       const puzzles = await this.destination.findByKeys(rows.map(({ draft }) => draft.key));
-      const matches = rows.map(({ line, item, fields, draft }) => ({
-        row: { line, item, fields: withoutPosition(fields) },
+      const matches = rows.map(({ line, item, ending, fields, draft }) => ({
+        row: { line, item, ending, fields: withoutPosition(fields) },
         // In a dry run, the puzzle of an earlier row is not there to be found.
         stored: puzzles.get(draft.key) ?? (draft as unknown as Puzzle),
       }));
@@ -109,18 +123,22 @@ export class Updater {
       const latest = this.#latest.get(key) ?? stored;
       const revision = await revisionOf(latest, withoutBlanks(row.fields), this.defaults);
       if (revision?.isMoved) {
-        throw badInput("id", `is also that of line ${speaker}. Clear it to make a new puzzle.`);
+        throw badInput(
+          "id",
+          `is also that of ${describePlace(speaker)}. Clear it to make a new puzzle.`,
+        );
       }
       if (revision) {
         const leftOut = `so what differs here is left out: ${columnsOf(revision)}.`;
-        report.problems.push(warning(row, `Line ${speaker} has the same puzzle, ${leftOut}`));
+        const first = describePlace(speaker).replace("line", "Line");
+        report.problems.push(warning(row, `${first} has the same puzzle, ${leftOut}`));
       }
       return undefined;
     }
 
     const revision = await revisionOf(stored, row.fields, this.defaults);
     if (!revision?.isMoved) report.problems.push(...waitsWarning(row, stored));
-    this.#speakers.set(key, row.line);
+    this.#speakers.set(key, { line: row.line, item: row.item });
     if (this.mayUpdate) {
       if (revision) this.#latest.set(key, revision.revised);
       return revision;
@@ -135,11 +153,18 @@ export class Updater {
   async #apply(row: Row, stored: Puzzle, revision: Revision, report: BatchReport): Promise<void> {
     const { line, item } = row;
     await this.destination.update(stored, revision.changes, revision.revised);
-    this.#speakers.set(revision.revised.key, line);
+    this.#speakers.set(revision.revised.key, { line, item });
+    if (row.ending === "missingLineEnd" && shortensCell(revision))
+      report.problems.push(cutShortWarning(row));
     report.updates.push({ line, item, message: `${stored.id}: ${describeRevision(revision)}` });
     if (revision.isCorrected)
       report.problems.push(...(await answerWarnings(row, revision.revised)));
   }
+}
+
+export function cutShortWarning(row: Row): Problem {
+  const advice = "Check its last cell, and that no rows are missing.";
+  return warning(row, `The file ends within this row, so it may be cut short. ${advice}`);
 }
 
 function idOf({ fields: { id } }: Row): string {

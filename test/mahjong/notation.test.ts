@@ -6,6 +6,7 @@ import { handSize, heldCounts } from "../../src/mahjong/hand.js";
 import {
   parseHand,
   parseHandInPlay,
+  parseSeenTiles,
   parseShortHand,
   parseSuit,
   parseTile,
@@ -153,8 +154,9 @@ describe("the other parsers", () => {
     expect(formatHand(parseUnfinishedHand(""))).toBe("");
   });
 
-  it("reads loose tiles, melded ones too", () => {
-    expect(parseTiles("九万 [111p] 7s").map(nameOf)).toEqual(["7T", "1D", "1D", "1D", "9W"]);
+  it("reads loose tiles, and melded ones only among those seen", () => {
+    expect(parseSeenTiles("九万 [111p] 7s").map(nameOf)).toEqual(["7T", "1D", "1D", "1D", "9W"]);
+    expect(refusal(() => parseTiles("九万 [111p]")).code).toBe("BAD_USER_INPUT");
     for (const nothing of [" ", "无", " None "]) expect(parseTiles(nothing)).toEqual([]);
     expect(refusal(() => parseTiles("1T J")).details.problem).toBe("STRAY_WILDCARD");
   });

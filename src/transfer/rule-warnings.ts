@@ -1,0 +1,66 @@
+// Warnings about a row that is valid, but may have been meant under other rules.
+
+import { keyOf } from "../archive/codec.js";
+import { type Draft, type Puzzle, positionOfPuzzle } from "../archive/puzzle.js";
+import { type Notice, type NoticeCode, noticesOf } from "../mahjong/notices.js";
+import { parseHandInPlay } from "../mahjong/parse.js";
+import { RULES } from "../mahjong/rules.js";
+import { SUITS } from "../mahjong/tile.js";
+import { isGiven } from "./cells.js";
+import { type Problem, type Row, warning } from "./row.js";
+
+/** Whether it tells of a win that the rules forbid. To hold a third suit is normal before a discard. */
+function isAboutRules({ code }: Notice, { kind, rules }: Draft): boolean {
+  if (code === "THREE_SUITS") return kind === "WAITS" && rules !== "BASIC";
+  if (code === "HOLDS_VOID_SUIT" || code === "FIFTH_COPY") return kind === "WAITS";
+  return code === "SEVEN_PAIRS_IGNORED";
+}
+
+/** One warning for each kind of notice in a file, at the first row that has it. */
+export class NoticeSummary {
+  readonly #notices = new Map<NoticeCode, { first: Problem; others: number }>();
+
+  add(row: Row, draft: Draft): void {
+    // A row that names both its rules and its answer, as in an export, holds no surprise.
+    const { rules, waits, bestDiscards } = row.fields;
+    if (isGiven(rules) && (isGiven(waits) || isGiven(bestDiscards))) return;
+    for (const notice of noticesOf(positionOfPuzzle(draft))) {
+      if (!isAboutRules(notice, draft)) continue;
+      const known = this.#notices.get(notice.code);
+      if (known) known.others++;
+      else this.#notices.set(notice.code, { first: warning(row, notice.message), others: 0 });
+    }
+  }
+
+  warnings(): Problem[] {
+    return [...this.#notices.values()].map(({ first, others }) => {
+      const rows =
+        others === 1 ? "1 later row is" : `${others.toLocaleString("en")} later rows are`;
+      return others === 0 ? first : { ...first, message: `${first.message} ${rows} like it.` };
+    });
+  }
+}
+
+/** The keys of the same tiles under other rules, or with another void suit. */
+export function otherKeysOf(draft: Draft): bigint[] {
+  const hand = parseHandInPlay(draft.hand);
+  return RULES.flatMap((rules) => [null, ...SUITS].map((suit) => keyOf(hand, rules, suit))).filter(
+    (key) => key !== draft.key,
+  );
+}
+
+/** `stored` holds the puzzles that have any of the draft's other keys. */
+export function otherRulesWarnings(
+  row: Row,
+  draft: Draft,
+  stored: ReadonlyMap<bigint, Puzzle>,
+): Problem[] {
+  const [other] = otherKeysOf(draft).flatMap((key) => stored.get(key) ?? []);
+  if (!other) return [];
+  const clash = `The stored puzzle ${other.id} has this hand under ${rulesOf(other)}, so this row makes a second one under ${rulesOf(draft)}.`;
+  return [warning(row, `${clash} To update the first, give its id, or its rules and void suit.`)];
+}
+
+function rulesOf({ rules, voidSuit }: Puzzle | Draft): string {
+  return voidSuit ? `${rules} with ${voidSuit} void` : rules;
+}
