@@ -14,9 +14,11 @@ export type InvalidHandReason =
 export interface ErrorDetails {
   /** Finer than the reason. More may be added, so be ready for an unknown one. */
   readonly problem?: Problem;
+  /** The input at fault, where one alone is. */
+  readonly field?: string;
   /** The character at `position`. */
   readonly character?: string;
-  /** The tile of which there are too many. */
+  /** The tile of which there are too many, or which has no place there. */
   readonly tile?: string;
   /** How many tiles were read, and the nearest number that would do. */
   readonly read?: number;

@@ -8,7 +8,6 @@ export interface CodedError extends ErrorDetails {
   readonly code: string;
   readonly reason?: string;
   readonly position?: number;
-  readonly field?: string;
 }
 
 /**

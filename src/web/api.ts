@@ -21,7 +21,6 @@ export interface FailureDetails extends ErrorDetails {
   position?: number;
   code?: string;
   reason?: string;
-  field?: string;
 }
 
 export class Failure extends Error {
@@ -73,7 +72,8 @@ export async function request<Result, Variables>(
 
 export const cache = new QueryClient({
   // A failure is shown at once, with a button to try again, also when the browser is offline.
-  defaultOptions: { queries: { retry: false, networkMode: "always" } },
+  // That mode turns `refetchOnReconnect` off unless it is asked for.
+  defaultOptions: { queries: { retry: false, networkMode: "always", refetchOnReconnect: true } },
 });
 
 export interface Query<Result> {
@@ -86,7 +86,8 @@ export interface Query<Result> {
 
 /**
  * Reads the archive. A result seen before is shown at once and fetched again, as it is when the tab
- * comes back into view or the archive is changed. With no variables there is nothing to ask yet.
+ * comes back into view, the network returns or the archive is changed. With no variables there is
+ * nothing to ask yet.
  */
 export function useQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
@@ -94,26 +95,27 @@ export function useQuery<Result, Variables>(
   token?: string,
 ): Query<Result> {
   const ask = variables && (() => request(operation, variables, token));
-  return useReply(["archive", operation.toString(), variables, token], ask, 0);
+  return useReply(["archive", operation.toString(), variables, token], ask, () => false);
 }
 
-/** Asks the solver, whose answer to a question never changes. */
+/** Asks the solver. Its answer never changes, so a question is asked again only until `isFinal`. */
 export function useSolution<Question, Result>(
   solve: (question: Question) => Promise<Result>,
   question: Question | undefined,
+  isFinal: (result: Result) => boolean,
 ): Query<Result> {
-  return useReply(["solver", question], question && (() => solve(question)), Infinity);
+  return useReply(["solver", question], question && (() => solve(question)), isFinal);
 }
 
 function useReply<Result>(
   queryKey: unknown[],
   queryFn: (() => Promise<Result>) | null | undefined,
-  staleTime: number,
+  isFinal: (result: Result) => boolean,
 ): Query<Result> {
   const { data, isPlaceholderData, error, isFetching, refetch } = useCached({
     queryKey,
     queryFn: queryFn ?? skipToken,
-    staleTime,
+    staleTime: ({ state }) => (state.data && isFinal(state.data) ? Infinity : 0),
     placeholderData: queryFn ? keepPreviousData : undefined,
   });
   return {
@@ -133,13 +135,18 @@ export function revise<Result, Variables>(
   cache.setQueriesData<Result>({ queryKey }, (result) => result && change(result));
 }
 
-const otherTabs = new BroadcastChannel("chengdu-mahjong");
-otherTabs.onmessage = refreshArchive;
+let otherTabs: BroadcastChannel | undefined;
+try {
+  otherTabs = new BroadcastChannel("chengdu-mahjong");
+  otherTabs.onmessage = refreshArchive;
+} catch {
+  // Firefox refuses where cookies are blocked. A tab then catches up when it comes into view.
+}
 
 /** Has this tab and the others fetch again what they show of the archive. */
 export function archiveChanged(): void {
   refreshArchive();
-  otherTabs.postMessage("changed");
+  otherTabs?.postMessage("changed");
 }
 
 function refreshArchive(): void {

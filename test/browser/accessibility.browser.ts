@@ -81,18 +81,6 @@ test.each(["en-GB", "zh-CN"])("every screen fits a 360 px phone in %s", async (l
   }
 });
 
-test("the keypad stays under the finger while a hand is tapped in on a phone", async () => {
-  const { page, button } = await openSite({ viewport: PHONE });
-  await page.goto("/?rules=CHENGDU");
-  const tops = [];
-  for (const rank of "11123456789995") {
-    await button(`${rank} dots`).click();
-    await page.locator(".loading, .loaded[inert]").waitFor({ state: "detached" });
-    tops.push((await page.locator(".keypad").boundingBox()).y);
-  }
-  expect(Math.max(...tops) - Math.min(...tops)).toBeLessThan(8);
-});
-
 test("the language follows the browser until it is switched", async () => {
   const { page, button } = await openSite({ locale: "zh-TW" });
   await page.goto("/?hand=1133557799T224D");

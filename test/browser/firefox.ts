@@ -10,12 +10,17 @@ const OFFLINE_BUT_FOR_LOOPBACK = {
   "dom.push.connection.enabled": false,
 };
 
+const BLOCK_ALL_COOKIES = { "network.cookie.cookieBehavior": 2 };
+
 /** Vitest's global set-up. The channel drives an ordinary Firefox, over WebDriver BiDi. */
 export default async function setUp(project) {
   const browser = await firefox.launchServer({
     channel: "moz-firefox",
     executablePath: findProgram(["firefox-esr", "firefox"], "FIREFOX_PATH"),
-    firefoxUserPrefs: OFFLINE_BUT_FOR_LOOPBACK,
+    firefoxUserPrefs: {
+      ...OFFLINE_BUT_FOR_LOOPBACK,
+      ...(project.name === "firefox without cookies" && BLOCK_ALL_COOKIES),
+    },
     host: "127.0.0.1",
   });
   project.provide("browser", browser.wsEndpoint());

@@ -1,12 +1,13 @@
 import { defineConfig } from "vitest/config";
 import base from "../../vitest.config.js";
 
-function project(browser, files, alias = []) {
+function project(name, files, alias = []) {
+  const [browser] = name.split(" ");
   return {
     resolve: { alias: [...base.resolve.alias, ...alias] },
     test: {
       ...base.test,
-      name: browser,
+      name,
       include: [`test/browser/${files}.browser.ts`],
       globalSetup: [base.test.globalSetup, `test/browser/${browser}.ts`].flat(),
       fileParallelism: false,
@@ -20,6 +21,10 @@ const OLDER_PLAYWRIGHT = { find: /^playwright-core$/, replacement: "playwright-c
 
 export default defineConfig({
   test: {
-    projects: [project("chromium", "*"), project("firefox", "flows", [OLDER_PLAYWRIGHT])],
+    projects: [
+      project("chromium", "!(no-cookies)"),
+      project("firefox", "flows", [OLDER_PLAYWRIGHT]),
+      project("firefox without cookies", "no-cookies", [OLDER_PLAYWRIGHT]),
+    ],
   },
 });

@@ -82,7 +82,7 @@ export function readTable(given: Hand | string, options: AdviceOptions): Table {
   const voidSuit = readSuit(options.voidSuit);
   const position = readPosition(hand, "CHENGDU", { seen, scoring });
   checkHand(hand, voidSuit);
-  if (seen && parseSeenTiles(seen).includes(WILDCARD)) throw noWildcards();
+  if (seen && parseSeenTiles(seen).includes(WILDCARD)) throw noWildcards("seen");
 
   const unseen = [...unseenIn(position)];
   const offered = readOffered(options.offered, hand, unseen);
@@ -94,12 +94,13 @@ export function readTable(given: Hand | string, options: AdviceOptions): Table {
   return { hand, rules: position.rules, voidSuit, offered, unseen, wall, opponents, fans };
 }
 
-function noWildcards(): Error {
-  return badInput("Advice is for the game without wildcards. Use analyze for a hand with them.");
+function noWildcards(field: string): Error {
+  const message = "Advice is for the game without wildcards. Use analyze for a hand with them.";
+  return badInput(message, { field, tile: nameOf(WILDCARD) });
 }
 
 function checkHand(hand: Hand, voidSuit: Suit): void {
-  if (hand.wildcards) throw noWildcards();
+  if (hand.wildcards) throw noWildcards("hand");
   if (hand.partial) {
     throw badInput(
       "A part of a hand gets no advice, since its fan are unknown. Give all its tiles.",
@@ -109,6 +110,7 @@ function checkHand(hand: Hand, voidSuit: Suit): void {
   if (meld) {
     throw badInput(
       `${voidSuit} cannot be the void suit: the hand has a meld of ${nameOf(meld.tile)}.`,
+      { field: "voidSuit" },
     );
   }
 }
@@ -120,10 +122,11 @@ function readOffered(text: AdviceOptions["offered"], hand: Hand, unseen: Unseen)
     throw badInput("A tile can be offered only to a hand of 13. With 14, it is the player's turn.");
   }
   const tile = parseTile(text);
-  if (tile === WILDCARD) throw noWildcards();
+  if (tile === WILDCARD) throw noWildcards("offered");
   if (unseen[tile] === 0) {
     throw badInput(
       `${nameOf(tile)} cannot be offered: the hand and the seen tiles hold all four. Leave the offered tile out of the seen ones.`,
+      { field: "offered", tile: nameOf(tile) },
     );
   }
   return tile;
@@ -150,12 +153,14 @@ function readWall(
   // An opponent with four melds, which are among the seen tiles, conceals only one.
   const most = Math.min(tiles - opponents, full);
   if (most < 0)
-    throw badInput("So many tiles are seen that none is left for the opponents' hands.");
+    throw badInput("So many tiles are seen that none is left for the opponents' hands.", {
+      field: "seen",
+    });
   if (wall == null) return Math.min(Math.max(tiles - WAITING_SIZE * opponents, 0), most);
   if (!Number.isInteger(wall) || wall < 0 || wall > most) {
     throw badInput(
       `With these tiles, wall must be a whole number from 0 to ${most}, not ${wall}.`,
-      { limit: most },
+      { field: "wall", limit: most },
     );
   }
   return wall;

@@ -1,33 +1,5 @@
-import { inChinese } from "../../picture/chinese.js";
-import type { FailureDetails } from "../api.js";
+import { chineseFailures } from "./chinese-failures.js";
 import type { Words } from "./english.js";
-
-const FIELDS: Partial<Record<string, string>> = {
-  title: "标题",
-  note: "备注",
-  tags: "标签",
-  search: "搜索内容",
-  name: "名字",
-};
-
-const REFUSALS: Partial<Record<string, string>> = {
-  INVALID_HAND: "这手牌不合规则。",
-  BAD_USER_INPUT: "输入不符合要求，请修改后重试。",
-  LIMIT_EXCEEDED: "请求超出了服务器的限制。",
-};
-
-/** The server's messages are English, so this goes by an error's code and numbers. */
-function refusal({ code = "", field = "", limit }: FailureDetails): string {
-  if (field === "voidSuit") return "请另选定缺：成都规则的何切题必须定缺，且不能是碰杠过的花色。";
-  if (field === "hand" && code === "BAD_USER_INPUT")
-    return "这手牌已经胡了。要存为何切题，请自己选好答案。";
-  if (field === "remove") return "同一个标签不能既添加又去掉。";
-  if (/ids$/i.test(field) && limit) return `题目太多，上限是 ${limit} 道。`;
-  const name = FIELDS[field];
-  if (!name) return REFUSALS[code] ?? "出了点问题，请重试。";
-  if (limit === undefined) return `${name}含有无法保存的字符。`;
-  return field === "tags" ? `标签太多或太长，上限是 ${limit}。` : `${name}最多 ${limit} 个字符。`;
-}
 
 export const chinese: Words = {
   product: "成都麻将",
@@ -170,6 +142,7 @@ export const chinese: Words = {
     seenNotation: "桌面上已见的牌",
     nothingSeen: "无",
     undo: "撤销",
+    unfold: "修改手牌、牌桌或规则",
     progress: (tiles) => `共 ${tiles} 张，点一下即可拿掉。`,
     clear: "清空",
     notation: "输入或粘贴手牌",
@@ -230,10 +203,6 @@ export const chinese: Words = {
       voidSuit: "选好定缺，就能看到每种打法的期望得分。",
     },
     useChengdu: "改用成都规则",
-    impossible: ({ details: { limit } }) =>
-      limit === undefined
-        ? "这个局面不可能出现，请检查牌墙张数、已见的牌和别家打出的牌。"
-        : `按这些牌算，牌墙最多还有 ${limit} 张。`,
   },
 
   filter: {
@@ -299,19 +268,5 @@ export const chinese: Words = {
     confirm: "继续",
   },
 
-  failures: {
-    OFFLINE: "连不上服务器，请检查网络。",
-    UNAVAILABLE: "服务器繁忙或暂不可用，请稍后重试。",
-    RATE_LIMITED: "请求太频繁，请稍后重试。",
-    NOT_FOUND: "这道题或这个题集已经不在了。",
-    DUPLICATE_PUZZLE: "题库里已有手牌、规则和定缺都相同的题目。",
-    CONFLICT: "别人刚修改过这个题集。请点“还原”查看最新的内容。",
-    NAME_TAKEN: "这个名字已经有人用了。如果是你自己的，请用登录链接登录。",
-    UNKNOWN_PLAYER: "这个登录链接无效，可能不完整，或者已被更换。",
-    PLAYERS_CLOSED: "本站的名字由管理员发放。",
-    TOKEN_REQUIRED: "未做任何修改：此操作需要管理令牌。",
-    TOKEN_NOT_SET: "管理员设置 ADMIN_TOKEN 之前，只能在服务器本机上修改题库。",
-  },
-  refusal: ({ details }) => inChinese(details) ?? refusal(details),
-  badHand: ({ details, position, message }) => inChinese({ ...details, position }) ?? message,
+  ...chineseFailures,
 };

@@ -1,6 +1,4 @@
-import type { MahjongError } from "../../mahjong/errors.js";
 import type { Language } from "../../picture/names.js";
-import type { Failure } from "../api.js";
 import type {
   Action,
   AnswerWarningCode,
@@ -13,6 +11,7 @@ import type {
   Theme,
   WaitShape,
 } from "../generated/operations.js";
+import { englishFailures } from "./english-failures.js";
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -182,6 +181,7 @@ export const english = {
     seenNotation: "Tiles seen on the table",
     nothingSeen: "none",
     undo: "Undo",
+    unfold: "Change the hand, table or rules",
     progress: (tiles: number): string => `${counted(tiles, "tile")}. Tap one to take it out.`,
     clear: "Clear",
     notation: "Type or paste a hand",
@@ -250,7 +250,6 @@ export const english = {
       voidSuit: "Choose the void suit to see each move's points.",
     },
     useChengdu: "Use Chengdu rules",
-    impossible: (failure: Failure): string => failure.message,
   },
 
   filter: {
@@ -316,21 +315,5 @@ export const english = {
     confirm: "Continue",
   },
 
-  /** By a failure's reason, or else its code. */
-  failures: {
-    OFFLINE: "The server cannot be reached. Check your connection.",
-    UNAVAILABLE: "The server is busy or unavailable. Try again in a moment.",
-    RATE_LIMITED: "Too many requests. Wait a moment and try again.",
-    NOT_FOUND: "That puzzle or collection is no longer in the archive.",
-    DUPLICATE_PUZZLE: "Another puzzle already has this hand, with the same rules and void suit.",
-    CONFLICT: "Someone else has changed this collection meanwhile. Revert to see it as it is now.",
-    NAME_TAKEN: "That name is taken. If it is yours, use your sign-in link.",
-    UNKNOWN_PLAYER: "That sign-in link does not work. It may be incomplete, or have been replaced.",
-    PLAYERS_CLOSED: "On this server the admin gives out names.",
-    TOKEN_REQUIRED: "Nothing was changed: this needs the admin token.",
-    TOKEN_NOT_SET:
-      "This archive can be changed only from the server's own machine, until its owner sets ADMIN_TOKEN.",
-  },
-  refusal: (failure: Failure): string => failure.message,
-  badHand: (error: MahjongError): string => error.message,
+  ...englishFailures,
 };

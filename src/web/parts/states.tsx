@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Failure, Query } from "../api.js";
+import { explain } from "../language/failures.js";
 import { useWords } from "../language/language.js";
 import { Faces } from "./tiles.js";
 
@@ -22,11 +23,9 @@ export function FailureMessage({ failure, onRetry }: FailureProps): JSX.Element 
   const words = useWords();
   const message = useShownAtOnce<HTMLDivElement>(failure);
   if (!failure) return null;
-  const { code = "", reason = "" } = failure.details;
-  const sentences: Partial<Record<string, string>> = words.failures;
   return (
     <div ref={message} class="message bad row spread" role="alert">
-      <p>{sentences[reason] ?? sentences[code] ?? words.refusal(failure)}</p>
+      <p>{explain(failure.details, words)}</p>
       {onRetry && (
         <button type="button" onClick={onRetry}>
           {words.retry}

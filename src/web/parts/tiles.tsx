@@ -105,7 +105,7 @@ export function HandPicture({ hand }: { hand: Hand }): JSX.Element {
 interface KeypadProps {
   label: string;
   withWildcard?: boolean;
-  onPress(tile: Tile): void;
+  onPress(tile: Tile, event: MouseEvent): void;
   isAvailable?(tile: Tile): boolean;
   /** Given this, the tiles are toggles. */
   isPicked?(tile: Tile): boolean;
@@ -147,7 +147,7 @@ export function Keypad({
             aria-pressed={isPicked?.(tile)}
             onFocus={() => setTabStop(tile)}
             onKeyDown={(event) => move(event, tile)}
-            onClick={() => available && onPress(tile)}
+            onClick={(event) => available && onPress(tile, event)}
           >
             <NamedTile tile={tile} />
           </button>

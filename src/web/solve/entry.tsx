@@ -1,13 +1,48 @@
 /** The two ways to put tiles in: tapping and typing. */
-import type { JSX } from "preact";
-import { DRAWN_SIZE, handSize, MELD_KINDS, WAITING_SIZE } from "../../mahjong/hand.js";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { handSize, MELD_KINDS, WAITING_SIZE } from "../../mahjong/hand.js";
 import type { Tile } from "../../mahjong/tile.js";
+import { explain } from "../language/failures.js";
 import { useWords } from "../language/language.js";
 import { Segments, useId, useSettled } from "../parts/fields.js";
-import { Keypad } from "../parts/tiles.js";
-import { type Addition, type Draft, type Position, withAddition } from "./position.js";
+import { ignoreSecondTap, Keypad } from "../parts/tiles.js";
+import { type Addition, type Draft, isFull, type Position, withAddition } from "./position.js";
 
 const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN", "OFFERED"];
+
+interface ControlsProps {
+  folded: boolean;
+  onUnfold(): void;
+  children: ComponentChildren;
+}
+
+/** Folded, it is one button on a narrow screen. A wide one has room for all of it. */
+export function Controls({ folded, onUnfold, children }: ControlsProps): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
+  // Whichever of the two appears takes over the focus. Hidden by its style, neither can take it.
+  useLayoutEffect(() => {
+    const [from, to] = folded ? [card, button] : [button, card];
+    if (from.current?.matches(":focus-within")) to.current?.focus({ preventScroll: true });
+  }, [folded]);
+
+  function unfold(event: MouseEvent): void {
+    ignoreSecondTap(event);
+    onUnfold();
+  }
+
+  return (
+    <div class={folded ? "controls folded" : "controls"}>
+      <button ref={button} type="button" onClick={unfold}>
+        {useWords().solve.unfold}
+      </button>
+      <div ref={card} class="card stack" tabIndex={-1}>
+        {children}
+      </div>
+    </div>
+  );
+}
 
 interface SupplyProps {
   /** Undefined while the typed text has a fault: a tap would throw that text away. */
@@ -23,8 +58,10 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
   const after = (tile: Tile): Position | undefined =>
     position && withAddition(position, addition, tile);
 
-  function add(tile: Tile): void {
+  function add(tile: Tile, event: MouseEvent): void {
     const changed = after(tile);
+    // A second tap would add a plain tile after a meld, or hit the answer to a full hand.
+    if (addition !== "SEEN" && (addition !== "TILE" || isFull(changed))) ignoreSecondTap(event);
     if (changed) onChange(changed);
     // Seen tiles come many at a time, and melds one.
     if (addition !== "SEEN") onChoose("TILE");
@@ -32,9 +69,9 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
 
   function hint(): string {
     if (!position) return words.mendFirst;
-    const size = handSize(position.hand);
-    if (addition === "TILE" && size === DRAWN_SIZE) return words.full;
-    if (addition === "OFFERED" && size !== WAITING_SIZE) return words.cannotClaim;
+    if (addition === "TILE" && isFull(position)) return words.full;
+    if (addition === "OFFERED" && handSize(position.hand) !== WAITING_SIZE)
+      return words.cannotClaim;
     return words.additionHints[addition];
   }
 
@@ -50,13 +87,16 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
           {hint()}
         </p>
       </Keypad>
-      <Segments
-        label={words.addAs}
-        choices={ADDITIONS}
-        nameOf={(choice) => words.additions[choice]}
-        value={addition}
-        onChange={onChoose}
-      />
+      {/* A choice changes the hint above, which with large text moves the choices. */}
+      <div onClickCapture={ignoreSecondTap}>
+        <Segments
+          label={words.addAs}
+          choices={ADDITIONS}
+          nameOf={(choice) => words.additions[choice]}
+          value={addition}
+          onChange={onChoose}
+        />
+      </div>
     </>
   );
 }
@@ -92,7 +132,7 @@ export function NotationField({ label, placeholder, draft, onInput }: NotationPr
       {complaint && (
         <p id={faultId} class="message bad" role="alert">
           {complaint.position && <Offender text={text} position={complaint.position} />}
-          {words.badHand(complaint)}
+          {explain({ ...complaint, ...complaint.details }, words)}
         </p>
       )}
     </>

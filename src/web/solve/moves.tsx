@@ -5,6 +5,7 @@ import type { Tile } from "../../mahjong/tile.js";
 import { tileName } from "../../picture/names.js";
 import { amend } from "../address.js";
 import type { Action } from "../generated/operations.js";
+import { explain } from "../language/failures.js";
 import { useWords } from "../language/language.js";
 import { FailureMessage } from "../parts/states.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
@@ -73,12 +74,13 @@ export function Outlook({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.
 
 /** What the advice assumes, or why there is none. */
 function AdviceNote({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.Element | null {
-  const { advice: words, suits } = useWords();
+  const allWords = useWords();
+  const { advice: words, suits } = allWords;
   const { question, advice, adviceFailure: failure, adviceNeeds: needs } = solution;
   if (failure?.details.code === "BAD_USER_INPUT") {
     return (
       <p class="message bad" role="alert">
-        {words.impossible(failure)}
+        {explain(failure.details, allWords)}
       </p>
     );
   }

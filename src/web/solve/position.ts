@@ -100,6 +100,10 @@ export function solvable(hand: Hand): Hand | undefined {
   return size % 3 === WAITING_SIZE % 3 ? { ...hand, partial: true } : undefined;
 }
 
+export function isFull(position: Position | undefined): boolean {
+  return position !== undefined && handSize(position.hand) === DRAWN_SIZE;
+}
+
 /** What a tap on the keypad adds. */
 export type Addition = "TILE" | MeldKind | "SEEN" | "OFFERED";
 

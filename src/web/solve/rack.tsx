@@ -8,40 +8,28 @@ import { useWords } from "../language/language.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
 import { type Position, withHand } from "./position.js";
 
-interface Props {
+interface TilesProps {
   position: Position;
   /** The text has a fault, and a tap here would throw that text away. */
   outdated: boolean;
   onChange(position: Position): void;
+}
+
+interface RackProps extends TilesProps {
   onUndo: (() => void) | undefined;
   onClear(): void;
   /** The line above the tiles. */
   children: ComponentChildren;
 }
 
-/** The hand being put together, and the tiles seen. Pressing a tile or a meld takes it out. */
-export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Element {
-  const { solve: words, remove, language } = useWords();
+/** The hand being put together. Its height never changes, so the keypad stays under the finger. */
+export function Rack({ position, outdated, onChange, ...props }: RackProps): JSX.Element {
+  const { solve: words, language } = useWords();
   const { hand, drawn, seen, offered } = position;
 
-  function removable(key: number, faces: Face[], name: string, rest: Position): JSX.Element {
-    const takeOut = (event: MouseEvent): void => {
-      ignoreSecondTap(event);
-      onChange(rest);
-    };
-    return (
-      <button
-        key={key}
-        type="button"
-        class="tile-button"
-        aria-label={remove(name)}
-        onClick={takeOut}
-      >
-        <Faces faces={faces} />
-      </button>
-    );
-  }
-
+  const removable = (key: number, faces: Face[], name: string, rest: Position): JSX.Element => (
+    <Removable key={key} faces={faces} name={name} onRemove={() => onChange(rest)} />
+  );
   const held = (tile: Tile, place: number): JSX.Element =>
     removable(place, [tile], tileName(tile, language), withHand(position, withoutTile(hand, tile)));
   const withoutMeld = (place: number): Hand => ({ ...hand, melds: hand.melds.toSpliced(place, 1) });
@@ -80,14 +68,9 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
               })}
             </div>
           )}
-          <span class="quiet">{words.seen}</span>
-          {seen.length === 0 && <span class="quiet">{words.nothingSeen}</span>}
-          {seen.map((tile, place) =>
-            removable(place, [tile], words.seenTile(tileName(tile, language)), {
-              ...position,
-              seen: seen.toSpliced(place, 1),
-            }),
-          )}
+          <span class="quiet">
+            {words.seen} {seen.length || words.nothingSeen}
+          </span>
         </div>
         <button type="button" class="small" aria-disabled={!props.onUndo} onClick={props.onUndo}>
           {words.undo}
@@ -97,5 +80,39 @@ export function Rack({ position, outdated, onChange, ...props }: Props): JSX.Ele
         </button>
       </div>
     </section>
+  );
+}
+
+/** They take more rows as they grow, so their place is below the keypad. */
+export function SeenTiles({ position, outdated, onChange }: TilesProps): JSX.Element | null {
+  const { solve: words, language } = useWords();
+  const { seen } = position;
+  if (seen.length === 0) return null;
+  return (
+    <div class="seen" inert={outdated}>
+      <span class="quiet">{words.seen}</span>
+      {seen.map((tile, place) => (
+        <Removable
+          key={place}
+          faces={[tile]}
+          name={words.seenTile(tileName(tile, language))}
+          onRemove={() => onChange({ ...position, seen: seen.toSpliced(place, 1) })}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** A tile or a meld that a press takes out. */
+function Removable(props: { faces: Face[]; name: string; onRemove(): void }): JSX.Element {
+  const { remove } = useWords();
+  function takeOut(event: MouseEvent): void {
+    ignoreSecondTap(event);
+    props.onRemove();
+  }
+  return (
+    <button type="button" class="tile-button" aria-label={remove(props.name)} onClick={takeOut}>
+      <Faces faces={props.faces} />
+    </button>
   );
 }

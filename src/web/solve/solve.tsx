@@ -9,16 +9,17 @@ import { RULES, useWords } from "../language/language.js";
 import { Segments, Select } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
-import { NotationField, Supply } from "./entry.js";
+import { Controls, NotationField, Supply } from "./entry.js";
 import {
   type Addition,
   addressOf,
   EMPTY,
+  isFull,
   type Position,
   readPosition,
   solvable,
 } from "./position.js";
-import { Rack } from "./rack.js";
+import { Rack, SeenTiles } from "./rack.js";
 import { Saving } from "./saving.js";
 import { solve } from "./solution.js";
 
@@ -45,26 +46,44 @@ export function Solve({ address }: { address: Address }): JSX.Element {
     wall: wall === undefined ? undefined : Number(wall),
     opponents: Number(opponents),
   };
-  const solution = useSolution(solve, question);
+  const solution = useSolution(solve, question, ({ adviceFailure }) => !adviceFailure);
 
   const [addition, setAddition] = useState<Addition>("TILE");
   const { change, undo } = useUndo(address);
-  const edit = (changed: Position): void => change(addressOf(changed), amend);
+  const answer = useRef<HTMLElement>(null);
+
+  // On a phone, a full hand folds the controls away, since the keypad has nothing left to add. They
+  // stay while they are in use, and after a move they return only together with the next answer.
+  const [editing, setEditing] = useState(false);
+  const folded = !editing && (isFull(position) || isFull(solution.data?.question));
+
+  function edit(changed: Position): void {
+    setEditing(isFull(position) || !isFull(changed));
+    change(addressOf(changed), amend);
+  }
+
+  function type(text: Address): void {
+    setEditing(true);
+    amend(text);
+  }
 
   function clear(): void {
+    setEditing(false);
     change({ ...addressOf(EMPTY), wall: "", opponents: "" }, visit);
     setAddition("TILE");
   }
 
   // The move's button is about to go, so its panel takes the focus, and is shown from the top.
-  const answer = useRef<HTMLElement>(null);
   function play(after: Position): void {
+    if (isFull(after)) setEditing(false);
     answer.current?.focus({ preventScroll: true });
     change(addressOf(after), visit);
   }
   useLayoutEffect(() => {
     const panel = answer.current;
-    if (panel?.matches(":focus") && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+    if (!panel?.matches(":focus")) return;
+    const { top } = panel.getBoundingClientRect();
+    if (top < 0 || top > innerHeight * 0.75) panel.scrollIntoView();
   }, [solution.data]);
 
   return (
@@ -73,13 +92,14 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         <Glance position={position} solution={solution} />
       </Rack>
       <div class="columns">
-        <div class="card stack">
+        <Controls folded={folded} onUnfold={() => setEditing(true)}>
           <Supply position={position} addition={addition} onChoose={setAddition} onChange={edit} />
+          <SeenTiles position={shown} outdated={!position} onChange={edit} />
           <NotationField
             label={words.solve.notation}
             placeholder="123T456D · 123s456p · 一二三万"
             draft={hand}
-            onInput={(hand) => amend({ hand })}
+            onInput={(hand) => type({ hand })}
           />
           <div>
             <Segments
@@ -102,7 +122,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             label={words.solve.seenNotation}
             placeholder={words.solve.nothingSeen}
             draft={seen}
-            onInput={(seen) => amend({ seen })}
+            onInput={(seen) => type({ seen })}
           />
           {rules === "CHENGDU" && (
             <div class="pair">
@@ -123,7 +143,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
               />
             </div>
           )}
-        </div>
+        </Controls>
         <section
           ref={answer}
           class="card stack answer"
