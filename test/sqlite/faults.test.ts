@@ -24,6 +24,21 @@ test("writes are made with WAL and a full sync, and reads cannot write", async (
   await expect(archive.read((client) => client.puzzle.deleteMany())).rejects.toThrow(/read-only/);
 });
 
+test("a read that Prisma splits into a transaction leaves the writer alone", async () => {
+  const archive = await openTestArchive(freshSqliteUrl());
+  await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" });
+  const where = { seq: { in: Array.from({ length: 2_500 }, (_, index) => index) } };
+  const read = () => archive.read((client) => client.puzzle.findMany({ where }));
+  await archive.write(async (client) => {
+    await client.puzzle.updateMany({ data: { title: "Not committed yet" } });
+    expect(await read()).toMatchObject([{ title: null }]);
+  });
+  expect(await read()).toMatchObject([{ title: "Not committed yet" }]);
+  await expect(archive.read((client) => client.puzzle.deleteMany({ where }))).rejects.toThrow(
+    /read-only/,
+  );
+});
+
 test("saves get their turn between the batches of an import that never pauses", async () => {
   const url = freshSqliteUrl();
   const server = await openTestArchive(url);

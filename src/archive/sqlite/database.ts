@@ -7,10 +7,9 @@ import {
 } from "../database.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
-import { READER_COUNT, ThreadedAdapter } from "./adapter.js";
+import { READER_COUNT, sqliteFailure, ThreadedAdapter } from "./adapter.js";
 import { dialect } from "./dialect.js";
 import { prepareFile, sqlitePath } from "./file.js";
-import { sqliteFailure } from "./thread-pool.js";
 
 const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
   [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "Another process holds the database's write lock."],
@@ -52,7 +51,8 @@ export function openSqlite(url: string, options: DatabaseOptions): Database {
       }
     },
     read: (work) => work(prisma),
-    write: (work) => prisma.$transaction(work, TRANSACTION_LIMITS),
+    write: (work) =>
+      prisma.$transaction(work, { ...TRANSACTION_LIMITS, isolationLevel: "Serializable" }),
     // Every outage of SQLite is one of the whole file.
     isDown: async () => true,
     describeOutage,
