@@ -69,7 +69,7 @@ export class Connector {
     client.on("error", () => {});
     try {
       await client.connect();
-      await client.query(`BEGIN; ${this.setLocally}`);
+      await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED; ${this.setLocally}`);
       const result = await work(client);
       await client.query("COMMIT");
       return result;

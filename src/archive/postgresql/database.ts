@@ -14,6 +14,8 @@ import { dialect } from "./dialect.js";
 import { migrate } from "./migrate.js";
 
 const DEFAULT_POOL_SIZE = 10;
+/** Writes lock a row and then read what others have committed. The server's default may differ. */
+const TRANSACTION = { ...TRANSACTION_LIMITS, isolationLevel: "ReadCommitted" } as const;
 
 const UNREACHABLE = "The database cannot be reached. Try again shortly.";
 const OUTAGES: readonly (readonly [codeOrMessage: RegExp, message: string])[] = [
@@ -63,7 +65,7 @@ export function openPostgresql(url: string, options: DatabaseOptions): Database 
     (prisma as PrismaClient).$transaction(async (client) => {
       if (isPooled) await client.$executeRawUnsafe(connector.setLocally);
       return work(client as unknown as Client);
-    }, TRANSACTION_LIMITS);
+    }, TRANSACTION);
 
   return {
     dialect,
