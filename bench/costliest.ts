@@ -37,6 +37,13 @@ const filterOf =
       { text },
     );
 
+const batchUnderPages =
+  (field: string) =>
+  (size: number): string =>
+    JSON.stringify(
+      Array(20).fill({ query: `{ puzzles(first: 100) { nodes { ${aliased(size, field)} } } }` }),
+    );
+
 /** Normalising sorts these marks, in time that grows with the square of their number. */
 const marks = (count: number): string => `a${"\u0301".repeat(count)}${"\u0316".repeat(count)}`;
 
@@ -77,6 +84,8 @@ const SHAPES: Record<string, (size: number) => string> = {
     ),
   "pages of the longest notes": (size) =>
     bodyOf(`{ puzzles(first: 100) { nodes { ${aliased(size, "note")} } } }`),
+  "fields that wait, in a batch": batchUnderPages("collections(first: 0) { id }"),
+  "ratings, in a batch": batchUnderPages("rating { value }"),
   "searches with counts": (size) =>
     bodyOf(
       `{ ${aliased(size, 'puzzles(filter: { search: "none" }) { nodes { id } totalCount }')} }`,

@@ -24,10 +24,14 @@ const LOOK_UP_BATCH_SIZE = 200;
 const SEARCH_BUDGET = { first: 500, each: 50 };
 /** Weighing by speed alone is that much cheaper than a search. */
 const SPEED_ONLY_SHARE = 0.05;
+/** About as many hands can be proposed in the time of one search. */
+const PROPOSALS_PER_SEARCH = 50;
 
 export interface GenerateRequest extends Spec {
   readonly count: number;
   readonly tags?: readonly string[] | null;
+  /** The most hands to weigh for a clear discard. By default, as many as keep bringing puzzles. */
+  readonly maxSearches?: number;
 }
 
 export function randomSeed(): number {
@@ -80,21 +84,31 @@ async function* unsavedDiscards(
   order: GenerateRequest,
   advise?: Advise,
 ): AsyncGenerator<Draft, void> {
-  const { rules, tags } = order;
+  const { rules, tags, maxSearches = Infinity } = order;
   const keyFor = ({ hand, voidSuit }: Position): bigint => keyOf(hand, rules, voidSuit);
   let budget = SEARCH_BUDGET.first;
-  for await (const batch of inBatches(proposeDiscards(order), order.count)) {
+  let searches = 0;
+  const proposals = take(proposeDiscards(order), maxSearches * PROPOSALS_PER_SEARCH);
+  for await (const batch of inBatches(proposals, order.count)) {
     const stored = await storedKeys(archive, batch.map(keyFor));
     for (const position of batch) {
       const isNew = !stored.has(keyFor(position));
-      budget -= isNew && isAdvisable(position) ? 1 : SPEED_ONLY_SHARE;
-      if (budget < 0) return;
+      searches += isNew && isAdvisable(position) ? 1 : SPEED_ONLY_SHARE;
+      if (searches > Math.min(budget, maxSearches)) return;
       const best = isNew ? await clearDiscard(position, order, advise) : undefined;
       if (best === undefined) continue;
       budget += SEARCH_BUDGET.each;
       const { hand, voidSuit } = position;
       yield draftHand(hand, { rules, tags, voidSuit, bestDiscards: [nameOf(best)] });
     }
+  }
+}
+
+function* take<Item>(items: Iterable<Item>, count: number): Generator<Item> {
+  let taken = 0;
+  for (const item of items) {
+    if (++taken > count) return;
+    yield item;
   }
 }
 

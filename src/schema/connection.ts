@@ -1,5 +1,5 @@
 // Relay's types for a page of anything.
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "../archive/search/page.js";
+import { MAX_PAGE_SIZE, type Page, pageSize } from "../archive/search/page.js";
 import { builder } from "./builder.js";
 
 type Ref<Shape> = PothosSchemaTypes.ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
@@ -75,7 +75,7 @@ export function connectionOf<Node extends object>(nodeType: Ref<Node>): Ref<Page
   }) as unknown as Ref<Page<Node>>;
 }
 
-/** For pricing. A size out of range is left to the resolver, which names the argument. */
-export function sizeWithin(size: number | null | undefined, max = MAX_PAGE_SIZE): number {
-  return Math.max(0, Math.min(size ?? DEFAULT_PAGE_SIZE, max));
+/** For pricing, which thus refuses a size out of range once, and not for each item of a list. */
+export function sizeWithin(first: number | null | undefined, max = MAX_PAGE_SIZE): number {
+  return pageSize({ first }, max);
 }

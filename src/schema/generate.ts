@@ -1,7 +1,7 @@
 import { badInput } from "../archive/errors.js";
 import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/generate.js";
 import type { Puzzle } from "../archive/puzzle.js";
-import { explainShortfall } from "../puzzles/spec.js";
+import { conflictIn, explainShortfall } from "../puzzles/spec.js";
 import { builder, type Context } from "./builder.js";
 import { adviserOf } from "./discards.js";
 import { kindField, PuzzleType, TEXT_LIMITS, ThemeType } from "./puzzle.js";
@@ -12,6 +12,8 @@ import { COST, MAX_BATCH_SIZE } from "./traits.js";
 /** Each takes a few searches. They run on other threads, so the price is below their time. */
 const MAX_DISCARD_PUZZLES = 200;
 const COST_PER_DISCARD_PUZZLE = 900;
+/** An ordinary order takes three or four searches a puzzle, and a rare theme ten or more. */
+const MAX_SEARCHES = { base: 150, perPuzzle: 5 };
 
 interface Generated {
   readonly puzzles: Puzzle[];
@@ -58,7 +60,8 @@ const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").imple
     }),
     seed: t.exposeInt("seed", { description: "The seed that was used." }),
     exhausted: t.exposeBoolean("exhausted", {
-      description: "Whether there were fewer than `count` to be had.",
+      description:
+        "Whether there were fewer than `count` to be had, within the work that one request may do.",
     }),
     reason: t.exposeString("reason", { nullable: true, description: "Why, if it is exhausted." }),
   }),
@@ -79,15 +82,22 @@ async function fill(context: Context, request: GenerateRequest): Promise<Generat
     throw badInput("count", `must be ${range}. The generate command has no such limit.`);
   }
   const puzzles: Puzzle[] = [];
-  for await (const batch of generatePuzzles(context.archive, request, adviserOf(context)))
+  const maxSearches = MAX_SEARCHES.base + MAX_SEARCHES.perPuzzle * request.count;
+  const order = { ...request, maxSearches };
+  for await (const batch of generatePuzzles(context.archive, order, adviserOf(context)))
     puzzles.push(...batch);
   const exhausted = puzzles.length < request.count;
   return {
     puzzles,
     seed: request.seed,
     exhausted,
-    reason: exhausted ? explainShortfall(request) : null,
+    reason: exhausted ? reasonFor(order) : null,
   };
+}
+
+function reasonFor(order: GenerateRequest): string {
+  if (order.kind !== "DISCARD" || conflictIn(order)) return explainShortfall(order);
+  return `${explainShortfall(order)} This request could weigh at most ${order.maxSearches} hands, so another request, or the generate command, may find more.`;
 }
 
 builder.mutationField("generatePuzzles", (t) =>

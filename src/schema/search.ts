@@ -2,10 +2,10 @@
 
 import type { PuzzleFilter } from "../archive/search/filter.js";
 import type { PuzzleOrder } from "../archive/search/order.js";
-import { openPage, type PageRequest } from "../archive/search/page.js";
+import { openPage, type PageRequest, pageSize } from "../archive/search/page.js";
 import { randomPuzzle } from "../archive/search/random.js";
 import { builder, type Context, describedEnum } from "./builder.js";
-import { connectionOf, sizeWithin } from "./connection.js";
+import { connectionOf } from "./connection.js";
 import { PuzzleKindType, PuzzleType, ThemeType } from "./puzzle.js";
 import { RulesType } from "./tiles.js";
 import { COST, costOfPass, type Selects } from "./traits.js";
@@ -68,10 +68,6 @@ const PuzzleOrderType = describedEnum<PuzzleOrder>(
 
 export const PuzzleConnectionType = connectionOf(PuzzleType);
 
-function sizeOf({ first, last }: PageRequest): number {
-  return sizeWithin(first ?? last);
-}
-
 /** The puzzles, their count and the look behind the cursor each take a statement, if selected. */
 function costOfPage(request: PageRequest, context: Context, selects: Selects): number {
   const scan = costOfScan(request.filter, context);
@@ -81,7 +77,7 @@ function costOfPage(request: PageRequest, context: Context, selects: Selects): n
     (request.after && selects("pageInfo", "hasPreviousPage")) ||
     (request.before && selects("pageInfo", "hasNextPage"));
   return (
-    (isListed ? read + sizeOf(request) * COST.rowRead : 1) +
+    (isListed ? read + pageSize(request) * COST.rowRead : 1) +
     (looksBehind ? read : 0) +
     (selects("totalCount") ? (scan ?? costOfPass("count", context)) : 0)
   );
@@ -109,7 +105,7 @@ builder.queryFields((t) => ({
       last: t.arg.int({ description: "How many, from the end: 100 at most. Not with `first`." }),
       before: t.arg.string({ description: "Only those before this cursor." }),
     },
-    extensions: { cost: costOfPage, size: sizeOf },
+    extensions: { cost: costOfPage, size: (request: PageRequest) => pageSize(request) },
     resolve: (_, request, { archive }) => openPage(archive, request),
   }),
   randomPuzzle: t.field({

@@ -8,8 +8,13 @@ export const COST = {
   readings: 10,
   score: 20,
   analysis: 200,
-  /** It runs on another thread, and this is for the slowest hundredth of questions. */
+  /** A question, until its work is known. The rate limit then counts the hands that it searched. */
   advice: 20_000,
+  handSearched: 20,
+  /** A field that has to wait, as one does that shares a statement with the others of its list. */
+  promise: 20,
+  /** A field that fails. It counts towards the rate limit only. */
+  error: 100,
   /** An indexed read, or a write with its commit. */
   statement: 2_000,
   rowRead: 20,

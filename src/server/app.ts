@@ -41,6 +41,8 @@ export interface Exchange {
   charge(points: number): Promise<void> | undefined;
   /** For the log: the root fields of its GraphQL operations. */
   readonly fields: Set<string>;
+  /** The unexpected errors that have been logged. */
+  readonly logged: Set<string>;
   /** For the log: the code of its first error. */
   code?: string;
 }
@@ -72,11 +74,10 @@ export async function openApp({
   const advisers = new Advisers();
   const context = {
     archive,
-    advisers,
     today: () => dayOf(new Date()),
     archiveSize: sizeEstimator(archive),
   };
-  const graphql = graphqlEndpoint(context, plugins, log);
+  const graphql = graphqlEndpoint(context, advisers, plugins, log);
   const routes = routesOf(archive);
   if (metrics) routes.set("/metrics", metrics.route);
   const identify = callerIdentifier(settings, listensOnLoopback, archive);
@@ -95,6 +96,7 @@ export async function openApp({
       usage: new Usage(),
       charge: (points) => (client === undefined ? undefined : rateLimit.charge(client, points)),
       fields: new Set(),
+      logged: new Set(),
     };
   }
 
@@ -105,7 +107,8 @@ export async function openApp({
   ): Promise<void> {
     const { method, headers } = request;
     const { id, route, caller } = exchange;
-    response.setHeader("X-Request-Id", id).setHeader("X-Content-Type-Options", "nosniff");
+    response.setHeader("X-Request-Id", id);
+    response.setHeader("X-Content-Type-Options", "nosniff");
     allowOrigins(settings.CORS_ORIGINS, request, response);
     // A preflight is never limited, so that a page can read its 429. Neither is /health.
     if (method === "OPTIONS") return void response.writeHead(204).end();

@@ -92,7 +92,8 @@ function digest(text: string): Buffer {
 function isDirectLoopback(request: IncomingMessage): boolean {
   const { socket, headers } = request;
   const { host } = targetOf(request);
-  if (!isLoopbackAddress(socket.remoteAddress) || !isLoopbackHost(headers.host)) return false;
+  const hostHeader = (headers[":authority"] as string | undefined) ?? headers.host;
+  if (!isLoopbackAddress(socket.remoteAddress) || !isLoopbackHost(hostHeader)) return false;
   if (host !== undefined && !isLoopbackHost(host)) return false;
   return !Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
 }

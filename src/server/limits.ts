@@ -16,6 +16,7 @@ export const LIMITS = {
   REPEATS: { max: 20, unit: "repeats of one field in one place" },
   LIST: { max: MAX_BATCH_SIZE, unit: "items in a list" },
   COST: { max: 500_000, unit: "points of cost" },
+  ERRORS: { max: 1_000, unit: "fields that fail" },
   ANSWER: { max: 8_000_000, unit: "bytes in its answer" },
 } as const;
 
@@ -25,6 +26,7 @@ type Limit = keyof typeof LIMITS;
 export class Usage {
   QUERY = 0;
   COST = 0;
+  ERRORS = 0;
   ANSWER = 0;
 
   /** `paidCharacters` is the length of its body, less the text that arguments have read. */
@@ -79,6 +81,7 @@ export class RateLimit {
     this.#limiter = new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
   }
 
+  /** A negative cost gives points back. */
   async charge(client: string, cost: number): Promise<void> {
     this.#clients.set(client, true);
     await this.#limiter

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { Advisers } from "../../src/archive/advisers.js";
+import { Advisers, MAX_WAITING } from "../../src/archive/advisers.js";
 import { advise } from "../../src/mahjong/index.js";
 import { runCommand } from "../support/process.js";
-import { errorOf, startOwnServer } from "../support/server.js";
+import { errorOf, startOwnServer, startTestServer } from "../support/server.js";
 
 const HAND = "33457799T556677W";
 const MOVES = "complete moves { action tile discard shanten winChance expectedPoints aims }";
@@ -58,18 +58,58 @@ describe("the advise query", () => {
   });
 });
 
-it("refuses questions past the pool's limit, and finishes the others before it closes", async () => {
-  const advisers = new Advisers(2);
-  onTestFinished(() => advisers.close());
-  const ask = () => advisers.advise(HAND, { voidSuit: "DOTS" });
-  const accepted = [ask(), ask()];
-  await expect(ask()).rejects.toMatchObject({ code: "UNAVAILABLE" });
-  await accepted[0];
-  accepted.push(ask());
-  await advisers.close();
-  for (const { moves } of await Promise.all(accepted))
-    expect(moves[0].aims).toEqual(["SEVEN_PAIRS"]);
-  await expect(ask()).rejects.toMatchObject({ code: "UNAVAILABLE" });
+describe("the advice threads", () => {
+  const QUICK = ["1112345678999W", { voidSuit: "DOTS", wall: 0 }] as const;
+
+  function open(file?) {
+    const advisers = new Advisers(file);
+    onTestFinished(() => advisers.close());
+    return advisers;
+  }
+
+  it("refuse a client's flood, serve another client ahead of it, and finish it before closing", async () => {
+    const advisers = open();
+    const finished = [];
+    const ask = (client) =>
+      advisers
+        .forClient(client)
+        .advise(...QUICK)
+        .then(
+          () => finished.push(client),
+          ({ code }) => code,
+        );
+    const flood = Array.from({ length: MAX_WAITING + 10 }, () => ask("flood"));
+    ask("other");
+    expect(await flood.at(-1)).toBe("UNAVAILABLE");
+    await advisers.close();
+    await Promise.all(flood);
+    expect(finished.length).toBeGreaterThan(MAX_WAITING);
+    expect(finished.slice(0, MAX_WAITING / 2)).toContain("other");
+    expect(await ask("other")).toBe("UNAVAILABLE");
+  });
+
+  it.each([
+    ["throw new Error('No such module')", /No such module/],
+    ["process.exit(3)", /code 3/],
+  ])("fail each question, and still close, if they die as they start: %s", async (code, cause) => {
+    const advisers = open(new URL(`data:text/javascript,${code}`));
+    const questions = Array.from({ length: 6 }, () => advisers.forClient("a").advise(...QUICK));
+    await Promise.all(questions.map((question) => expect(question).rejects.toThrow(cause)));
+    await advisers.close();
+  });
+
+  it("charge the rate limit by the work of a question", async () => {
+    const { post } = await startTestServer({ RATE_LIMIT: "100000", TRUST_PROXY: "1" });
+    async function countAnswered(args, address) {
+      const query = `{ advise(${args}, voidSuit: DOTS) { complete } }`;
+      let count = 0;
+      while ((await post({ query }, { "x-forwarded-for": address })).ok) count++;
+      return count;
+    }
+    // At the deposit of 20,000 points alone, each would get four.
+    expect(await countAnswered(`hand: "${QUICK[0]}", wall: 0`, "192.0.2.1")).toBeGreaterThan(20);
+    expect(await countAnswered('hand: "11123455678999W"', "192.0.2.2")).toBeLessThan(10);
+  });
 });
 
 describe.concurrent("the advise command", () => {

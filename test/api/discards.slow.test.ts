@@ -1,6 +1,9 @@
-import { expect, onTestFinished, test, vi } from "vitest";
-import { Advisers } from "../../src/archive/advisers.js";
+import { expect, test, vi } from "vitest";
+import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { saveDrafts } from "../../src/archive/save.js";
 import { advise } from "../../src/mahjong/advice/advise.js";
+import { parseTile } from "../../src/mahjong/parse.js";
+import { openTestArchive } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
 import { errorOf, startTestServer } from "../support/server.js";
 
@@ -136,21 +139,15 @@ test("a void suit is part of any puzzle's identity", async () => {
 });
 
 test("only a new puzzle without an answer takes a search", async () => {
-  const { data } = await start();
-  const search = vi.spyOn(Advisers.prototype, "advise");
-  onTestFinished(() => search.mockRestore());
-  const inputs = [
-    { hand: HAND },
-    { hand: "bad" },
-    { hand: HAND, voidSuit: "DOTS", bestDiscards: ["1D"] },
-  ].map((input) => ({ kind: "DISCARD", rules: "CHENGDU", ...input }));
-  const query = `mutation ($inputs: [SavePuzzleInput!]!) {
-    savePuzzles(inputs: $inputs) { created puzzle { bestDiscards } } }`;
+  const archive = await openTestArchive();
+  const search = vi.fn(advise);
+  const drafts = [{}, { voidSuit: "DOTS", bestDiscards: ["1D"] }].map((input) =>
+    draftPuzzle({ hand: HAND, kind: "DISCARD", rules: "CHENGDU", ...input }),
+  );
   for (const created of [true, false]) {
-    expect((await data(query, { inputs })).savePuzzles).toEqual([
-      { created, puzzle: { bestDiscards: ["9D"] } },
-      { created: false, puzzle: null },
-      { created, puzzle: { bestDiscards: ["1D"] } },
+    expect(await saveDrafts(archive, drafts, search)).toMatchObject([
+      { created, puzzle: { bestDiscards: [parseTile("9D")] } },
+      { created, puzzle: { bestDiscards: [parseTile("1D")] } },
     ]);
     expect(search).toHaveBeenCalledTimes(1);
   }

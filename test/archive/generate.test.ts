@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { generatePuzzles } from "../../src/archive/generate.js";
 import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { advise } from "../../src/mahjong/index.js";
 import { openTestArchive } from "../support/database.js";
 
 test("a generated puzzle is stored as its typed hand would be, also with melds or mirrored", async () => {
@@ -22,4 +23,22 @@ test("a generated puzzle is stored as its typed hand would be, also with melds o
     });
     expect(row).toMatchObject({ key, hand, submittedHand, waitMask, difficulty });
   }
+});
+
+test("a rare order stops at its limit of searches, and keeps what it found", async () => {
+  const archive = await openTestArchive();
+  const search = vi.fn(advise);
+  const order = {
+    kind: "DISCARD",
+    rules: "CHENGDU",
+    themes: ["VALUE_OVER_SPEED", "FLUSH"],
+    count: 20,
+    seed: 1,
+    maxSearches: 40,
+  };
+  const found = [];
+  for await (const batch of generatePuzzles(archive, order, search)) found.push(...batch);
+  expect(search.mock.calls.length).toBeLessThanOrEqual(40);
+  expect(found.length).toBeGreaterThan(0);
+  expect(found.length).toBeLessThan(20);
 });

@@ -1,5 +1,9 @@
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import http2 from "node:http2";
+import { text } from "node:stream/consumers";
 import express from "express";
+import Fastify from "fastify";
 import { execute, GraphQLError } from "graphql";
 import { expect, onTestFinished, test } from "vitest";
 import { createApp, schema } from "../../src/server/index.js";
@@ -11,12 +15,15 @@ import { errorOf } from "../support/server.js";
 const WAITS = `{ waits(hand: "${EXERCISE}") { text } }`;
 const INPUT = { input: { hand: EXERCISE } };
 
-/** Inside Express, under /games/mahjong. */
-async function embed({ settings = {}, plugins = [], before = [], host = "127.0.0.1" } = {}) {
-  const app = await createApp({
+const openApp = (settings = {}, plugins = []) =>
+  createApp({
     settings: { DATABASE_URL: freshDatabaseUrl(), LOG_LEVEL: "silent", ...settings },
     plugins,
   });
+
+/** Inside Express, under /games/mahjong. */
+async function embed({ settings = {}, plugins = [], before = [], host = "127.0.0.1" } = {}) {
+  const app = await openApp(settings, plugins);
   const server = express()
     .use("/games/mahjong", ...before, app.handler)
     .listen(0, host);
@@ -123,6 +130,44 @@ test.each(["json", "text", "raw"])(
     expect((await send(chunked, "application/json")).status).toBe(413);
   },
 );
+
+test("it serves HTTP/2, where a local caller may write too", async () => {
+  const app = await openApp();
+  const server = http2.createServer(app.handler).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const session = http2.connect(`http://127.0.0.1:${server.address().port}`);
+  onTestFinished(() => {
+    session.close();
+    server.close();
+    return app.close();
+  });
+  const post = async (body, headers = {}) => {
+    const given = { ":method": "POST", ":path": "/graphql", "content-type": "application/json" };
+    const stream = session.request({ ...given, ...headers }).end(JSON.stringify(body));
+    return JSON.parse(await text(stream));
+  };
+  // From the third time on, it is the compiled query that answers.
+  for (let run = 0; run < 5; run++) {
+    expect(await post({ query: WAITS })).toEqual({ data: { waits: { text: "1\n7T" } } });
+  }
+  const save = { query: SAVE, variables: INPUT };
+  expect((await post(save)).data.savePuzzle.created).toBe(true);
+  const rebound = await post(save, { ":authority": "club.example" });
+  expect(errorOf(rebound).code).toBe("UNAUTHENTICATED");
+  expect(await text(session.request({ ":path": "/" }))).toContain("page.js");
+});
+
+test("the manual's recipe for Fastify works", async () => {
+  const [recipe] = /function onRequest[^`]*/.exec(readFileSync("docs/api.md", "utf8"));
+  const { handler, close } = await openApp();
+  const fastify = Fastify({ forceCloseConnections: true });
+  new Function("fastify", "handler", "close", recipe)(fastify, handler, close);
+  const { url, data } = clientOf(`${await fastify.listen({ host: "127.0.0.1" })}/mahjong`);
+  onTestFinished(() => fastify.close());
+  for (let run = 0; run < 5; run++) expect(await data(WAITS)).toEqual({ waits: { text: "1\n7T" } });
+  expect((await data(SAVE, INPUT)).savePuzzle.created).toBe(true);
+  expect(await (await fetch(`${url}/`)).text()).toContain("page.js");
+});
 
 test("a bad setting is refused by name", async () => {
   await expect(createApp({ settings: { RATE_LIMIT: 0 } })).rejects.toThrow(/^RATE_LIMIT must/);

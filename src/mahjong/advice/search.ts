@@ -46,6 +46,13 @@ interface Found {
 const GROWTH = 3;
 const MAX_HOLDINGS = 2 ** 15;
 
+let handsSearched = 0;
+
+/** By all of this thread's searches so far. A server charges for advice by it. */
+export function countHandsSearched(): number {
+  return handsSearched;
+}
+
 export class Search {
   readonly graph: Graph;
   /** False once the budget has cut the search short. */
@@ -96,6 +103,7 @@ export class Search {
         this.allowForDetours(found);
       }
     }
+    handsSearched += graph.nodes.length;
   }
 
   /** An aim other than the nearest win is followed if it pays more, and takes no detour. */

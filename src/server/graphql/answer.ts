@@ -33,11 +33,13 @@ export function withheld(
   refusal: Refusal,
   isMutation: boolean,
 ): ExecutionResult {
-  if (!isMutation) return { errors: [refusal] };
+  const { reason, limit } = refusal.extensions as { reason: string; limit: number };
+  // When too many fields fail, the first of them says why.
+  const cause = (reason === "ERRORS" && result.errors?.[0]) || [];
+  if (!isMutation) return { errors: [cause, refusal].flat() };
   // LIMIT_EXCEEDED would tell the client that nothing has changed.
   const message =
     "The mutation ran, and what it changed is stored, but its answer asks for too much. Check the result with smaller queries before you repeat it.";
-  const { reason, limit } = refusal.extensions as { reason: string; limit: number };
   const failure = result.errors?.find(({ path }) => path?.length === 1) ?? [];
   return {
     data: null,

@@ -4,7 +4,6 @@
 // plugin multiplies totalCount by the page size and does not see introspection.
 import {
   type FieldNode,
-  GraphQLError,
   type GraphQLField,
   type GraphQLInputType,
   type GraphQLResolveInfo,
@@ -19,12 +18,7 @@ import {
   valueFromAST,
 } from "graphql";
 import type { Context } from "../../schema/builder.js";
-import type { Exchange } from "../app.js";
-import type { Refusal } from "../errors.js";
 import { LIMITS, limitExceeded } from "../limits.js";
-
-/** The part of the context that all requests have in common. */
-export type SharedContext = Omit<Context, "spend">;
 
 export type Variables = Readonly<Record<string, unknown>>;
 
@@ -117,32 +111,6 @@ export class Estimate {
     this.#points += count * times;
     this.#steps += count;
     if (this.#steps > LIMITS.COST.max) throw limitExceeded("COST");
-  }
-}
-
-/** GraphQL does not wrap an error that has a path, which makes it cheap to throw for every item. */
-const OVERSPENT = new GraphQLError("The request's cost has passed its limit.", { path: [] });
-
-/** Counts the work that one operation's resolvers declare as they run, on top of its estimate. */
-export class Meter {
-  /** Set once that work has passed the limit. */
-  refusal: Refusal | undefined;
-  #spent = 0;
-
-  constructor(private readonly exchange: Exchange) {}
-
-  readonly spend = (points: number): void => {
-    const { usage } = this.exchange;
-    const total = usage.COST + points;
-    if (total > LIMITS.COST.max) this.refusal ??= limitExceeded("COST", total);
-    if (this.refusal) throw OVERSPENT;
-    usage.COST = total;
-    this.#spent += points;
-  };
-
-  /** The work is done by now, so if it passes the rate limit, it is the next request that is refused. */
-  async settle(): Promise<void> {
-    if (this.#spent > 0) await this.exchange.charge(this.#spent)?.catch(() => {});
   }
 }
 

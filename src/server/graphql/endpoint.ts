@@ -2,14 +2,16 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createYoga, type Plugin } from "graphql-yoga";
-import { schema } from "../../schema/index.js";
+import type { Advisers } from "../../archive/advisers.js";
+import type { SharedContext } from "../../schema/builder.js";
+import { schema as unmetered } from "../../schema/index.js";
 import type { Exchange } from "../app.js";
 import { targetOf } from "../caller.js";
 import { Refusal } from "../errors.js";
 import { CHARGES, LIMITS, limitExceeded } from "../limits.js";
 import type { Logger } from "../log.js";
 import { UnreadAnswers } from "./answer.js";
-import type { SharedContext } from "./cost.js";
+import { metered } from "./meter.js";
 import { usePersistedQueries } from "./persisted-queries.js";
 import { QueryCache, type ServerContext, useAnswers, useGuards } from "./plugins.js";
 import { solverShortcut } from "./shortcut.js";
@@ -19,10 +21,12 @@ interface Endpoint {
   close(): Promise<void>;
 }
 
+const schema = metered(unmetered);
 const ignore = (): undefined => {};
 
 export function graphqlEndpoint(
   context: SharedContext,
+  advisers: Advisers,
   plugins: readonly Plugin[],
   log: Logger,
 ): Endpoint {
@@ -34,7 +38,7 @@ export function graphqlEndpoint(
     schema,
     context,
     batching: { limit: LIMITS.BATCH.max },
-    plugins: [usePersistedQueries(), useGuards(cache, log), ...plugins, useAnswers(log)],
+    plugins: [usePersistedQueries(), useGuards(cache, advisers, log), ...plugins, useAnswers(log)],
     parserAndValidationCache: {
       documentCache: cache.documents,
       errorCache: { get: ignore, set: ignore },
@@ -67,13 +71,16 @@ export function graphqlEndpoint(
         const quick = await shortcut?.(body, accept, exchange);
         if (quick) {
           response.statusCode = quick.status;
-          response.setHeader("Content-Type", `${quick.type}; charset=utf-8`).end(quick.text);
+          response.setHeader("Content-Type", `${quick.type}; charset=utf-8`);
+          response.end(quick.text);
           return unread.watch(response);
         }
       }
       const url = `http://localhost/graphql${targetOf(request).search}`;
+      // HTTP/2's pseudo-headers, such as `:path`, are not valid in a Fetch request.
+      const given = Object.entries(request.headers).filter(([name]) => !name.startsWith(":"));
       const headers = {
-        ...(request.headers as object),
+        ...Object.fromEntries(given),
         accept,
         "content-type": "application/json",
       };
@@ -118,7 +125,9 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
 /** A framework in front, such as Express, may have read the body and left it on the request. */
 function bytesReadBefore({ body }: IncomingMessage & { body?: unknown }): Buffer {
   if (body === undefined)
-    throw new Error("The body was read and not left in request.body. Mount the handler earlier.");
+    throw new Error(
+      "The body was read and not left in request.body. Mount the handler before the body is parsed, as docs/api.md shows.",
+    );
   const bytes = Buffer.isBuffer(body)
     ? body
     : Buffer.from(typeof body === "string" ? body : JSON.stringify(body));

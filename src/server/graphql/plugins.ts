@@ -10,20 +10,22 @@ import {
 } from "graphql";
 import { handleStreamOrSingleExecutionResult, isAsyncIterable, type Plugin } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
+import type { Advisers } from "../../archive/advisers.js";
 import type { Context } from "../../schema/builder.js";
 import type { Exchange } from "../app.js";
 import { presentError, Refusal, shorten } from "../errors.js";
 import { CHARGES, LIMITS, limitExceeded, spend } from "../limits.js";
 import type { Logger } from "../log.js";
 import { withheld, withinAnswerLimit } from "./answer.js";
-import { Meter } from "./cost.js";
 import { parseWithinLimits } from "./document.js";
+import { Meter } from "./meter.js";
 import { Operation } from "./operation.js";
 
 export interface ServerContext {
   readonly exchange: Exchange;
   /** Set once the operation has been let through. */
   readonly admitted?: Operation;
+  readonly meter?: Meter;
 }
 
 type GuardPlugin = Plugin<ServerContext & Context, ServerContext>;
@@ -50,7 +52,7 @@ export class QueryCache {
   }
 }
 
-export function useGuards(cache: QueryCache, log: Logger): GuardPlugin {
+export function useGuards(cache: QueryCache, advisers: Advisers, log: Logger): GuardPlugin {
   return {
     onRequestParse({ request, requestParser, setRequestParser }) {
       if (request.method === "GET" && requestParser) {
@@ -88,7 +90,13 @@ export function useGuards(cache: QueryCache, log: Logger): GuardPlugin {
     async onExecute({ args, context, extendContext, setExecuteFn }) {
       const { exchange } = context;
       const meter = new Meter(exchange);
-      extendContext({ spend: meter.spend });
+      // The admin and local callers are not told apart, so each of their requests takes its own turn.
+      const client = exchange.caller.client ?? exchange.id;
+      extendContext({
+        meter,
+        spend: meter.spend,
+        advisers: advisers.forClient(client, meter.chargeAdvice),
+      });
       try {
         const operation = cache.operationOf(args);
         await exchange.charge(operation.admit(args.variableValues ?? {}, context, exchange).cost);
@@ -137,6 +145,10 @@ export function useAnswers(log: Logger): GuardPlugin {
   };
 }
 
-function reporter(log: Logger, { id: requestId }: Exchange): (fault: unknown) => void {
-  return (err) => log.error({ requestId, err }, "unexpected error");
+/** One failure can reach every field of a list, so a request logs each message once. */
+function reporter(log: Logger, { id: requestId, logged }: Exchange): (fault: unknown) => void {
+  return (err) => {
+    if (!logged.has(String(err))) log.error({ requestId, err }, "unexpected error");
+    logged.add(String(err));
+  };
 }

@@ -19,11 +19,13 @@ import {
   visit,
 } from "graphql";
 import type * as Jit from "graphql-jit";
+import type { Context, SharedContext } from "../../schema/builder.js";
 import type { Exchange } from "../app.js";
 import { Refusal } from "../errors.js";
 import { CHARGES, Usage } from "../limits.js";
 import { withinAnswerLimit } from "./answer.js";
-import { Meter, type Selected, type SharedContext, type Variables } from "./cost.js";
+import type { Selected, Variables } from "./cost.js";
+import { Meter } from "./meter.js";
 import type { Operation } from "./operation.js";
 import type { QueryCache } from "./plugins.js";
 
@@ -76,7 +78,7 @@ export function solverShortcut(cache: QueryCache, shared: SharedContext): Shortc
     const attempt = { ...exchange, usage: new Usage(body.length) };
     const meter = new Meter(attempt);
     // In this order, since V8 is slow to add a field after a spread.
-    const context = { spend: meter.spend, ...shared };
+    const context = { meter, spend: meter.spend, ...shared } as Context & { meter: Meter };
     const admitted = operation.admit(variables ?? {}, context, attempt);
     const compiled = await compiler.variantFor(admitted.variables, exchange.charge);
     if (!compiled) return;
