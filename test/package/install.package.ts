@@ -2,6 +2,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import semver from "semver";
 import { beforeAll, expect, test } from "vitest";
 import { temporaryFolder } from "../support/database.js";
 import { EXERCISE, SAVE } from "../support/hands.js";
@@ -82,6 +83,18 @@ test.each(["From a tarball", "From a git URL"])("%s", async (heading) => {
   expect(await runProgram(cwd, SERVER_PROGRAM, NODE_PROJECT)).toBe(
     'waits {"data":{"puzzles":{"totalCount":1}}}\n',
   );
+});
+
+test("without the lock file, no dependency asks for a newer Node than the package does", async () => {
+  const cwd = await newProject();
+  await run(cwd, 'npm install --ignore-scripts "$TARBALL"');
+  const { packages } = JSON.parse(readFileSync(join(cwd, "package-lock.json"), "utf8"));
+  const ours = packages["node_modules/chengdu-mahjong"].engines.node;
+  const oldest = ours.split("||").map((range) => semver.minVersion(range));
+  const stricter = Object.keys(packages).filter((path) =>
+    oldest.some((version) => !semver.satisfies(version, packages[path].engines?.node ?? "*")),
+  );
+  expect(stricter).toEqual([]);
 });
 
 test("an install that skipped the driver says in one line what to run, and that mends it", async () => {
