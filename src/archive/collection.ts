@@ -1,18 +1,21 @@
 // Making and changing collections. Every edit locks its collection first, so edits take turns.
+import { createHash } from "node:crypto";
 import type { Archive } from "./archive.js";
 import { type Client, type Dialect, failureKind } from "./database.js";
 import { ArchiveError, badInput } from "./errors.js";
-import { isOneOf, notFound } from "./find.js";
+import { findTaken, isOneOf, notFound } from "./find.js";
 import type { Collection } from "./generated/sqlite/client.js";
 import { insertInto } from "./insert.js";
 import { isWellFormedId, randomLetters } from "./puzzle.js";
-import { checkCollectionTitle, checkCount, checkNote } from "./texts.js";
+import { checkCollectionTitle, checkCount, checkKey, checkNote } from "./texts.js";
 
 export type { Collection };
 
 export const MAX_COLLECTION_SIZE = 500;
 /** Longer than a puzzle's, so that the two never meet. */
 const ID_LENGTH = 12;
+/** In hexadecimal digits. A retry finds its collection by this id, so the length never changes. */
+const KEYED_ID_LENGTH = 16;
 /** Reordering pushes positions up. Past this they are counted from the start again. */
 const MAX_POSITION = 1_000_000_000;
 
@@ -22,6 +25,8 @@ export interface CollectionInput {
   readonly title: string;
   readonly note?: string | null;
   readonly puzzleIds?: Ids;
+  /** Unknown puzzles are left out instead of refused. */
+  readonly skipMissing?: boolean | null;
 }
 
 /** An absent field is kept, and a null one cleared. */
@@ -31,24 +36,27 @@ export interface CollectionChanges {
   readonly puzzleIds?: Ids;
   readonly addPuzzleIds?: Ids;
   readonly removePuzzleIds?: Ids;
+  readonly skipMissing?: boolean | null;
   /** The version that the editor saw. If it is no longer the latest, nothing changes. */
   readonly version?: number | null;
 }
 
+type NewRow = Omit<Collection, "seq" | "version">;
+
 /** The position of each of a collection's puzzles by its id, in order. */
 type Places = ReadonlyMap<string, number>;
 
+/** The id is derived from the key, so a retry finds the first collection and changes nothing. */
 export async function createCollection(
   archive: Archive,
-  input: CollectionInput,
+  input: CollectionInput & { readonly key?: string | null },
 ): Promise<Collection> {
-  const data = newRow(input);
-  const ids = checkIds(input.puzzleIds);
-  return archive.write(async (client) => {
-    const collection = await client.collection.create({ data });
-    await arrange(client, archive.dialect, collection, ids);
-    return collection;
-  });
+  const row = { ...newRow(input), ...(input.key != null && { id: idFromKey(input.key) }) };
+  return (await insertUnlessPresent(archive, row, input)).collection;
+}
+
+function idFromKey(key: string): string {
+  return createHash("sha256").update(checkKey(key)).digest("hex").slice(0, KEYED_ID_LENGTH);
 }
 
 /** Brings an exported collection back, unless one with its id is there. */
@@ -58,17 +66,39 @@ export async function restoreCollection(
 ): Promise<{ created: boolean }> {
   const { id, createdAt } = input;
   if (!isWellFormedId(id)) throw badInput("id", "must be 1 to 40 letters, digits, - or _.");
-  const row = { ...newRow(input), id, createdAt };
-  const ids = checkIds(input.puzzleIds);
+  const { created } = await insertUnlessPresent(
+    archive,
+    { ...newRow(input), id, createdAt },
+    input,
+  );
+  return { created };
+}
+
+async function insertUnlessPresent(
+  archive: Archive,
+  row: NewRow,
+  { puzzleIds, skipMissing }: CollectionInput,
+): Promise<{ collection: Collection; created: boolean }> {
+  const { dialect } = archive;
+  const given = checkIds(puzzleIds);
   return archive.write(async (client) => {
-    const created =
-      (await client.$executeRaw(insertInto(archive.dialect, "Collection", [row]))) > 0;
+    const created = (await client.$executeRaw(insertInto(dialect, "Collection", [row]))) > 0;
+    const collection = await client.collection.findUniqueOrThrow({ where: { id: row.id } });
     if (created) {
-      const collection = await client.collection.findUniqueOrThrow({ where: { id } });
-      await arrange(client, archive.dialect, collection, ids);
+      const ids = skipMissing ? await withoutMissing(client, dialect, given) : given;
+      await arrange(client, dialect, collection, ids);
     }
-    return { created };
+    return { collection, created };
   });
+}
+
+async function withoutMissing(
+  client: Client,
+  dialect: Dialect,
+  ids: readonly string[],
+): Promise<string[]> {
+  const stored = new Set(await findTaken(client, dialect, "id", ids.filter(isWellFormedId)));
+  return ids.filter((id) => stored.has(id));
 }
 
 export async function updateCollection(
@@ -77,7 +107,7 @@ export async function updateCollection(
   changes: CollectionChanges,
 ): Promise<Collection> {
   if (!isWellFormedId(id)) throw notFound(id, "collection");
-  const { title, note, puzzleIds, version } = changes;
+  const { title, note, puzzleIds, version, skipMissing } = changes;
   const data = {
     ...(title !== undefined && { title: checkCollectionTitle(title) }),
     ...(note !== undefined && { note: checkNote(note) }),
@@ -96,8 +126,9 @@ export async function updateCollection(
     if (replacement || added.length + removed.size > 0) {
       const places = await placesIn(client, collection);
       const kept = (replacement ?? [...places.keys()]).filter((id) => !removed.has(id));
-      const ids = checkIds([...new Set([...kept, ...added])], "addPuzzleIds");
-      await arrange(client, archive.dialect, collection, ids, places);
+      const given = [...new Set([...kept, ...added])];
+      const ids = skipMissing ? await withoutMissing(client, archive.dialect, given) : given;
+      await arrange(client, archive.dialect, collection, checkIds(ids, "addPuzzleIds"), places);
     }
     return collection;
   });
@@ -154,7 +185,7 @@ export async function deleteCollection(archive: Archive, id: string): Promise<vo
   if (count === 0) throw notFound(id, "collection");
 }
 
-function newRow({ title, note }: CollectionInput): Omit<Collection, "seq" | "version"> {
+function newRow({ title, note }: CollectionInput): NewRow {
   return {
     id: randomLetters(ID_LENGTH),
     title: checkCollectionTitle(title),
@@ -170,7 +201,6 @@ function checkIds(given: Ids | undefined, field = "puzzleIds"): readonly string[
     throw badInput(field, problem, MAX_COLLECTION_SIZE);
   }
   for (const [index, id] of ids.entries()) {
-    if (!isWellFormedId(id)) throw notFound(id);
     if (ids.indexOf(id) < index) throw badInput(field, `holds "${id}" twice. Remove one.`);
   }
   return ids;
@@ -192,14 +222,14 @@ async function arrange(
   before: Places = new Map(),
 ): Promise<void> {
   const found = await client.$queryRaw<{ id: string; seq: number }[]>`
-    SELECT "id", "seq" FROM "Puzzle" WHERE ${isOneOf(dialect, "id", ids)}`;
+    SELECT "id", "seq" FROM "Puzzle" WHERE ${isOneOf(dialect, "id", ids.filter(isWellFormedId))}`;
   const seqs = new Map(found.map(({ id, seq }) => [id, seq]));
-  const isWornOut = Math.max(...before.values()) > MAX_POSITION;
+  const needsRenumbering = Math.max(...before.values()) > MAX_POSITION;
   let position = 0;
   const entries = ids.map((id) => {
     const seq = seqs.get(id);
     if (seq === undefined) throw notFound(id);
-    position = Math.max(position + 1, isWornOut ? 0 : (before.get(id) ?? 0));
+    position = Math.max(position + 1, needsRenumbering ? 0 : (before.get(id) ?? 0));
     return { collectionSeq, seq, position };
   });
   await client.collectionEntry.deleteMany({ where: { collectionSeq } });

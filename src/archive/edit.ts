@@ -21,7 +21,16 @@ import {
   withOurAnswer,
 } from "./puzzle.js";
 import { forgetTexts, indexWaits, reindexTexts } from "./search/candidates.js";
-import { checkCount, checkNote, checkTitle, normaliseTags, retag, searchTextOf } from "./texts.js";
+import {
+  checkCount,
+  checkList,
+  checkNote,
+  checkTitle,
+  normaliseTag,
+  normaliseTags,
+  retag,
+  searchTextOf,
+} from "./texts.js";
 
 /** A try is lost when someone else corrects the same puzzle meanwhile. */
 const MAX_TRIES = 5;
@@ -38,11 +47,19 @@ export interface PuzzleChanges {
   readonly bestDiscards?: readonly string[] | null;
 }
 
+/** These apply to the tags as they are at the time of writing, so they undo nobody else's edit. */
+interface TagChanges {
+  readonly addTags?: readonly string[] | null;
+  readonly removeTags?: readonly string[] | null;
+}
+
 type Texts = Partial<Pick<Puzzle, "title" | "note" | "tags">>;
 
 interface Edit {
   readonly id: string;
   readonly texts: Texts;
+  readonly addTags: readonly string[];
+  readonly removeTags: readonly string[];
   readonly correction?: { readonly from: Puzzle; readonly to: Draft };
 }
 
@@ -102,11 +119,13 @@ function checkTexts({ title, note, tags }: PuzzleChanges): Texts {
 export async function updatePuzzle(
   archive: Archive,
   id: string,
-  changes: PuzzleChanges,
+  changes: PuzzleChanges & TagChanges,
   advise?: Advise,
 ): Promise<Puzzle> {
   if (!isWellFormedId(id)) throw notFound(id);
   const texts = checkTexts(changes);
+  const addTags = normaliseTags(changes.addTags);
+  const removeTags = checkList("removeTags", changes.removeTags).map(normaliseTag);
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     let correction: Edit["correction"];
     if (isCorrection(changes)) {
@@ -115,7 +134,7 @@ export async function updatePuzzle(
       correction = { from, to: await withOurAnswer(revise(from, changes), advise) };
     }
     const [outcome] = await archive
-      .writeTogether(applyEdits, [{ id, texts, correction }])
+      .writeTogether(applyEdits, [{ id, texts, addTags, removeTags, correction }])
       .catch((error: unknown) => {
         // A twin that was saved at the same moment. The next try finds it, and names it.
         if (failureKind(error) === "UniqueConstraintViolation") return [];
@@ -145,11 +164,14 @@ async function applyEdits(
 async function applyEdit(
   client: Client,
   dialect: Dialect,
-  { id, texts, correction }: Edit,
+  { id, texts, addTags, removeTags, correction }: Edit,
 ): Promise<EditOutcome> {
   const [old] = await lockRows(client, dialect, "Puzzle", "id", [id]);
   if (!old) return notFound(id);
   const puzzle = toPuzzle(old);
+  const tags = retag({ ...puzzle, ...texts }, addTags, removeTags, "addTags");
+  // Not thrown, which would fail the other edits in this transaction.
+  if (tags instanceof ArchiveError) return tags;
   if (correction) {
     const { from, to } = correction;
     if (old.key !== keyOfPuzzle(from) || `${puzzle.bestDiscards}` !== `${from.bestDiscards}`) {
@@ -166,7 +188,7 @@ async function applyEdit(
     if (to.key !== old.key || hasNewAnswer) await startAfresh(client, dialect, old.seq);
     await client.dailyPick.deleteMany({ where: { seq: old.seq, kind: { not: to.kind } } });
   }
-  const { title, note, tags } = { ...puzzle, ...texts };
+  const { title, note } = { ...puzzle, ...texts };
   const row = await client.puzzle.update({
     where: { id },
     data: {
@@ -189,12 +211,25 @@ async function startAfresh(client: Client, dialect: Dialect, seq: number): Promi
   await client.puzzle.updateMany({ where: { seq }, data: { attemptCount: 0, solvedCount: 0 } });
 }
 
-/** All or nothing. The puzzles come back in the order of their ids, each once. */
+interface Retagging {
+  readonly add?: readonly string[] | null;
+  readonly remove?: readonly string[] | null;
+  /** Unknown ids are left out instead of refused. */
+  readonly skipMissing?: boolean | null;
+}
+
+export interface Retagged {
+  /** In the order of their ids, each once. */
+  readonly puzzles: Puzzle[];
+  readonly changedCount: number;
+}
+
+/** All or nothing. */
 export async function tagPuzzles(
   archive: Archive,
   givenIds: readonly string[],
-  changes: { readonly add?: readonly string[] | null; readonly remove?: readonly string[] | null },
-): Promise<Puzzle[]> {
+  changes: Retagging,
+): Promise<Retagged> {
   const ids = [...new Set(checkCount("ids", givenIds))];
   const [add, remove] = [normaliseTags(changes.add), normaliseTags(changes.remove)];
   const both = add.find((tag) => remove.includes(tag));
@@ -203,10 +238,13 @@ export async function tagPuzzles(
   return archive.write(async (client) => {
     const stored = await lockRows(client, dialect, "Puzzle", "id", ids.filter(isWellFormedId));
     const byId = new Map(stored.map((row) => [row.id, row]));
-    const rows = ids.map((id) => {
+    const rows = ids.flatMap((id) => {
       const row = byId.get(id);
+      if (!row && changes.skipMissing) return [];
       if (!row) throw notFound(id);
-      return { ...row, tags: JSON.stringify(retag(toPuzzle(row), add, remove)) };
+      const tags = retag(toPuzzle(row), add, remove);
+      if (tags instanceof ArchiveError) throw tags;
+      return { ...row, tags: JSON.stringify(tags) };
     });
     const changed = rows.filter(({ id, tags }) => tags !== byId.get(id)?.tags);
     if (changed.length > 0) {
@@ -215,7 +253,7 @@ export async function tagPuzzles(
         UPDATE "Puzzle" SET "tags" = c."tags" FROM c WHERE "Puzzle"."seq" = c."seq"`;
       await reindexTags(client, dialect, changed);
     }
-    return rows.map(toPuzzle);
+    return { puzzles: rows.map(toPuzzle), changedCount: changed.length };
   });
 }
 

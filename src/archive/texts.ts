@@ -6,6 +6,7 @@ const MAX_TITLE_LENGTH = 200;
 const MAX_NOTE_LENGTH = 2_000;
 const MAX_TAGS = 20;
 const MAX_TAG_LENGTH = 40;
+const MAX_KEY_LENGTH = 100;
 // For text as it is typed, before blanks and repeats are dropped. No real input comes near them.
 const MAX_TYPED_TAG_LENGTH = 400;
 const MAX_TYPED_LENGTH = 5_000;
@@ -44,6 +45,12 @@ export function checkNote(note: string | null | undefined): string | null {
   return checkOptional("note", note, MAX_NOTE_LENGTH);
 }
 
+/** An idempotency key, which a client sends again with a retry. */
+export function checkKey(key: string): string {
+  if (!key.trim()) throw badInput("key", "is empty. Send a random text, or no key.");
+  return checkText("key", key, MAX_KEY_LENGTH);
+}
+
 function checkOptional(
   field: string,
   text: string | null | undefined,
@@ -75,9 +82,7 @@ export function normaliseTags(typed: readonly string[] | null | undefined): stri
   const tags = new Set<string>();
   for (const text of checkList("tags", typed)) {
     if (isLongerThan(text, MAX_TYPED_TAG_LENGTH)) throw tagTooLong(text);
-    const tag = fold(text.replace(/[\u200B\u2060\uFEFF]/g, ""))
-      .replace(/\s+/g, " ")
-      .trim();
+    const tag = normaliseTag(text);
     if (isLongerThan(tag, MAX_TAG_LENGTH)) throw tagTooLong(tag);
     if (tag) tags.add(checkText("tags", tag, MAX_TAG_LENGTH));
     if (tags.size > MAX_TAGS)
@@ -86,15 +91,22 @@ export function normaliseTags(typed: readonly string[] | null | undefined): stri
   return [...tags];
 }
 
-/** All three lists are normalised already. */
+export function normaliseTag(text: string): string {
+  return fold(text.replace(/[\u200B\u2060\uFEFF]/g, ""))
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** All three lists are normalised already. `field` names the input that `add` came from. */
 export function retag(
   puzzle: { readonly id: string; readonly tags: readonly string[] },
   add: readonly string[],
   remove: readonly string[],
-): string[] {
-  const tags = [...new Set([...puzzle.tags, ...add])].filter((tag) => !remove.includes(tag));
+  field = "add",
+): string[] | ArchiveError {
+  const tags = [...new Set([...puzzle.tags.filter((tag) => !remove.includes(tag)), ...add])];
   if (tags.length <= MAX_TAGS) return tags;
-  throw badInput("add", `would give the puzzle "${puzzle.id}" over ${MAX_TAGS} tags.`, MAX_TAGS);
+  return badInput(field, `would give the puzzle "${puzzle.id}" over ${MAX_TAGS} tags.`, MAX_TAGS);
 }
 
 function tagTooLong(tag: string): ArchiveError {

@@ -21,7 +21,7 @@ import { COST, type Selects } from "./traits.js";
 
 const COST_PER_ENTRY = 4;
 /** An edit of the list reads and writes all of it. */
-const COST_OF_EDIT = 2 * COST.statement + MAX_COLLECTION_SIZE * COST.rowRead;
+export const COST_OF_EDIT = 2 * COST.statement + MAX_COLLECTION_SIZE * COST.rowRead;
 
 const readers = new WeakMap<Context, CollectionReader>();
 
@@ -114,12 +114,21 @@ builder.queryFields((t) => ({
   }),
 }));
 
+export const SKIP_MISSING = {
+  description: "Whether to leave out puzzles that are not in the archive, instead of failing.",
+};
+
 const CreateInput = builder.inputType("CreateCollectionInput", {
   description: "A collection to make.",
   fields: (t) => ({
     title: t.string({ required: true, description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
     puzzleIds: t.idList({ description: "Up to 500 puzzles, in order and each once." }),
+    skipMissing: t.boolean(SKIP_MISSING),
+    key: t.string({
+      description:
+        "A random text of up to 100 characters that makes a retry safe. Sent again, it returns the collection that it made, unchanged.",
+    }),
   }),
 });
 
@@ -134,6 +143,7 @@ const UpdateInput = builder.inputType("UpdateCollectionInput", {
     }),
     addPuzzleIds: t.idList({ description: "Those that it lacks are put at its end." }),
     removePuzzleIds: t.idList({ description: "These are taken out, before any are added." }),
+    skipMissing: t.boolean(SKIP_MISSING),
     version: t.int({
       description: "The version that you read. If it is not the latest, the error is `CONFLICT`.",
     }),

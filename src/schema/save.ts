@@ -1,16 +1,21 @@
 // Saving puzzles, changing them and deleting them.
 
+import { updateCollection } from "../archive/collection.js";
 import {
   deletePuzzle,
   isCorrection,
   type PuzzleChanges,
+  type Retagged,
   tagPuzzles,
   updatePuzzle,
 } from "../archive/edit.js";
+import { notFound } from "../archive/find.js";
 import type { Puzzle } from "../archive/puzzle.js";
 import { draftPuzzle, type PuzzleInput } from "../archive/puzzle.js";
 import { type Saved, saveDrafts, savePuzzle } from "../archive/save.js";
+import { findCollection } from "../archive/search/collections.js";
 import { builder, type Context } from "./builder.js";
+import { COST_OF_EDIT, SKIP_MISSING } from "./collection.js";
 import { adviserOf, warningsField } from "./discards.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { idArgs, kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
@@ -102,6 +107,23 @@ async function saveEach(context: Context, inputs: PuzzleInput[]): Promise<Outcom
   });
 }
 
+async function saveIntoCollection(
+  context: Context,
+  inputs: PuzzleInput[],
+  id: string,
+): Promise<Outcome<Saved>[]> {
+  if (!(await findCollection(context.archive, id))) throw notFound(id, "collection");
+  const outcomes = await saveEach(context, inputs);
+  const addPuzzleIds = outcomes.flatMap(({ value }) => value?.puzzle.id ?? []);
+  await updateCollection(context.archive, id, { addPuzzleIds, skipMissing: true });
+  return outcomes;
+}
+
+interface BatchArgs {
+  inputs: PuzzleInput[];
+  collectionId?: string | null;
+}
+
 builder.mutationFields((t) => ({
   savePuzzle: t.field({
     type: PayloadType,
@@ -123,16 +145,23 @@ builder.mutationFields((t) => ({
         required: true,
         description: "Up to 1,000 puzzles.",
       }),
+      collectionId: t.arg.id({
+        description:
+          "A collection to add them to, new or not. If they do not all fit, they are saved but none is added, and that is an error.",
+      }),
     },
     extensions: {
-      cost: ({ inputs }: { inputs: PuzzleInput[] }, _, selects) =>
+      cost: ({ inputs, collectionId }: BatchArgs, _, selects) =>
         inputs.reduce<number>(
           (sum, input) => sum + COST.rowWritten + searchesFor(input, selects) * MEAN_ADVICE_COST,
-          COST.statement,
+          COST.statement + (collectionId == null ? 0 : COST.statement + COST_OF_EDIT),
         ),
       size: ({ inputs }: { inputs: unknown[] }) => inputs.length,
     },
-    resolve: (_, { inputs }, context) => saveEach(context, inputs),
+    resolve: (_, { inputs, collectionId }, context) =>
+      collectionId == null
+        ? saveEach(context, inputs)
+        : saveIntoCollection(context, inputs, collectionId),
   }),
 }));
 
@@ -150,6 +179,8 @@ const UpdatePuzzleInput = builder.inputType("UpdatePuzzleInput", {
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
     tags: t.stringList({ description: `They replace the old ones. ${TEXT_LIMITS.tags}` }),
+    addTags: t.stringList({ description: "Those that it lacks follow its own." }),
+    removeTags: t.stringList({ description: "These are taken off, before any are added." }),
   }),
 });
 
@@ -171,16 +202,20 @@ const TagPuzzlesInput = builder.inputType("TagPuzzlesInput", {
     ids: t.idList({ required: true, description: "Up to 1,000 puzzles." }),
     add: t.stringList({ description: `They follow each puzzle's own. ${TEXT_LIMITS.tags}` }),
     remove: t.stringList({ description: "In any letter case." }),
+    skipMissing: t.boolean(SKIP_MISSING),
   }),
 });
 
-const TagPayloadType = builder.objectRef<Puzzle[]>("TagPuzzlesPayload").implement({
+const TagPayloadType = builder.objectRef<Retagged>("TagPuzzlesPayload").implement({
   description: "The result of retagging.",
   fields: (t) => ({
     puzzles: t.field({
       type: [PuzzleType],
       description: "The puzzles as they are now, in the order given and each once.",
-      resolve: (puzzles) => puzzles,
+      resolve: ({ puzzles }) => puzzles,
+    }),
+    changedCount: t.exposeInt("changedCount", {
+      description: "How many of them had other tags before.",
     }),
   }),
 });

@@ -175,3 +175,70 @@ test("tagPuzzles retags 1,000 puzzles, or none", async () => {
   expect([await count("new"), await count("old")]).toEqual([1000, 0]);
   expect((await data(`{ puzzle(id: "${ids[0]}") { tags } }`)).puzzle.tags).toEqual(["kept", "new"]);
 });
+
+test("a key makes one collection, however often and however soon it is sent", async () => {
+  const { ids, data, graphql } = await start(2);
+  const create = async (input) => (await data(CREATE, { input })).createCollection.collection;
+  const input = { title: "Lesson", puzzleIds: ids, key: "a key" };
+  const [first, ...others] = await Promise.all([input, input, input].map(create));
+  expect(idsOf(first.puzzles)).toEqual(ids);
+  expect(others).toEqual([first, first]);
+  expect(await create({ title: "Other", key: "a key" })).toEqual(first);
+  expect((await create({ ...input, key: "another" })).id).not.toBe(first.id);
+  for (const key of [" ", "x".repeat(101)]) {
+    const refusal = errorOf(await graphql(CREATE, { input: { ...input, key } }));
+    expect(refusal).toMatchObject({ code: "BAD_USER_INPUT", field: "key" });
+  }
+  expect((await data("{ collections { totalCount } }")).collections.totalCount).toBe(2);
+});
+
+test("skipMissing leaves out unknown puzzles, and changedCount counts real changes", async () => {
+  const { ids, data, update } = await start(3);
+  const [a, b, c] = ids;
+  const input = { title: "Lesson", puzzleIds: [b, "absent", "\0", a], skipMissing: true };
+  const { id, puzzles } = (await data(CREATE, { input })).createCollection.collection;
+  expect(idsOf(puzzles)).toEqual([b, a]);
+  const updated = await update({ id, addPuzzleIds: ["absent", c], skipMissing: true });
+  expect(idsOf(updated.puzzles)).toEqual([b, a, c]);
+
+  await data(TAG, { input: { ids: [a], add: ["new"] } });
+  const { tagPuzzles } = await data(`mutation {
+    tagPuzzles(input: { ids: ["${a}", "absent", "${b}"], add: ["NEW"], skipMissing: true }) {
+      changedCount puzzles { id }
+    }
+  }`);
+  expect(tagPuzzles).toEqual({ changedCount: 1, puzzles: [{ id: a }, { id: b }] });
+});
+
+test("updatePuzzle adds and removes single tags, and changes nothing if they are too many", async () => {
+  const { ids, data, graphql } = await start(1);
+  const EDIT = `mutation ($input: UpdatePuzzleInput!) {
+    updatePuzzle(input: $input) { puzzle { title tags } } }`;
+  const edit = (changes) => graphql(EDIT, { input: { id: ids[0], ...changes } });
+  await Promise.all([
+    edit({ addTags: ["Mine"], removeTags: ["OLD", "x".repeat(41)] }),
+    edit({ addTags: ["theirs"] }),
+  ]);
+  const addTags = Array.from({ length: 18 }, (_, i) => `${i}`);
+  const refusal = errorOf(await edit({ title: "New", addTags }));
+  expect(refusal).toMatchObject({ code: "BAD_USER_INPUT", field: "addTags" });
+  const { nodes } = (await data('{ puzzles(filter: { tags: ["mine"] }) { nodes { title tags } } }'))
+    .puzzles;
+  expect(nodes.map(({ title, tags }) => [title, tags.toSorted()])).toEqual([
+    [null, ["kept", "mine", "theirs"]],
+  ]);
+});
+
+test("savePuzzles adds old and new puzzles to a collection, once", async () => {
+  const { create, read, data, graphql } = await start(1);
+  const SAVE = `mutation ($inputs: [SavePuzzleInput!]!, $id: ID) {
+    savePuzzles(inputs: $inputs, collectionId: $id) { puzzle { id } } }`;
+  const inputs = [...distinctHands(2).toReversed(), "no hand"].map((hand) => ({ hand }));
+  expect(errorOf(await graphql(SAVE, { inputs, id: "absent" })).code).toBe("NOT_FOUND");
+  expect((await data("{ puzzles { totalCount } }")).puzzles.totalCount).toBe(1);
+
+  const { id } = await create([]);
+  const [first, second] = (await data(SAVE, { inputs, id })).savePuzzles;
+  await data(SAVE, { inputs, id });
+  expect((await read(id)).puzzles.nodes).toEqual([first.puzzle, second.puzzle]);
+});
