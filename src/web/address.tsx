@@ -1,7 +1,7 @@
 /** The query string is the page's state, so every screen has a link and Back always works. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 export type Address = Readonly<Record<string, string | undefined>>;
 
@@ -45,6 +45,18 @@ export function useAddress(): Address {
     };
   }, []);
   return address;
+}
+
+/** These two buttons of the browser work even while a modal dialog is open. */
+export function useBackOrForward(listener: () => void): void {
+  // Added once: the event itself causes a redraw, and a listener that is added then misses it.
+  const latest = useRef(listener);
+  latest.current = listener;
+  useLayoutEffect(() => {
+    const notify = (): void => latest.current();
+    addEventListener("popstate", notify);
+    return () => removeEventListener("popstate", notify);
+  }, []);
 }
 
 /** A parameter's value if it is one of `choices`: anyone can type anything into an address. */

@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
+import { useBackOrForward } from "./address.js";
 import { archiveChanged, Failure, type Operation, request, useAction } from "./api.js";
 import { useWords } from "./language/language.js";
 import { Dialog } from "./parts/dialog.js";
@@ -29,6 +30,11 @@ export async function unlessGone(deletion: Promise<unknown>): Promise<void> {
   });
 }
 
+/** After such a failure the server may have done the work, and only its response is lost. */
+export function mayHaveArrived(failure: Failure | undefined): boolean {
+  return ["OFFLINE", "UNAVAILABLE"].includes(failure?.details.code ?? "");
+}
+
 /** Tries a mutation first and asks for the token only once the server has said it wants one. */
 export function AdminAccess({ children }: { children: ComponentChildren }): JSX.Element {
   const [prompt, setPrompt] = useState<Prompt>();
@@ -42,6 +48,7 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
   }
 
   const adminRequest: AdminRequest = async (operation, variables) => {
+    const start = location.href;
     while (true) {
       const token = recall("token", "sessionStorage");
       try {
@@ -49,12 +56,16 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
         archiveChanged();
         return result;
       } catch (error) {
-        const { code, reason } = Failure.from(error).details;
+        const failure = Failure.from(error);
+        const { code, reason } = failure.details;
         if (reason !== "TOKEN_REQUIRED") {
           // Someone else came first, or only the reply was lost: the archive may not be as shown.
-          if (code === "NOT_FOUND" || code === "CONFLICT" || code === "OFFLINE") archiveChanged();
+          if (code === "NOT_FOUND" || code === "CONFLICT" || mayHaveArrived(failure))
+            archiveChanged();
           throw error;
         }
+        // The user has left the screen that asked, and could not tell what the token is for.
+        if (location.href !== start) throw error;
         // A token is forgotten only when the server refuses it.
         const next = await askForToken(Boolean(token));
         remember("token", next ?? "", "sessionStorage");
@@ -83,6 +94,7 @@ function TokenDialog({ afterWrongToken, onAnswer }: TokenDialogProps): JSX.Eleme
   const { token: words } = useWords();
   const [token, setToken] = useState("");
   const answer = useAction(async () => onAnswer(token.trim()));
+  useBackOrForward(() => onAnswer(undefined));
   return (
     <Dialog
       title={words.title}

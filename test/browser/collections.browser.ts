@@ -25,6 +25,12 @@ async function collect(server, puzzleIds) {
   return (await server.data(mutation, { puzzleIds })).createCollection.collection.id;
 }
 
+const change = (server, input) =>
+  server.data(
+    "mutation ($input: UpdateCollectionInput!) { updateCollection(input: $input) { __typename } }",
+    { input },
+  );
+
 test("a collection is made, filled from Archive and Solve, shared, renamed and deleted", async () => {
   const { server, page, save, button, link } = await openSite({
     permissions: ["clipboard-read", "clipboard-write"],
@@ -98,13 +104,47 @@ test("puzzles are reordered by keyboard on a phone, and never over someone else'
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
   await button("Move puzzle 2 up").click();
-  await server.data(
-    `mutation { updateCollection(input: { id: "${id}", addPuzzleIds: ["${late}"] }) { __typename } }`,
-  );
+  await change(server, { id, puzzleIds: [ids[0], ids[1], ids[3], late] });
   await button("Save the order").click();
   await textOf(page.getByRole("alert")).toContain("Someone else");
   await button("Revert").click();
-  await titlesOn(page).toEqual(["D", "B", "A", "Late"]);
+  await titlesOn(page).toEqual(["A", "B", "D", "Late"]);
+});
+
+test("an unsaved order outlasts other screens, a reload and edits that reorder nothing", async () => {
+  const { server, page, save, button, link } = await openSite();
+  const [late, ...ids] = await saveTitled(save, ["Late", "A", "B", "C", "D"]);
+  const id = await collect(server, ids);
+  await page.goto(`/?view=collections&id=${id}`);
+  await button("Move puzzle 1 down").click();
+  await button("Take puzzle 3 out").press("Enter");
+  await link("Worksheet").click();
+  await textOf(page.locator(".message")).toContain("not saved yet");
+  await link("← Back to the collection").click();
+  await link("A").click();
+  await page.locator(".keypad").waitFor();
+  await page.goBack();
+  await page.reload();
+  await titlesOn(page).toEqual(["B", "A", "D"]);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await titlesOn(other).toEqual(["B", "A", "D"]);
+
+  await button("Edit").click();
+  await page.getByLabel("Title").fill("Renamed");
+  await button("Save").click();
+  await textOf(page.locator("main h2")).toBe("Renamed");
+  await change(server, { id, addPuzzleIds: [late] });
+  await server.data(`mutation { deletePuzzle(id: "${ids[3]}") { deletedId } }`);
+  await button("Save the order").click();
+  for (const tab of [page, other]) {
+    await tab.locator(".bar").waitFor({ state: "detached" });
+    await titlesOn(tab).toEqual(["B", "A", "Late"]);
+  }
+  const { collection } = await server.data(
+    `{ collection(id: "${id}") { puzzles { nodes { id } } } }`,
+  );
+  expect(collection.puzzles.nodes.map(({ id }) => id)).toEqual([ids[1], ids[0], late]);
 });
 
 test("a worksheet prints on A4 with no puzzle cut, and the answers on a page of their own", async () => {

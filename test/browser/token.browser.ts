@@ -42,3 +42,43 @@ test("behind a proxy with no token set, the page explains and does not ask", asy
   await textOf(page.getByRole("alert")).toContain("until its owner sets ADMIN_TOKEN");
   expect(await page.getByRole("dialog").count()).toBe(0);
 });
+
+test("Back closes the token dialog, and the deletion that asked for it", async () => {
+  const { page, hold, button, link } = await openSite({ env: { ADMIN_TOKEN } });
+  const tokenField = page.getByLabel("Admin token", { exact: true });
+  await page.goto("/?hand=1112345678999W");
+  await button("Save as a puzzle").click();
+  await tokenField.fill(ADMIN_TOKEN);
+  await button("Continue").click();
+  await link("Play it").waitFor();
+  await page.evaluate(() => sessionStorage.clear());
+
+  async function confirmDeletion() {
+    await link("Archive").click();
+    await button("Delete").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  }
+  async function goBackToNoDialog() {
+    await page.goBack();
+    await expect.poll(() => page.locator("dialog").count()).toBe(0);
+  }
+  await confirmDeletion();
+  await tokenField.waitFor();
+  await goBackToNoDialog();
+
+  // The refusal comes only after Back.
+  const deletion = await hold("DeletePuzzle");
+  await confirmDeletion();
+  await deletion.sent();
+  await page.goBack();
+  await deletion.release();
+  expect(await page.locator("dialog").count()).toBe(0);
+
+  // Back leads to the same screen.
+  await page.goto("/?view=archive&order=OLDEST");
+  await confirmDeletion();
+  await tokenField.waitFor();
+  await goBackToNoDialog();
+  await page.reload();
+  await textOf(page.getByRole("status").first()).toBe("1 puzzle");
+});

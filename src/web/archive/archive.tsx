@@ -15,7 +15,7 @@ import { Warnings } from "../parts/problem.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { StarterSet } from "../practise/starter-set.js";
 import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";
-import { Selection } from "./selection.js";
+import { Selection, useSelection } from "./selection.js";
 
 type Page = ArchivePageQuery["puzzles"];
 
@@ -46,7 +46,7 @@ export function Archive({ address }: { address: Address }): JSX.Element {
   const [editing, setEditing] = useState<Puzzle>();
   const [deleting, setDeleting] = useState<Puzzle>();
 
-  const [selected, setSelected] = useState<string[]>([]);
+  const [selected, setSelected] = useSelection();
   const [outcome, setOutcome] = useState<JSX.Element>();
   const without = (id: string): string[] => selected.filter((other) => other !== id);
 

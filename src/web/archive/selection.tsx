@@ -1,7 +1,7 @@
 /** What can be done with many puzzles at once: retagging them, and adding them to a collection. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useAdminRequest } from "../admin.js";
+import { mayHaveArrived, useAdminRequest } from "../admin.js";
 import { request, useAction } from "../api.js";
 import { AddDialog, Added } from "../collections/dialogs.js";
 import { useCollectionWords } from "../collections/words.js";
@@ -16,9 +16,19 @@ import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { splitTags, TagsField } from "../parts/fields.js";
 import { FailureMessage } from "../parts/states.js";
+import { recall, remember, useStorage } from "../storage.js";
 
 /** The most that `tagPuzzles` takes. */
 const MOST_SELECTED = 1000;
+
+/** The ids of the ticked puzzles. The tab keeps them, so they outlast Play and a reload. */
+export function useSelection(): [string[], (ids: string[]) => void] {
+  useStorage();
+  return [
+    recall("selection", "sessionStorage")?.match(/\S+/g) ?? [],
+    (ids) => remember("selection", ids.join(" "), "sessionStorage"),
+  ];
+}
 
 interface Listing {
   filter: PuzzleFilter;
@@ -71,17 +81,11 @@ export function Selection({ ids, listing, total, onChange, onDone }: Props): JSX
         </button>
       </p>
       <FailureMessage failure={selectAll.failure} />
-      {dialog === "tags" && (
-        <RetagDialog
-          ids={ids}
-          onDone={() => onDone(<span>{words.retagged(ids.length)}</span>)}
-          onCancel={close}
-        />
-      )}
+      {dialog === "tags" && <RetagDialog ids={ids} onDone={onDone} onCancel={close} />}
       {dialog === "collection" && (
         <AddDialog
           puzzleIds={ids}
-          onAdded={(collection) => onDone(<Added collection={collection} />)}
+          onAdded={(addition) => onDone(<Added {...addition} />)}
           onCancel={close}
         />
       )}
@@ -100,13 +104,34 @@ async function idsIn(listing: Listing): Promise<string[]> {
   return ids;
 }
 
-function RetagDialog(props: { ids: string[]; onDone(): void; onCancel(): void }): JSX.Element {
+function RetagDialog(props: Pick<Props, "ids" | "onDone"> & { onCancel(): void }): JSX.Element {
+  const { tagsSaved, tagsUnchanged, skipped } = useCollectionWords();
   const { archive: words, edit } = useWords();
   const adminRequest = useAdminRequest();
   const [added, setAdded] = useState("");
   const [removed, setRemoved] = useState("");
-  const input = { ids: props.ids, add: splitTags(added), remove: splitTags(removed) };
-  const retag = useAction(() => adminRequest(TagPuzzlesDocument, { input }), props.onDone);
+  const input = {
+    ids: props.ids,
+    add: splitTags(added),
+    remove: splitTags(removed),
+    skipMissing: true,
+  };
+
+  async function send(): Promise<JSX.Element> {
+    // A retry's count would leave out what the first request changed.
+    const isRetry = mayHaveArrived(retag.failure);
+    const { changedCount, puzzles } = (await adminRequest(TagPuzzlesDocument, { input }))
+      .tagPuzzles;
+    const changes = changedCount > 0 ? words.retagged(changedCount) : tagsUnchanged;
+    const missing = props.ids.length - puzzles.length;
+    return (
+      <span>
+        {puzzles.length > 0 && (isRetry ? tagsSaved : changes)} {missing > 0 && skipped(missing)}
+      </span>
+    );
+  }
+  const retag = useAction(send, props.onDone);
+
   return (
     <Dialog title={words.retag} confirm={edit.confirm} action={retag} onCancel={props.onCancel}>
       <p class="quiet">{words.selected(props.ids.length)}</p>

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hrefOf, Link, visit } from "../address.js";
 import { useAdminRequest } from "../admin.js";
-import { revise, useAction, useQuery } from "../api.js";
+import { archiveChanged, Failure, request, revise, useAction, useQuery } from "../api.js";
 import {
+  CollectionOrderDocument,
   type CollectionContentsFragment as Contents,
   ManagedCollectionDocument,
   UpdateCollectionDocument,
@@ -14,7 +15,17 @@ import { Conditions, Difficulty, PuzzleHand } from "../parts/puzzle.js";
 import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { ignoreSecondTap } from "../parts/tiles.js";
 import { CopyLink } from "../practise/copy-link.js";
+import { useStorage } from "../storage.js";
 import { DeleteDialog, EditDialog, workOn } from "./dialogs.js";
+import {
+  applyDraft,
+  conflicts,
+  dropDraft,
+  idsOf,
+  isUnsaved,
+  keepDraft,
+  loadDraft,
+} from "./order.js";
 import { useCollectionWords } from "./words.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -34,6 +45,11 @@ export function Collection({ id }: { id: string }): JSX.Element {
   function finishEdit(saved: Contents): void {
     show(saved);
     close();
+  }
+
+  function finishDeletion(): void {
+    dropDraft(id);
+    visit({ view: "collections" });
   }
 
   return (
@@ -56,9 +72,7 @@ export function Collection({ id }: { id: string }): JSX.Element {
       {dialog === "edit" && collection && (
         <EditDialog collection={collection} onSaved={finishEdit} onCancel={close} />
       )}
-      {dialog === "delete" && (
-        <DeleteDialog id={id} onDeleted={() => visit({ view: "collections" })} onCancel={close} />
-      )}
+      {dialog === "delete" && <DeleteDialog id={id} onDeleted={finishDeletion} onCancel={close} />}
     </>
   );
 }
@@ -129,30 +143,44 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
 function Order({ collection }: { collection: Contents }): JSX.Element {
   const words = useCollectionWords();
   const adminRequest = useAdminRequest();
-  // The version lets the server refuse an order that would undo someone else's edit.
-  const [draft, setDraft] = useState<{ version: number; puzzles: Puzzle[] }>();
-  const puzzles = draft?.puzzles ?? collection.puzzles.nodes;
-  const version = draft?.version ?? collection.version;
+  const { id } = collection;
+  const stored = collection.puzzles.nodes;
+  useStorage();
+  const draft = loadDraft(id);
+  const puzzles = applyDraft(draft, stored);
+  const unsaved = isUnsaved(draft, stored);
 
   function rearrange(from: number, to: number | undefined): void {
-    const others = puzzles.toSpliced(from, 1);
-    const moved = to === undefined ? [] : puzzles.slice(from, from + 1);
-    setDraft({ version, puzzles: others.toSpliced(Math.max(0, to ?? 0), 0, ...moved) });
+    const { removed = [], expected = [idsOf(stored)] } = draft ?? {};
+    const ids = idsOf(puzzles);
+    const moved = ids.splice(from, 1);
+    if (to === undefined) keepDraft(id, { ids, removed: [...removed, ...moved], expected });
+    else keepDraft(id, { ids: ids.toSpliced(Math.max(0, to), 0, ...moved), removed, expected });
   }
 
-  const input = { id: collection.id, version, puzzleIds: puzzles.map(({ id }) => id) };
-  const save = useAction(
-    () => adminRequest(UpdateCollectionDocument, { input }),
-    ({ updateCollection }) => {
-      show(updateCollection.collection);
-      setDraft(undefined);
-    },
-  );
+  const save = useAction(async () => {
+    if (!draft) return;
+    const { collection: latest } = await request(CollectionOrderDocument, { id });
+    if (!latest || conflicts(draft, latest.puzzles.nodes)) {
+      archiveChanged();
+      throw new Failure("The collection has changed.", { code: latest ? "CONFLICT" : "NOT_FOUND" });
+    }
+    const puzzleIds = idsOf(applyDraft(draft, latest.puzzles.nodes));
+    keepDraft(id, { ...draft, expected: [...draft.expected, puzzleIds] });
+    const input = { id, version: latest.version, puzzleIds, skipMissing: true };
+    show((await adminRequest(UpdateCollectionDocument, { input })).updateCollection.collection);
+    dropDraft(id);
+  });
 
   function revert(): void {
-    setDraft(undefined);
+    dropDraft(id);
     save.dismiss();
   }
+
+  // The moves have cancelled out, or were saved by a request whose response was lost.
+  useLayoutEffect(() => {
+    if (draft && !unsaved) revert();
+  });
 
   // A browser drops the focus from a row that is moved or removed.
   const list = useRef<HTMLOListElement>(null);
@@ -162,7 +190,7 @@ function Order({ collection }: { collection: Contents }): JSX.Element {
     (focused.isConnected ? focused : list.current)?.focus({ preventScroll: true });
   });
 
-  if (puzzles.length === 0 && !draft) {
+  if (stored.length === 0) {
     return (
       <Empty title={words.empty}>
         <p class="quiet">{words.howToAdd}</p>
@@ -182,7 +210,7 @@ function Order({ collection }: { collection: Contents }): JSX.Element {
           />
         ))}
       </ol>
-      {draft && (
+      {unsaved && (
         <div class="bar card row spread">
           <strong role="status">{words.unsaved}</strong>
           <div class="row">

@@ -1,20 +1,22 @@
 /** Making a collection, changing its texts, deleting it, and putting puzzles in. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Link } from "../address.js";
 import { unlessGone, useAdminRequest } from "../admin.js";
 import { useAction, useQuery } from "../api.js";
 import {
   AddToCollectionDocument,
   type CollectionContentsFragment,
+  type CollectionOutlineFragment,
   CollectionsPageDocument,
   CreateCollectionDocument,
+  type CreateCollectionInput,
   DeleteCollectionDocument,
   UpdateCollectionDocument,
 } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
-import { ifChanged, Select } from "../parts/fields.js";
+import { isSame, Select, useChanges } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
 import { recall, remember } from "../storage.js";
 import { useCollectionWords } from "./words.js";
@@ -60,16 +62,39 @@ function TextFields({
   );
 }
 
+/** Makes one collection however often it is called, and gives it the texts of the last call. */
+function useCreateCollection(): (
+  input: CreateCollectionInput,
+) => Promise<CollectionOutlineFragment> {
+  const adminRequest = useAdminRequest();
+  // Not `randomUUID`, which a page served over plain HTTP lacks.
+  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const first = useRef<CreateCollectionInput>();
+  const edited = useRef(false);
+  return async (input) => {
+    first.current ??= input;
+    edited.current ||= !isSame(input, first.current);
+    const { collection } = (
+      await adminRequest(CreateCollectionDocument, { input: { ...input, key } })
+    ).createCollection;
+    if (!edited.current) return collection;
+    // An earlier request may have made it, with the texts as they were then.
+    const texts = { id: collection.id, title: input.title, note: input.note };
+    return (await adminRequest(UpdateCollectionDocument, { input: texts })).updateCollection
+      .collection;
+  };
+}
+
 export function CreateDialog(props: {
   onCreated(id: string): void;
   onCancel(): void;
 }): JSX.Element {
   const words = useCollectionWords();
-  const adminRequest = useAdminRequest();
+  const createCollection = useCreateCollection();
   const [input, setInput] = useState({ title: "", note: "" });
   const create = useAction(
-    () => adminRequest(CreateCollectionDocument, { input }),
-    ({ createCollection }) => props.onCreated(createCollection.collection.id),
+    () => createCollection(input),
+    ({ id }) => props.onCreated(id),
   );
   return (
     <Dialog
@@ -94,13 +119,10 @@ export function EditDialog({ collection, onSaved, onCancel }: EditProps): JSX.El
   const adminRequest = useAdminRequest();
   const [before] = useState({ title: collection.title, note: collection.note ?? "" });
   const [texts, setTexts] = useState(before);
-  const input = {
-    id: collection.id,
-    title: ifChanged(texts.title, before.title),
-    note: ifChanged(texts.note, before.note),
-  };
+  const changed = useChanges(before);
   const save = useAction(
-    () => adminRequest(UpdateCollectionDocument, { input }),
+    () =>
+      adminRequest(UpdateCollectionDocument, { input: { id: collection.id, ...changed(texts) } }),
     ({ updateCollection }) => onSaved(updateCollection.collection),
   );
   return (
@@ -137,7 +159,7 @@ export function DeleteDialog(props: {
 /** The most that one request gives. An older collection is offered once it has been opened. */
 const NEWEST_OFFERED = 100;
 
-export interface Named {
+interface Named {
   id: string;
   title: string;
 }
@@ -156,33 +178,44 @@ function choicesAmong(newest: Named[], thereAreMore: boolean): Named[] {
   return inHand ? [inHand, ...newest.filter((other) => other !== inHand)] : newest;
 }
 
+export interface Addition {
+  collection: Named;
+  /** How many of the puzzles it now holds, and how many had been deleted. */
+  held: number;
+  missing: number;
+}
+
 interface AddProps {
   puzzleIds: string[];
-  onAdded(collection: Named): void;
+  onAdded(addition: Addition): void;
   onCancel(): void;
 }
 
 export function AddDialog({ puzzleIds, onAdded, onCancel }: AddProps): JSX.Element {
   const words = useCollectionWords();
   const adminRequest = useAdminRequest();
+  const createCollection = useCreateCollection();
   const query = useQuery(CollectionsPageDocument, { first: NEWEST_OFFERED });
   const page = query.data?.collections;
   const choices = page ? choicesAmong(page.nodes, page.pageInfo.hasNextPage) : [];
   const [chosen, setChosen] = useState<string>();
   const [title, setTitle] = useState("");
-  // Empty for a new collection.
-  const id = chosen ?? choices[0]?.id ?? "";
+  const wanted = chosen ?? choices[0]?.id;
+  // Empty for a new collection, which is also what is offered if the chosen one has been deleted.
+  const id = choices.find((choice) => choice.id === wanted)?.id ?? "";
 
-  async function send(): Promise<Named | undefined> {
+  async function send(): Promise<Addition | undefined> {
     if (!page) return undefined;
-    const { collection } = id
-      ? (await adminRequest(AddToCollectionDocument, { id, puzzleIds })).updateCollection
-      : (await adminRequest(CreateCollectionDocument, { input: { title, puzzleIds } }))
-          .createCollection;
+    // A failure refreshes the choices, and a retry must still go to the same collection.
+    setChosen(id);
+    const collection = id
+      ? (await adminRequest(AddToCollectionDocument, { id, puzzleIds })).updateCollection.collection
+      : await createCollection({ title, puzzleIds, skipMissing: true });
     workOn(collection);
-    return collection;
+    const held = collection.puzzles.nodes.filter((puzzle) => puzzleIds.includes(puzzle.id)).length;
+    return { collection, held, missing: puzzleIds.length - held };
   }
-  const add = useAction(send, (collection) => collection && onAdded(collection));
+  const add = useAction(send, (addition) => addition && onAdded(addition));
 
   return (
     <Dialog title={words.add} confirm={words.addConfirm} action={add} onCancel={onCancel}>
@@ -206,10 +239,16 @@ export function AddDialog({ puzzleIds, onAdded, onCancel }: AddProps): JSX.Eleme
   );
 }
 
-export function Added({ collection: { id, title } }: { collection: Named }): JSX.Element {
+export function Added({ collection: { id, title }, held, missing }: Addition): JSX.Element {
+  const { added, skipped } = useCollectionWords();
   return (
-    <span>
-      {useCollectionWords().added} <Link to={{ view: "collections", id }}>{title}</Link>
+    <span class="row">
+      {held > 0 && (
+        <span>
+          {added} <Link to={{ view: "collections", id }}>{title}</Link>
+        </span>
+      )}
+      {missing > 0 && <span>{skipped(missing)}</span>}
     </span>
   );
 }

@@ -23,6 +23,13 @@ const english = {
   empty: "This collection is empty",
   howToAdd: "Tick puzzles in Archive, or save one in Solve, and choose “Add to a collection”.",
 
+  tagsUnchanged: "No tags needed changing.",
+  tagsSaved: "The tags are saved.",
+  skipped: (puzzles: number): string => `Left out ${counted(puzzles, "deleted puzzle")}.`,
+  answerNotSaved: (tiles: string): string =>
+    `Your answer (${tiles}) was not saved. The puzzle keeps the one that it had.`,
+  replaceAnswer: "Replace the answer",
+
   copyLink: "Copy the link for pupils",
   onlyHere:
     "The link works only on this machine. Pupils need the server's address on your network.",
@@ -37,6 +44,7 @@ const english = {
 
   worksheet: "Worksheet",
   back: "Back to the collection",
+  printsSavedOrder: "Your new order is not saved yet, so this sheet has the old one.",
   print: "Print",
   withKey: "With the answer key",
   key: "Answer key",
@@ -72,6 +80,12 @@ const chinese: typeof english = {
   empty: "这个题集还是空的",
   howToAdd: "在“题库”里勾选题目，或在“算牌”里保存一题，再点“加入题集”。",
 
+  tagsUnchanged: "没有需要修改的标签。",
+  tagsSaved: "标签已保存。",
+  skipped: (puzzles) => `有 ${puzzles} 题已被删除，已跳过。`,
+  answerNotSaved: (tiles) => `你的答案（${tiles}）没有保存，这道题仍用原来的答案。`,
+  replaceAnswer: "替换答案",
+
   copyLink: "复制给学员的链接",
   onlyHere: "这个链接只能在本机打开，学员要用服务器在网络上的地址。",
   progress: "学员进度",
@@ -85,6 +99,7 @@ const chinese: typeof english = {
 
   worksheet: "练习卷",
   back: "返回题集",
+  printsSavedOrder: "新的顺序还没有保存，这份练习卷仍按原来的顺序。",
   print: "打印",
   withKey: "附答案",
   key: "答案",

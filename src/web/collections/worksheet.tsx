@@ -8,7 +8,9 @@ import { WorksheetDocument, type WorksheetQuery } from "../generated/operations.
 import { RULES, useWords } from "../language/language.js";
 import { Conditions, PuzzleAnswer, PuzzleHand } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
+import { useStorage } from "../storage.js";
 import { Gone } from "./collection.js";
+import { isUnsaved, loadDraft } from "./order.js";
 import { useCollectionWords } from "./words.js";
 
 type Sheet = NonNullable<WorksheetQuery["collection"]>;
@@ -17,6 +19,7 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
   const words = useCollectionWords();
   const query = useQuery(WorksheetDocument, { id });
   const [withKey, setWithKey] = useState(true);
+  useStorage();
   return (
     <Loaded query={query}>
       {({ collection }) =>
@@ -36,6 +39,9 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
                 </button>
               </div>
             </div>
+            {isUnsaved(loadDraft(id), collection.puzzles.nodes) && (
+              <p class="message warn on-screen">{words.printsSavedOrder}</p>
+            )}
             <Questions sheet={collection} />
             {withKey && <Key sheet={collection} />}
           </>

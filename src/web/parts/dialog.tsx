@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBackOrForward } from "../address.js";
 import type { Action } from "../api.js";
 import { useWords } from "../language/language.js";
 import { FailureMessage } from "./states.js";
@@ -28,6 +29,9 @@ export function Dialog({ action, ...props }: Props): JSX.Element {
     // Closing before removal is what returns focus to the button that opened the dialog.
     return () => element?.close();
   }, []);
+
+  // Back means "no" to a deletion. Other dialogs hold typed text, and stay if their screen does.
+  useBackOrForward(() => props.destructive && props.onCancel());
 
   function confirm(event: Event): void {
     event.preventDefault();

@@ -1,18 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { holdsSuit } from "../../mahjong/hand.js";
+import { SUITS } from "../../mahjong/tile.js";
 import { useAdminRequest } from "../admin.js";
-import { useAction, useQuery } from "../api.js";
+import { Failure, useAction, useQuery } from "../api.js";
 import {
+  type PuzzleKind,
   type PuzzleLabelsFragment,
   PuzzleSecretsDocument,
   type PuzzleSecretsFragment,
+  type Suit,
   UpdatePuzzleDocument,
-  type UpdatePuzzleInput,
+  type UpdatePuzzleMutation,
   type WarningFragment,
 } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Dialog } from "./dialog.js";
-import { ifChanged, splitTags, TagsField } from "./fields.js";
+import { isSame, splitTags, TagsField, useChanges } from "./fields.js";
 import { answerOf, handIn, type Problem, ProblemFields } from "./problem.js";
 import { FailureMessage } from "./states.js";
 import { HandPicture } from "./tiles.js";
@@ -25,6 +29,8 @@ interface Props {
   onSaved(puzzle: Labelled, warnings: WarningFragment[]): void;
   onCancel(): void;
 }
+
+const DELETED = new Failure("The puzzle has been deleted.", { code: "NOT_FOUND" });
 
 export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   const { edit: words } = useWords();
@@ -44,23 +50,42 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   const [title, setTitle] = useState(puzzle.title ?? "");
   const [tags, setTags] = useState(puzzle.tags);
   const [typedTags, setTypedTags] = useState("");
-  // These two are undefined until they are touched.
+  // These three are undefined until they are touched.
   const [note, setNote] = useState<string>();
   const [problem, setProblem] = useState<Problem>();
+  const [chosenSuit, setChosenSuit] = useState<Suit | null>();
   const allTags = [...new Set([...tags, ...splitTags(typedTags)])];
-  const correction = problem && correctionOf(problem, stored, puzzle);
-
-  // Only what changed is sent: the rest would overwrite what someone else has saved since.
-  const input = {
-    id: puzzle.id,
-    title: ifChanged(title, puzzle.title ?? ""),
-    note,
-    tags: ifChanged(allTags, puzzle.tags),
-    ...correction,
+  const edited = problem ?? stored;
+  const shown = {
+    ...edited,
+    voidSuit: chosenSuit === undefined ? keptVoidSuit(puzzle.kind, stored, edited) : chosenSuit,
   };
-  const save = useAction(
-    () => adminRequest(UpdatePuzzleDocument, { input, corrected: correction !== undefined }),
-    ({ updatePuzzle }) => onSaved(updatePuzzle.puzzle, updatePuzzle.warnings ?? []),
+
+  function changeProblem(changed: Problem): void {
+    if (changed.voidSuit !== shown.voidSuit) setChosenSuit(changed.voidSuit);
+    setProblem(changed);
+  }
+
+  const changedTexts = useChanges({ title: puzzle.title ?? "", note: storedNote ?? "" });
+  const changedProblem = useChanges<Problem>(stored);
+  const changedTags = useTagChanges(puzzle.tags);
+
+  function send(): Promise<UpdatePuzzleMutation> {
+    const correction = changedProblem(shown);
+    const corrected = Object.keys(correction).length > 0;
+    const input = {
+      id: puzzle.id,
+      ...changedTexts({ title, note: note ?? storedNote ?? "" }),
+      ...changedTags(allTags),
+      ...correction,
+      // These go along as they are shown, since the server would give a new position its own.
+      ...((correction.hand || correction.rules) && { voidSuit: shown.voidSuit }),
+      bestDiscards: corrected && puzzle.kind === "DISCARD" ? answerOf(shown) : undefined,
+    };
+    return adminRequest(UpdatePuzzleDocument, { input, corrected });
+  }
+  const save = useAction(send, ({ updatePuzzle }) =>
+    onSaved(updatePuzzle.puzzle, updatePuzzle.warnings ?? []),
   );
 
   // The field that was asked for takes the focus from the button that it replaces.
@@ -74,7 +99,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
     setTypedTags("");
   }
 
-  const shown = problem ?? stored;
+  const deleted = query.data?.puzzle === null ? DELETED : undefined;
   const picture = handIn(shown) ?? handIn(stored);
   return (
     <Dialog title={words.heading} confirm={words.confirm} action={save} onCancel={onCancel}>
@@ -92,8 +117,8 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
               onInput={(event) => setProblem({ ...shown, hand: event.currentTarget.value })}
             />
           </label>
-          <ProblemFields kind={puzzle.kind} problem={shown} onChange={setProblem} />
-          {correction && <p class="message warn">{words.startsAfresh}</p>}
+          <ProblemFields kind={puzzle.kind} problem={shown} onChange={changeProblem} />
+          {!isSame(shown, stored) && <p class="message warn">{words.startsAfresh}</p>}
         </>
       ) : (
         <button
@@ -116,7 +141,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
             ref={asked === "note" ? askedField : undefined}
             rows={3}
             value={note ?? storedNote ?? ""}
-            onInput={(event) => setNote(ifChanged(event.currentTarget.value, storedNote ?? ""))}
+            onInput={(event) => setNote(event.currentTarget.value)}
           />
         </label>
       ) : (
@@ -130,6 +155,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
         </button>
       )}
       <FailureMessage failure={query.failure} onRetry={query.reload} />
+      <FailureMessage failure={deleted} />
       <TagsField
         label={words.addTags}
         value={typedTags}
@@ -141,18 +167,32 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   );
 }
 
-/** The answer always goes along, since the server would give a new position its own. */
-function correctionOf(
-  problem: Problem,
-  stored: Problem,
-  { kind }: Labelled,
-): Partial<UpdatePuzzleInput> | undefined {
-  if (!ifChanged(problem, stored)) return undefined;
-  return {
-    hand: ifChanged(problem.hand, stored.hand),
-    rules: ifChanged(problem.rules, stored.rules),
-    voidSuit: problem.voidSuit,
-    bestDiscards: kind === "DISCARD" ? answerOf(problem) : undefined,
+/** As in the API, a void suit that was the old hand's default follows the new hand and rules. */
+function keptVoidSuit(kind: PuzzleKind, stored: Problem, edited: Problem): Suit | null {
+  const wasDefault = kind === "DISCARD" && stored.voidSuit === defaultVoidSuit(stored);
+  if (!wasDefault) return stored.voidSuit;
+  return edited.rules === "CHENGDU" ? (defaultVoidSuit(edited) ?? stored.voidSuit) : null;
+}
+
+function defaultVoidSuit(problem: Problem): Suit | undefined {
+  const hand = handIn(problem);
+  const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
+  return problem.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
+}
+
+/** `useChanges` for tags. The whole list is never sent, as it would erase someone else's new tag. */
+function useTagChanges(
+  before: string[],
+): (tags: string[]) => { addTags: string[]; removeTags: string[] } {
+  const sent = useRef(new Set<string>()).current;
+  return (tags) => {
+    for (const tag of [...before, ...tags]) {
+      if (before.includes(tag) !== tags.includes(tag)) sent.add(tag);
+    }
+    return {
+      addTags: tags.filter((tag) => sent.has(tag)),
+      removeTags: [...sent].filter((tag) => !tags.includes(tag)),
+    };
   };
 }
 

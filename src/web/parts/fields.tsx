@@ -167,7 +167,23 @@ export function splitTags(text: string): string[] {
     .filter((tag) => tag !== "");
 }
 
-/** Undefined, which a mutation takes as "keep it", for a value that is as it was. */
-export function ifChanged<Value>(value: Value, before: Value): Value | undefined {
-  return JSON.stringify(value) === JSON.stringify(before) ? undefined : value;
+export function isSame<Value>(one: Value, other: Value): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/**
+ * Picks the fields for an edit to send. Unchanged ones are left out, since they would overwrite what
+ * someone else has saved. But a field that was sent once is always sent again, even if it has been
+ * changed back: the first request may have arrived, with only its response lost.
+ */
+export function useChanges<Fields extends object>(
+  before: Fields,
+): (fields: Fields) => Partial<Fields> {
+  const sent = useRef(new Set<keyof Fields>()).current;
+  return (fields) => {
+    const changes: Partial<Fields> = {};
+    for (const name in fields) if (!isSame(fields[name], before[name])) sent.add(name);
+    for (const name of sent) changes[name] = fields[name];
+    return changes;
+  };
 }

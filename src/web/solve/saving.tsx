@@ -4,18 +4,23 @@ import { useState } from "preact/hooks";
 import { formatHand } from "../../mahjong/format.js";
 import { hasDrawn } from "../../mahjong/hand.js";
 import { Link } from "../address.js";
-import { useAdminRequest } from "../admin.js";
+import { mayHaveArrived, useAdminRequest } from "../admin.js";
 import { useAction } from "../api.js";
-import { AddDialog, Added, type Named } from "../collections/dialogs.js";
+import { AddDialog, Added, type Addition } from "../collections/dialogs.js";
 import { useCollectionWords } from "../collections/words.js";
-import { SavePuzzleDocument, type WarningFragment } from "../generated/operations.js";
+import {
+  SavePuzzleDocument,
+  UpdatePuzzleDocument,
+  type WarningFragment,
+} from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
+import { isSame } from "../parts/fields.js";
 import { answerOf, type Problem, ProblemFields, Warnings } from "../parts/problem.js";
 import { PuzzleAnswer } from "../parts/puzzle.js";
 import { FailureMessage, useShownAtOnce } from "../parts/states.js";
-import { HandPicture } from "../parts/tiles.js";
+import { HandPicture, listTiles } from "../parts/tiles.js";
 import { PictureLinks } from "./picture-links.js";
 import type { Question } from "./solution.js";
 
@@ -23,6 +28,8 @@ interface Saved {
   created: boolean;
   puzzle: Labelled;
   warnings: WarningFragment[];
+  /** The author's answer, if the puzzle was there already with another. */
+  unsavedAnswer?: string[];
 }
 
 /** A waiting hand is saved with one press. One that has drawn is first asked for its answer. */
@@ -39,16 +46,24 @@ export function Saving({ question }: { question: Question }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const [saved, setSaved] = useState<Saved>();
 
-  const save = useAction(
-    () =>
-      adminRequest(SavePuzzleDocument, {
-        input: { ...problem, kind, bestDiscards: answerOf(problem) },
-      }),
-    ({ savePuzzle }) => {
-      setSaved(savePuzzle);
-      setAsking(false);
-    },
-  );
+  async function send(): Promise<Saved> {
+    const isRetry = mayHaveArrived(save.failure);
+    const picks = answerOf(problem);
+    const { savePuzzle } = await adminRequest(SavePuzzleDocument, {
+      input: { ...problem, kind, bestDiscards: picks },
+    });
+    const { created, puzzle, warnings } = savePuzzle;
+    // No picks ask for our answer, which a warning gives if it is not the stored one.
+    const answer = picks ?? warnings.find(({ code }) => code === "ANSWER_DIFFERS")?.tiles;
+    if (!created && answer && !isSame(answer.toSorted(), puzzle.bestDiscards?.toSorted())) {
+      return { ...savePuzzle, unsavedAnswer: answer };
+    }
+    return { ...savePuzzle, created: created || isRetry };
+  }
+  const save = useAction(send, (outcome) => {
+    setSaved(outcome);
+    setAsking(false);
+  });
 
   return (
     <>
@@ -88,9 +103,9 @@ function NextSteps({
   onChange(saved: Saved): void;
 }): JSX.Element {
   const { solve: words } = useWords();
-  const { created, puzzle, warnings } = saved;
+  const { created, puzzle, warnings, unsavedAnswer } = saved;
   const [dialog, setDialog] = useState<"edit" | "collection">();
-  const [collection, setCollection] = useState<Named>();
+  const [addition, setAddition] = useState<Addition>();
   const close = (): void => setDialog(undefined);
   const panel = useShownAtOnce<HTMLDivElement>(saved);
 
@@ -101,7 +116,7 @@ function NextSteps({
           <strong>{created ? words.saved : words.alreadySaved}</strong>
           {puzzle.title && <span>{puzzle.title}</span>}
           {puzzle.bestDiscards && <PuzzleAnswer waits={[]} bestDiscards={puzzle.bestDiscards} />}
-          {collection && <Added collection={collection} />}
+          {addition && <Added {...addition} />}
         </div>
         <div class="row">
           <Link to={{ puzzle: puzzle.id }} class="button small">
@@ -115,13 +130,19 @@ function NextSteps({
           </button>
         </div>
       </div>
+      {unsavedAnswer && <UnsavedAnswer id={puzzle.id} answer={unsavedAnswer} onSaved={onChange} />}
       {created && <Warnings warnings={warnings} />}
       {dialog === "edit" && (
         <EditDialog
           puzzle={puzzle}
           onCancel={close}
-          onSaved={(puzzle, warnings) => {
-            onChange({ created: true, puzzle, warnings });
+          onSaved={(edited, warnings) => {
+            const keptAnswer = isSame(edited.bestDiscards, puzzle.bestDiscards);
+            onChange(
+              unsavedAnswer && keptAnswer
+                ? { ...saved, puzzle: edited }
+                : { created: true, puzzle: edited, warnings },
+            );
             close();
           }}
         />
@@ -131,11 +152,42 @@ function NextSteps({
           puzzleIds={[puzzle.id]}
           onCancel={close}
           onAdded={(added) => {
-            setCollection(added);
+            setAddition(added);
             close();
           }}
         />
       )}
     </div>
+  );
+}
+
+interface UnsavedAnswerProps {
+  id: string;
+  answer: string[];
+  onSaved(saved: Saved): void;
+}
+
+function UnsavedAnswer({ id, answer, onSaved }: UnsavedAnswerProps): JSX.Element {
+  const words = useCollectionWords();
+  const { edit, language } = useWords();
+  const adminRequest = useAdminRequest();
+  const input = { id, bestDiscards: answer };
+  const replace = useAction(
+    () => adminRequest(UpdatePuzzleDocument, { input, corrected: true }),
+    ({ updatePuzzle: { puzzle, warnings = [] } }) => onSaved({ created: true, puzzle, warnings }),
+  );
+  return (
+    <>
+      <div class="message warn stack" role="alert">
+        <p>{words.answerNotSaved(listTiles(answer, language))}</p>
+        <div class="row">
+          <button type="button" class="small" aria-busy={replace.busy} onClick={replace.run}>
+            {words.replaceAnswer}
+          </button>
+          <span>{edit.startsAfresh}</span>
+        </div>
+      </div>
+      <FailureMessage failure={replace.failure} />
+    </>
   );
 }
