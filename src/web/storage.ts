@@ -51,3 +51,9 @@ export function useStorage(): void {
     return () => removeEventListener("storage", redraw);
   }, []);
 }
+
+/** A random key that makes a retry safe. Not `randomUUID`, which a page served over plain HTTP lacks. */
+export function newKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

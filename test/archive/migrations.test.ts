@@ -1,11 +1,13 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaPg } from "@prisma/adapter-pg";
+import Database from "better-sqlite3";
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { EXTERNAL_TABLES } from "../../prisma/external-tables.js";
 import { startEngine, toPostgresqlSchema } from "../../scripts/schema-engine.js";
 import { readMigrations } from "../../src/archive/migrations.js";
+import { leaderboard } from "../../src/archive/players/player.js";
 import { savePuzzle } from "../../src/archive/save.js";
 import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
@@ -88,4 +90,14 @@ test("a database that Prisma migrated opens as ours", async () => {
   await disconnect?.();
   const archive = await openTestArchive(url);
   expect((await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" })).created).toBe(true);
+});
+
+test("a player of version 2 with 20 rated answers is no longer provisional", async () => {
+  const url = freshSqliteUrl();
+  const path = url.slice("file:".length);
+  copyFileSync("test/fixtures/v2/puzzles.db", path);
+  const old = new Database(path);
+  old.exec("UPDATE Player SET provisional = 1, attemptCount = iif(seq = 1, 20, 19)");
+  old.close();
+  expect(await leaderboard(await openTestArchive(url), 10)).toMatchObject([{ seq: 1 }]);
 });

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 
 export const WAITS_ON_1D_4D = "123456789T2355D";
 export const NOT_READY = "147T258D1234679W";
+export const PROGRESS = "/?view=practise&progress=true";
 export const PHONE = { width: 360, height: 740 };
 
 export const verdictOn = (page) => page.locator(".verdict");
@@ -30,5 +31,17 @@ export async function confirm(page, opener, text?) {
 
 export async function takeName(page, name) {
   await confirm(page, "Choose a name", name);
+  await page.locator(".badge.named").waitFor();
+}
+
+/** Confirms the dialog that is open, and waits for it to close. */
+export async function confirmAgain(page) {
+  await page.locator("dialog [type=submit]").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+export async function signIn(page, { token }) {
+  await page.goto(PROGRESS);
+  await confirm(page, "I have a name", token);
   await page.locator(".badge.named").waitFor();
 }

@@ -122,6 +122,7 @@ test("on a closed server, the teacher opens a long table with the token and adds
   await page.getByLabel("Admin token", { exact: true }).fill(ADMIN_TOKEN);
   await button("Continue").click();
   await rowsOn(page).toHaveLength(50);
+  await textOf(page.locator(".hardest a")).toBe("No. 500, by 51 pupils");
   await link("More pupils").click();
   await rowsOn(page).toEqual([expect.stringMatching(/^Pupil 60 .* 1\/500 0 500$/)]);
   await confirm(page, "Add a pupil", "Newcomer");

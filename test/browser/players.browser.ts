@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
-import { join, stock } from "../support/players.js";
+import { collect, join, stock } from "../support/players.js";
 import {
   answer,
   confirm,
   NOT_READY,
   PHONE,
+  PROGRESS,
+  signIn,
   streakOn,
   takeName,
   verdictOn,
@@ -12,16 +14,9 @@ import {
 } from "./learner.js";
 import { openPage, openSite, parameterOf, textOf } from "./site.js";
 
-const PROGRESS = "/?view=practise&progress=true";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const nameOn = (page) => expect.poll(() => page.locator(".badge").textContent());
-
-async function signIn(page, { token }) {
-  await page.goto(PROGRESS);
-  await confirm(page, "I have a name", token);
-  await page.locator(".badge.named").waitFor();
-}
 
 test("a name brings a rating, its change, and a review of what was missed", async () => {
   const { server, page, save, button, link } = await openSite();
@@ -139,4 +134,122 @@ test("signing out reaches every tab and leaves nothing, and deleting frees the n
   await nameOn(page).toBe("Progress");
   await takeName(page, "Lin");
   await streakOn(page).toEqual(["1500?", "0", "0", "0"]);
+});
+
+test("a visitor's answers stay done under their name, unrated, and go to no other name", async () => {
+  const { server, page, save, button, link } = await openSite({ viewport: PHONE });
+  const puzzles = [
+    { id: await save({ hand: WAITS_ON_1D_4D }) },
+    { id: await save({ hand: NOT_READY }) },
+  ];
+  await page.goto(`/?collection=${await collect(server, puzzles)}`);
+  await link("Start").click();
+  await answer(page, "1 dots").toBe("Not quite");
+  await button("Next puzzle").click();
+  await answer(page, "Not ready").toBe("Correct!");
+  await takeName(page, "First");
+
+  await page.locator(".steps .bad").click();
+  await button("Play it again").click();
+  await answer(page, "1 dots", "4 dots").toBe("Correct!");
+  await streakOn(page).toEqual(["1", "1500?"]);
+  await link("Lesson").click();
+  await textOf(page.locator(".how-far")).toBe("2 of 2 answered, 1 right at the first try");
+
+  const stored = await page.evaluate(() => localStorage.getItem("chengdu-mahjong.player"));
+  await page.goto(PROGRESS);
+  await confirm(page, "Sign out");
+  await takeName(page, "Second");
+  await streakOn(page).toEqual(["1500?", "0", "0", "0"]);
+  await confirm(page, "Sign out");
+  await signIn(page, JSON.parse(stored));
+  await streakOn(page).toEqual(["1500?", "2", "1", "1"]);
+});
+
+test("what version 2 kept for a visitor and for a player still opens", async () => {
+  const { server, page, save, button } = await openSite();
+  const [missed, pending] = [await save({ hand: NOT_READY }), await save({ hand: WAITS_ON_1D_4D })];
+  const asked = async (id) => {
+    const { puzzle } = await server.data(`{ puzzle(id: "${id}") { hand rules voidSuit } }`);
+    return { question: Object.values(puzzle).join() };
+  };
+  const { id, name, token } = await join(server, "Old hand");
+  const stored = {
+    player: { id, name, token },
+    [`streak.${id}`]: {
+      best: 7,
+      answers: { [pending]: { ...(await asked(pending)), tiles: ["1D", "4D"], key: "1-2-3-4" } },
+    },
+    streak: {
+      answered: [missed],
+      answers: { [missed]: { ...(await asked(missed)), tiles: [], solved: false, repeat: true } },
+    },
+  };
+  await page.goto(`/?puzzle=${pending}`);
+  await page.evaluate((items) => {
+    for (const [name, value] of Object.entries(items))
+      localStorage.setItem(`chengdu-mahjong.${name}`, JSON.stringify(value));
+  }, stored);
+  await page.reload();
+  await answer(page).toBe("Correct!");
+  await page.goto(PROGRESS);
+  await streakOn(page).toEqual([expect.any(String), "1", "1", "7"]);
+
+  await confirm(page, "Sign out");
+  await takeName(page, "Old visitor");
+  await page.goto(`/?puzzle=${missed}`);
+  await textOf(verdictOn(page)).toBe("Not quite");
+  await button("Review 1 missed puzzle").waitFor();
+});
+
+test("a new player is asked to save their link until they have, and a bad name is explained", async () => {
+  const { page, button } = await openSite();
+  await page.goto(PROGRESS);
+  await confirm(page, "Choose a name", "x".repeat(31));
+  await textOf(page.getByRole("alert")).toBe("A name needs 1 to 30 ordinary characters.");
+  await button("Cancel").click();
+  await takeName(page, "Careful");
+  await page.reload();
+  await textOf(page.locator(".practise-notice")).toMatch(/Save your sign-in link.*Safari/);
+  await button("I have saved it").click();
+  await page.reload();
+  await button("Sign out").waitFor();
+  expect(await page.locator(".practise-notice").count()).toBe(0);
+});
+
+test("a dead link's error ends with a good sign-in, and a new link replaces a dead token", async () => {
+  const { server, page, button } = await openSite();
+  const player = await join(server, "Returning");
+  await page.goto(`${PROGRESS}#${player.token}0`);
+  await textOf(page.getByRole("alert")).toContain("sign-in link does not work");
+  await confirm(page, "I have a name", player.token);
+  await nameOn(page).toBe("Returning");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+
+  await page.goto("about:blank");
+  const reset = await server.data(`mutation { resetPlayerToken(id: "${player.id}") { token } }`);
+  await page.goto(`${PROGRESS}#${reset.resetPlayerToken.token}`);
+  await nameOn(page).toBe("Progress");
+  await button("Sign in").click();
+  await nameOn(page).toBe("Returning");
+});
+
+test("a review of one kind leads on to the other kind, and a second tab follows", async () => {
+  const { server, page, save, button } = await openSite();
+  const waits = await save({ hand: WAITS_ON_1D_4D });
+  const discard = await save({ hand: "123456789T23599D", kind: "DISCARD", bestDiscards: ["5D"] });
+  const player = await join(server, "Both kinds");
+  await player.submit({ id: discard }, ["2D"]);
+  await signIn(page, player);
+  const second = await page.context().newPage();
+  await second.goto(`/?puzzle=${waits}`);
+  await second.locator(".keypad").waitFor();
+  await page.goto(`/?puzzle=${waits}&review=true&kind=WAITS`);
+  await answer(page, "1 dots").toBe("Not quite");
+  await textOf(verdictOn(second)).toBe("Not quite");
+
+  await button("Next puzzle").click();
+  await textOf(page.getByRole("alert")).toContain("due for review are outside this choice");
+  await button("Review a missed one").click();
+  await parameterOf(page, "puzzle").toBe(discard);
 });

@@ -147,18 +147,18 @@ test("the verdict outlasts a reload and Back, shows in a second tab, and has a l
 });
 
 test("an answer whose reply is lost counts once, also across a reload", async () => {
-  const { page, save, button } = await openSite({ viewport: { ...PHONE, height: 560 } });
+  const { page, save, loseReply, button } = await openSite({ viewport: { ...PHONE, height: 560 } });
   await page.goto(`/?puzzle=${await save({ hand: WAITS_ON_1D_4D })}`);
   for (const name of ["1 dots", "4 dots"]) await button(name).click();
-  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await loseReply("SubmitAnswer");
   await button("Submit").click();
   await textOf(page.getByRole("alert")).toContain("cannot be reached");
   await expectInView(page.getByRole("alert"));
 
-  await page.reload();
   await button("5 dots").click({ force: true });
   await namesOf(page.locator("[aria-pressed=true] svg")).toEqual(["1 dots", "4 dots"]);
-  await answer(page).toBe("Correct!");
+  await page.reload();
+  await textOf(verdictOn(page)).toBe("Correct!");
   await textOf(page.locator("main")).toContain("Solved in 1 of 1 attempt.");
   await streakOn(page).toEqual(["1", "1"]);
   await page.locator(".entry").last().scrollIntoViewIfNeeded();
@@ -283,4 +283,24 @@ test("the page works in a browser that blocks storage", async () => {
   await button("Not ready").click();
   await button("Submit").click();
   await streakOn(page).toEqual(["1", "1"]);
+});
+
+test("as the verdict appears, a second tap on Submit can reach no link", async () => {
+  const { page, save, button, link } = await openSite({ viewport: PHONE });
+  const id = await save({ hand: NOT_READY });
+  await page.goto(`/?puzzle=${id}`);
+  // Time stands still for animations, so the moment lasts until the test ends it.
+  await page.evaluate(() => {
+    const pause = () => document.getAnimations().map((animation) => animation.pause());
+    new MutationObserver(pause).observe(document.body, { childList: true, subtree: true });
+  });
+  await answer(page, "Not ready").toBe("Correct!");
+  for (const target of [link("Open in Solve"), link("Archive"), button("Play it again")])
+    await target.click({ force: true });
+  await parameterOf(page, "puzzle").toBe(id);
+  await textOf(verdictOn(page)).toBe("Correct!");
+
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  await link("Open in Solve").click();
+  await parameterOf(page, "puzzle").toBeNull();
 });

@@ -7,8 +7,9 @@ import {
   type QuestionFragment,
 } from "../generated/operations.js";
 import { Empty, Loaded } from "../parts/states.js";
-import { NameOffer } from "./players/account.js";
+import { Notice } from "./notice.js";
 import { usePlayer, usePlayerQuery } from "./players/player.js";
+import { NameOffer } from "./players/sign-in.js";
 import { answerTo, loadRecord } from "./record.js";
 import { Round } from "./round.js";
 import { usePractiseWords } from "./words.js";
@@ -24,11 +25,13 @@ interface Step {
 }
 
 export function Lesson({ id, address }: { id: string; address: Address }): JSX.Element {
-  const record = loadRecord(usePlayer()?.id);
+  const words = usePractiseWords();
+  const learner = usePlayer()?.id;
+  const record = loadRecord(learner);
   const query = usePlayerQuery(LessonDocument, { id });
 
   function stepOf(puzzle: QuestionFragment, place: number): Step {
-    const { solved } = answerTo(puzzle, record);
+    const { solved } = answerTo(puzzle, learner, record);
     const result = solved === undefined ? "untried" : solved ? "solved" : "missed";
     return { puzzle, number: place + 1, to: { collection: id, puzzle: puzzle.id }, result };
   }
@@ -40,7 +43,12 @@ export function Lesson({ id, address }: { id: string; address: Address }): JSX.E
         const steps = collection.puzzles.nodes.map(stepOf);
         const step = steps.find(({ puzzle }) => puzzle.id === address.puzzle);
         if (step) return <Play key={step.puzzle.id} {...{ collection, steps, step }} />;
-        return <Overview collection={collection} steps={steps} />;
+        return (
+          <>
+            {address.puzzle && <Notice text={words.lesson.removed} />}
+            <Overview collection={collection} steps={steps} />
+          </>
+        );
       }}
     </Loaded>
   );

@@ -35,7 +35,7 @@ export function NextPuzzle({ choice, from, label, ...button }: Props): JSX.Eleme
   const asked = hrefOf(choice);
 
   function follow({ name, to }: Way): void {
-    if (from && !answerTo(from, loadRecord(player?.id)).tiles) recordSkip(player?.id, from.id);
+    if (from && !answerTo(from, player?.id).tiles) recordSkip(player?.id, from.id);
     if (name === "again" || to.review) reopen(player?.id, to.puzzle);
     visit(to);
     scrollTo(0, 0);
@@ -89,11 +89,12 @@ async function waysOn(player: Player | undefined, choice: Address, current = "")
     way("skipped", choice, done),
     harder && !choice.review ? way("harder", { ...choice, difficulty: harder }, passed) : [],
     way("wider", {}, passed),
-    player && !choice.review ? way("review", { review: "true" }, [current]) : [],
+    player ? way("review", { review: "true" }, [current]) : [],
     choice.review ? [] : way("again", choice, [current]),
   ]);
   const [someSkipped] = ways[0];
-  return ways.flat().filter(({ name }) => !(someSkipped && name === "again"));
+  const sameAsSkipped = choice.review ? "review" : "again";
+  return ways.flat().filter(({ name }) => !(someSkipped && name === sameAsSkipped));
 }
 
 interface EndingProps {
@@ -111,6 +112,7 @@ function Ending({ ways, review, onFollow }: EndingProps): JSX.Element {
 
   function reason(): string {
     if (ways.some(({ name }) => name === "skipped")) return words.endings.skipped;
+    if (review && ways.some(({ name }) => name === "review")) return words.endings.reviewOthers;
     if (review) return words.endings.review;
     return ways.some(({ name }) => name === "again") ? words.endings.done : words.endings.noMatch;
   }

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type Address, amend, Link } from "../address.js";
 import { useQuery } from "../api.js";
 import {
   DailyQuestionsDocument,
+  type DailyQuestionsQuery,
   LinkedQuestionDocument,
   NewestCollectionsDocument,
   type QuestionFragment,
@@ -14,11 +15,13 @@ import { PuzzleFilters } from "../parts/filter.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Lesson } from "./lesson.js";
 import { NextPuzzle } from "./next.js";
-import { NameOffer, SignInNotices } from "./players/account.js";
+import { Notice } from "./notice.js";
 import { ClassTable } from "./players/class-table.js";
 import { usePlayer, usePlayerQuery } from "./players/player.js";
 import { Progress, ReviewsDue } from "./players/progress.js";
+import { NameOffer, SignInNotices } from "./players/sign-in.js";
 import { Round } from "./round.js";
+import { resendAnswers } from "./send.js";
 import { StarterSet } from "./starter-set.js";
 import { usePractiseWords } from "./words.js";
 
@@ -28,8 +31,14 @@ interface Props {
 
 export function Practise({ address }: Props): JSX.Element {
   const { collection, progress, puzzle } = address;
+  const player = usePlayer();
+  useEffect(() => {
+    // If this fails too, the answers wait for the next screen or the next Submit.
+    resendAnswers(player).catch(() => {});
+  }, [collection, progress, puzzle, player?.id]);
+
   // Nothing that one learner has picked or fetched is shown to the next.
-  const key = [usePlayer()?.id, collection ?? puzzle].join();
+  const key = [player?.id, collection ?? puzzle].join();
   function screen(): JSX.Element {
     if (collection && progress) return <ClassTable key={key} id={collection} address={address} />;
     if (collection) return <Lesson key={key} id={collection} address={address} />;
@@ -49,7 +58,6 @@ export function Practise({ address }: Props): JSX.Element {
 const DAILY_CHECK_MS = 5 * 60_000;
 
 function Daily({ address }: Props): JSX.Element {
-  const words = usePractiseWords();
   const query = usePlayerQuery(DailyQuestionsDocument, {});
   useEffect(() => {
     const timer = setInterval(() => document.hidden || query.reload(), DAILY_CHECK_MS);
@@ -58,14 +66,30 @@ function Daily({ address }: Props): JSX.Element {
 
   return (
     <Loaded query={query}>
-      {({ waits, discard }) => {
-        const puzzle = address.daily === "discard" ? (discard ?? waits) : (waits ?? discard);
-        if (!puzzle) return <StarterSet />;
-        const other = puzzle === waits ? discard : waits;
-        const title = [words.daily[puzzle.kind], puzzle.title].filter(Boolean).join(" · ");
-        return <FreePlay puzzle={puzzle} title={title} daily={other?.kind} address={address} />;
-      }}
+      {(puzzles) => <DailyPuzzle key={address.daily} {...puzzles} address={address} />}
     </Loaded>
+  );
+}
+
+function DailyPuzzle({ waits, discard, address }: Props & DailyQuestionsQuery): JSX.Element {
+  const words = usePractiseWords();
+  const puzzle = address.daily === "discard" ? (discard ?? waits) : (waits ?? discard);
+  const other = puzzle === waits ? discard : waits;
+  const [opened] = useState(puzzle?.id);
+  return (
+    <>
+      {opened && opened !== puzzle?.id && <Notice text={words.dailyReplaced} />}
+      {puzzle ? (
+        <FreePlay
+          puzzle={puzzle}
+          title={[words.daily[puzzle.kind], puzzle.title].filter(Boolean).join(" · ")}
+          daily={other?.kind}
+          address={address}
+        />
+      ) : (
+        <StarterSet />
+      )}
+    </>
   );
 }
 
@@ -109,6 +133,7 @@ function FreePlay({ puzzle, title, daily, address }: FreePlayProps): JSX.Element
   const player = usePlayer();
   return (
     <Round
+      key={puzzle.id}
       puzzle={puzzle}
       title={address.review ? `${words.review} · ${title}` : title}
       onward={(button) => <NextPuzzle {...button} choice={address} from={puzzle} />}

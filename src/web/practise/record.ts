@@ -1,9 +1,19 @@
-/** What this browser knows of the learner's answers. A visitor and each player have their own. */
-import type { QuestionFragment, RatedAttemptFragment } from "../generated/operations.js";
-import { forget, recall, recallObject, remember } from "../storage.js";
+/**
+ * What this browser keeps of a learner's answers. A visitor's results are all here. A player's are
+ * on the server, so theirs holds only skips, repeats and answers that still lack a verdict.
+ */
+import type {
+  FirstAttemptFragment,
+  QuestionFragment,
+  SubmitAnswerMutation,
+  VisitorAnswerInput,
+} from "../generated/operations.js";
+import { forget, newKey, recallObject, remember } from "../storage.js";
 
 export interface Answer {
-  /** What was asked. A puzzle whose hand has been corrected is a new question. */
+  /** Of the puzzle as it was answered. A corrected puzzle is a new one. */
+  fingerprint?: string;
+  /** What version 2 stored instead: the hand, rules and void suit. */
   question?: string;
   /** The latest answer. Absent while the puzzle is open to be tried again. */
   tiles?: string[];
@@ -16,8 +26,15 @@ export interface Answer {
   ratingChange?: number;
 }
 
+export interface PendingAnswer {
+  puzzleId: string;
+  fingerprint: string;
+  tiles: string[];
+  key: string;
+}
+
 export interface LearnerRecord {
-  /** The streak, now and at its longest. */
+  /** A visitor's streak, now and at its longest. Version 2 stored a player's here too. */
   current: number;
   best: number;
   /** Ids of puzzles, oldest first. */
@@ -66,61 +83,95 @@ export function forgetRecord(player: string): void {
   forget(nameFor(player));
 }
 
-/** A visitor who takes a name keeps their streak. */
-export function carryStreakTo(player: string): void {
-  const { current, best } = loadRecord(undefined);
-  if (!recall(nameFor(player)))
-    update(player, (record) => Object.assign(record, { current, best }));
+/** The visitor's first answers, oldest first. Version 1 stored no results, so its answers are left out. */
+export function visitorAnswers(): VisitorAnswerInput[] {
+  const { answered, answers } = loadRecord(undefined);
+  return answered.flatMap((puzzleId) => {
+    const { solved, tiles, fingerprint, question } = answers[puzzleId] ?? {};
+    if (solved === undefined) return [];
+    return { puzzleId, correct: solved, tiles, fingerprint, hand: question?.split(",")[0] };
+  });
 }
 
-const questionOf = ({ hand, rules, voidSuit }: QuestionFragment): string =>
-  [hand, rules, voidSuit].join();
+/** Once they are a player's, the next visitor on this device starts afresh. */
+export function forgetVisitorAnswers(claimed: VisitorAnswerInput[]): void {
+  const ids = claimed.map(({ puzzleId }) => String(puzzleId));
+  update(undefined, (record) => removeAnswers(record, ids));
+  if (loadRecord(undefined).answered.length === 0) forget(nameFor(undefined));
+}
+
+export function forgetAnswer(learner: Learner, id: string): void {
+  update(learner, (record) => removeAnswers(record, [id]));
+}
+
+function removeAnswers(record: LearnerRecord, ids: string[]): void {
+  record.answered = record.answered.filter((id) => !ids.includes(id));
+  for (const id of ids) delete record.answers[id];
+}
+
+function isCorrectedSince(answer: Answer | undefined, puzzle: QuestionFragment): boolean {
+  if (answer?.fingerprint) return answer.fingerprint !== puzzle.fingerprint;
+  const question = [puzzle.hand, puzzle.rules, puzzle.voidSuit].join();
+  return (answer?.question ?? question) !== question;
+}
 
 /** Between the rounded ratings, so that the figures on the screen add up. */
-function changeBy(attempt: RatedAttemptFragment | null): number | undefined {
-  if (attempt?.rating == null || attempt.ratingChange === null) return undefined;
-  return Math.round(attempt.rating) - Math.round(attempt.rating - attempt.ratingChange);
+function changeBy({ rating, ratingChange }: FirstAttemptFragment): number | undefined {
+  if (rating === null || ratingChange === null) return undefined;
+  return Math.round(rating) - Math.round(rating - ratingChange);
 }
 
-/** The answer given in this browser, or else the player's first on any device. */
-export function answerTo(puzzle: QuestionFragment, record: LearnerRecord): Answer {
-  const question = questionOf(puzzle);
-  const { tiles, correct } = puzzle.myAttempt ?? {};
-  const here = record.answers[puzzle.id];
-  if (!here || (here.question ?? question) !== question) {
-    return { question, tiles, solved: correct, ratingChange: changeBy(puzzle.myAttempt) };
-  }
-  return { ...here, question, solved: correct ?? here.solved };
+/** The answer to show. Whether a player has tried the puzzle, and how well, is the server's to say. */
+export function answerTo(
+  puzzle: QuestionFragment,
+  learner: Learner,
+  record = loadRecord(learner),
+): Answer {
+  const stored = record.answers[puzzle.id];
+  const here = isCorrectedSince(stored, puzzle) ? undefined : stored;
+  if (!learner) return here ?? {};
+  const first = puzzle.myAttempt;
+  const solved = first?.correct;
+  if (here?.key) return { tiles: here.tiles, key: here.key, solved };
+  if (!first) return {};
+  if (here && (here.repeat || !here.tiles)) return { tiles: here.tiles, repeat: true, solved };
+  return { tiles: first.tiles, solved, ratingChange: changeBy(first) };
 }
 
-/** Notes an answer before it is sent, and returns its key. */
-export function recordSending(learner: Learner, puzzle: QuestionFragment, tiles: string[]): string {
-  const answer = answerTo(puzzle, loadRecord(learner));
-  // Not `randomUUID`, which a page served over plain HTTP lacks.
-  const key = answer.key ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  update(learner, ({ answers }) => {
-    answers[puzzle.id] = { ...answer, tiles, key };
+/** Notes an answer before it is sent. */
+export function recordSending(
+  learner: Learner,
+  puzzle: QuestionFragment,
+  tiles: string[],
+): PendingAnswer {
+  const { id, fingerprint } = puzzle;
+  const { key = newKey(), solved } = answerTo(puzzle, learner);
+  update(learner, (record) => {
+    if (isCorrectedSince(record.answers[id], puzzle)) removeAnswers(record, [id]);
+    record.answers[id] = { fingerprint, tiles, key, solved };
   });
-  return key;
+  return { puzzleId: id, fingerprint, tiles, key };
 }
 
 /** Only a first answer moves the streak: after it, the learner has seen the solution. */
 export function recordVerdict(
   learner: Learner,
-  id: string,
-  correct: boolean,
-  attempt: RatedAttemptFragment | null,
+  { puzzleId: id, fingerprint, tiles, key }: PendingAnswer,
+  { correct, attempt }: SubmitAnswerMutation["submitAnswer"],
 ): void {
-  const ratingChange = changeBy(attempt);
+  // Another tab has had the response already, or the player has signed out.
+  if (loadRecord(learner).answers[id]?.key !== key) return;
   update(learner, (record) => {
-    const { key, ...answer } = record.answers[id] ?? {};
-    // Another tab has had the reply already, or the player has signed out.
-    if (!key) return;
-    const repeat = learner ? ratingChange === undefined : record.answered.includes(id);
-    record.answers[id] = { ...answer, solved: answer.solved ?? correct, repeat, ratingChange };
     record.skipped = record.skipped.filter((other) => other !== id);
-    if (!record.answered.includes(id)) record.answered.push(id);
+    if (learner) {
+      record.answers[id] = { fingerprint, tiles, repeat: attempt?.rating == null };
+      return;
+    }
+    const repeat = record.answered.includes(id);
+    const solved = record.answers[id]?.solved ?? correct;
+    record.answers[id] = { fingerprint, tiles, solved, repeat };
     if (repeat) return;
+    record.answered.push(id);
     record.current = correct ? record.current + 1 : 0;
     record.best = Math.max(record.best, record.current);
   });
@@ -129,7 +180,7 @@ export function recordVerdict(
 /** Puts the verdict away, so that the puzzle can be tried again. */
 export function reopen(learner: Learner, id: string): void {
   update(learner, ({ answers }) => {
-    if (!answers[id]?.key) answers[id] = { ...answers[id], tiles: undefined };
+    if (!answers[id]?.key) answers[id] = learner ? {} : { ...answers[id], tiles: undefined };
   });
 }
 

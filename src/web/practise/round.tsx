@@ -2,13 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { parseHandInPlay } from "../../mahjong/parse.js";
 import { hrefOf, Link } from "../address.js";
-import { revise, useAction, useQuery } from "../api.js";
+import { useAction, useQuery } from "../api.js";
 import {
-  MeDocument,
   PuzzleSolutionDocument,
   type QuestionFragment,
   type SolutionFragment,
-  SubmitAnswerDocument,
 } from "../generated/operations.js";
 import { useWords } from "../language/language.js";
 import { Difficulty } from "../parts/puzzle.js";
@@ -16,18 +14,12 @@ import { Loaded } from "../parts/states.js";
 import { HandPicture } from "../parts/tiles.js";
 import { AnswerSheet } from "./answer-sheet.js";
 import { CopyLink } from "./copy-link.js";
-import { requestAs, useMe, usePlayer } from "./players/player.js";
+import { Notice } from "./notice.js";
+import { useMe, usePlayer } from "./players/player.js";
 import { RatingValue } from "./players/rating.js";
 import { usePlayerWords } from "./players/words.js";
-import {
-  type Answer,
-  answerTo,
-  type LearnerRecord,
-  loadRecord,
-  recordSending,
-  recordVerdict,
-  reopen,
-} from "./record.js";
+import { type Answer, answerTo, loadRecord, recordSending, reopen } from "./record.js";
+import { isOutdated, resendAnswers, sendAnswer } from "./send.js";
 import { Verdict } from "./verdict.js";
 import { usePractiseWords } from "./words.js";
 
@@ -48,24 +40,26 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** One puzzle, from the question to the verdict. Which of the two shows follows from the record. */
+/** One puzzle, from the question to the verdict. */
 export function Round({ puzzle, title, lead, onward, children }: Props): JSX.Element {
   const common = useWords();
   const words = usePractiseWords();
-  const record = loadRecord(usePlayer()?.id);
-  const answer = answerTo(puzzle, record);
+  const answer = answerTo(puzzle, usePlayer()?.id);
+  const [opened] = useState(puzzle.fingerprint);
+  const isCorrected = opened !== puzzle.fingerprint && answer.solved === undefined && !answer.key;
   const hand = parseHandInPlay(puzzle.hand);
 
   return (
     <>
+      {isCorrected && <Notice text={words.changed} />}
       <section class="felt stack round">
         {lead}
         <header class="row spread">
           <div>
-            <Heading key={puzzle.id}>{title}</Heading>
+            <Heading>{title}</Heading>
             <Difficulty level={puzzle.difficulty} />
           </div>
-          <Tally record={record} />
+          <Streak />
         </header>
         <HandPicture hand={hand} />
         {puzzle.voidSuit && (
@@ -78,12 +72,7 @@ export function Round({ puzzle, title, lead, onward, children }: Props): JSX.Ele
         </p>
       </section>
       <div class="columns with-aside">
-        <Exchange
-          key={puzzle.id + answer.question}
-          puzzle={puzzle}
-          answer={answer}
-          onward={onward}
-        />
+        <Exchange key={puzzle.fingerprint} puzzle={puzzle} answer={answer} onward={onward} />
         <aside class="stack">{children}</aside>
       </div>
     </>
@@ -103,19 +92,21 @@ function Heading({ children }: { children: string }): JSX.Element {
   );
 }
 
-function Tally({ record }: { record: LearnerRecord }): JSX.Element {
+function Streak(): JSX.Element {
   const words = usePractiseWords();
   const { rating } = usePlayerWords();
+  const player = usePlayer();
   const me = useMe();
+  const visitor = loadRecord(undefined);
   return (
     <dl class="streak">
       <div>
         <dt class="quiet">{words.streak}</dt>
-        <dd>{record.current}</dd>
+        <dd>{player ? (me?.streak?.current ?? "…") : visitor.current}</dd>
       </div>
       <div>
-        <dt class="quiet">{me ? rating : words.best}</dt>
-        <dd>{me ? <RatingValue rating={me.rating} /> : record.best}</dd>
+        <dt class="quiet">{player ? rating : words.best}</dt>
+        <dd>{me ? <RatingValue rating={me.rating} /> : player ? "…" : visitor.best}</dd>
       </div>
     </dl>
   );
@@ -134,21 +125,20 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
   const [picks, setPicks] = useState<string[]>();
   const [replied, setReplied] = useState<SolutionFragment>();
   const marked = answer.key ? undefined : answer.tiles;
-  const fetched = useQuery(
-    PuzzleSolutionDocument,
-    marked && !replied ? { id, discard } : undefined,
-  );
 
   const submit = useAction(async () => {
-    const tiles = answer.tiles ?? picks ?? [];
-    const input = { puzzleId: id, tiles, key: recordSending(player?.id, puzzle, tiles) };
-    const { submitAnswer } = await requestAs(player, SubmitAnswerDocument, { input, discard });
-    setPicks(undefined);
-    setReplied(submitAnswer.puzzle);
-    recordVerdict(player?.id, id, submitAnswer.correct, submitAnswer.attempt);
-    const me = submitAnswer.player;
-    revise(MeDocument, (kept) => (me && kept.me?.id === me.id ? { me } : kept));
+    const pending = recordSending(player?.id, puzzle, answer.tiles ?? picks ?? []);
+    await resendAnswers(player, id);
+    setReplied(await sendAnswer(player, pending, discard));
   });
+  const needsSolution = marked && !replied && !submit.busy;
+  const fetched = useQuery(PuzzleSolutionDocument, needsSolution ? { id, discard } : undefined);
+
+  function playAgain(): void {
+    setPicks(undefined);
+    submit.dismiss();
+    reopen(player?.id, id);
+  }
 
   const verdictOn = (solution: SolutionFragment | null, tiles: string[]): JSX.Element => {
     const next = onward({ label: words.next, class: "primary" });
@@ -168,8 +158,9 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
           picks={answer.tiles ?? picks}
           sent={Boolean(answer.key)}
           onChange={setPicks}
-          submit={submit}
+          submit={isOutdated(submit.failure) ? { ...submit, failure: undefined } : submit}
         >
+          {isOutdated(submit.failure) && <Notice text={words.outdated} />}
           {answer.solved !== undefined && !answer.key && <p class="quiet">{words.seenBefore}</p>}
           {onward({ label: words.skip, class: "plain", disabled: submit.busy })}
         </AnswerSheet>
@@ -180,10 +171,11 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
         ) : (
           <Loaded query={fetched}>{(data) => verdictOn(data.puzzle, marked)}</Loaded>
         ))}
+      {marked && replied && <div class="tap-guard" />}
       <div class="row actions">
         {marked && (
           <>
-            <button type="button" class="small" onClick={() => reopen(player?.id, id)}>
+            <button type="button" class="small" onClick={playAgain}>
               {words.again}
             </button>
             <Link to={{ hand, rules, void: voidSuit ?? undefined }} class="button small">

@@ -17,7 +17,12 @@ interface Marking {
   answer: Answer & { tiles: string[] };
 }
 
-function isCorrect({ solution: { bestDiscards, waits }, answer: { tiles } }: Marking): boolean {
+function isCorrect({
+  solution: { bestDiscards, waits },
+  answer: { tiles, solved, repeat },
+}: Marking): boolean {
+  // A miss that was claimed without its tiles has none, which must not pass for "not ready".
+  if (solved === false && !repeat && tiles.length === 0) return false;
   if (bestDiscards) return tiles.some((tile) => bestDiscards.includes(tile));
   const { details } = waits;
   return details.length === tiles.length && details.every(({ tile }) => tiles.includes(tile));

@@ -29,6 +29,7 @@ const english = {
     done: "You have answered all the other puzzles of this choice.",
     skipped: "Only puzzles that you skipped are left in this choice.",
     review: "No other puzzle is due for review.",
+    reviewOthers: "The puzzles that are due for review are outside this choice.",
     noMatch: "No other puzzle matches this choice.",
   },
   ways: {
@@ -40,6 +41,10 @@ const english = {
     again: "Play one again",
   },
   noReply: "No verdict has come. Submit again: your answer counts only once.",
+  changed:
+    "This puzzle has changed since you opened it, so no answer to it has counted. Look at it again.",
+  outdated: "This puzzle has been changed or deleted. Your answer was not counted.",
+  dailyReplaced: "The puzzle that you had open has been deleted, or is no longer today's.",
   seenBefore: "You have answered this before, and only a first answer counts.",
   again: "Play it again",
   gone: "There is no such puzzle",
@@ -81,6 +86,7 @@ const english = {
   lesson: {
     gone: "There is no such collection",
     empty: "It has no puzzles yet.",
+    removed: "That puzzle is no longer in this collection.",
     start: "Start",
     resume: (number: number): string => `Continue with puzzle ${number}`,
     finished: "You have finished this collection.",
@@ -124,6 +130,7 @@ const chinese: PractiseWords = {
     done: "这个范围里的其他题你都做完了。",
     skipped: "这个范围里只剩你跳过的题了。",
     review: "没有其他该复习的题了。",
+    reviewOthers: "还有该复习的题，但不在这个范围里。",
     noMatch: "这个范围里没有别的题。",
   },
   ways: {
@@ -135,6 +142,9 @@ const chinese: PractiseWords = {
     again: "重做一道",
   },
   noReply: "还没收到结果。请再提交一次，不会重复计算。",
+  changed: "这道题在你打开后被修改了，之前的作答不计成绩。请重新看题。",
+  outdated: "这道题已被修改或删除，这次作答不计成绩。",
+  dailyReplaced: "你刚才打开的题已被删除，或者已不是今天的题。",
   seenBefore: "这道题你做过，成绩只算第一次。",
   again: "再做一遍",
   gone: "没有这道题",
@@ -174,6 +184,7 @@ const chinese: PractiseWords = {
   lesson: {
     gone: "没有这个题集",
     empty: "题集里还没有题目。",
+    removed: "那道题已不在这个题集里了。",
     start: "开始做题",
     resume: (number) => `从第 ${number} 题继续`,
     finished: "这个题集你已经做完了。",

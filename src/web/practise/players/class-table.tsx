@@ -1,33 +1,20 @@
 /** The teacher's table: how each player has done at a collection. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type Address, Link } from "../../address.js";
 import { useAdminRequest } from "../../admin.js";
 import { useAction, useQuery } from "../../api.js";
-import {
-  ClassProgressDocument,
-  type ClassProgressQuery,
-  CreatePlayerDocument,
-  type CredentialsFragment,
-  DeletePlayerDocument,
-  type PublicPlayerFragment,
-  ResetPlayerTokenDocument,
-} from "../../generated/operations.js";
-import { Select } from "../../parts/fields.js";
+import { ClassProgressDocument, type ClassProgressQuery } from "../../generated/operations.js";
 import { Empty, FailureMessage, Loaded } from "../../parts/states.js";
 import { recall, useStorage } from "../../storage.js";
-import { CopyLink } from "../copy-link.js";
 import { NoSuchCollection } from "../lesson.js";
-import { Ask } from "./account.js";
-import { signInLink } from "./player.js";
 import { RatingValue } from "./rating.js";
+import { Upkeep } from "./upkeep.js";
 import { usePlayerWords } from "./words.js";
 
 type Collection = NonNullable<ClassProgressQuery["collection"]>;
 type Pupils = NonNullable<Collection["progress"]>;
 
 const PUPILS_A_PAGE = 50;
-const HARDEST_SHOWN = 5;
 
 export function ClassTable({ id, address }: { id: string; address: Address }): JSX.Element {
   const { table: words } = usePlayerWords();
@@ -82,7 +69,7 @@ export function ClassTable({ id, address }: { id: string; address: Address }): J
                 <Link to={{ ...address, after: pupils.at(-1)?.player.id }}>{words.more}</Link>
               )}
             </p>
-            <Upkeep players={pupils.map(({ player }) => player)} />
+            <Upkeep inTable={pupils.map(({ player }) => player)} />
           </>
         );
       }}
@@ -94,11 +81,7 @@ function Results(props: { id: string; collection: Collection; pupils: Pupils }):
   const { id, collection, pupils } = props;
   const { table: words, tried, solved } = usePlayerWords();
   const numbers = new Map(collection.puzzles.nodes.map((puzzle, place) => [puzzle.id, place + 1]));
-  const misses = new Map<string, number>();
-  for (const puzzle of pupils.flatMap(({ missed }) => missed)) {
-    misses.set(puzzle.id, (misses.get(puzzle.id) ?? 0) + 1);
-  }
-  const hardest = [...misses].sort(([, one], [, other]) => other - one).slice(0, HARDEST_SHOWN);
+  const hardest = collection.mostMissed ?? [];
 
   if (pupils.length === 0) return <p class="card quiet">{words.nobody}</p>;
   return (
@@ -106,9 +89,9 @@ function Results(props: { id: string; collection: Collection; pupils: Pupils }):
       {hardest.length > 0 && (
         <p class="row hardest">
           <strong>{words.hardest}</strong>
-          {hardest.map(([puzzle, count]) => (
+          {hardest.map(({ puzzle: { id: puzzle }, missedCount }) => (
             <Link key={puzzle} to={{ collection: id, puzzle }} class="chip bad">
-              {words.missedBy(numbers.get(puzzle) ?? 0, count)}
+              {words.missedBy(numbers.get(puzzle) ?? 0, missedCount)}
             </Link>
           ))}
         </p>
@@ -146,65 +129,6 @@ function Results(props: { id: string; collection: Collection; pupils: Pupils }):
           ))}
         </tbody>
       </table>
-    </section>
-  );
-}
-
-/** For a server that leaves names to the admin, a pupil who has lost their link, and a rude name. */
-function Upkeep({ players }: { players: PublicPlayerFragment[] }): JSX.Element {
-  const { upkeep: words } = usePlayerWords();
-  const adminRequest = useAdminRequest();
-  const [chosen, setChosen] = useState("");
-  const [asking, setAsking] = useState<"add" | "replace" | "delete">();
-  const [issued, setIssued] = useState<CredentialsFragment>();
-  const player = players.find(({ id }) => id === chosen);
-
-  async function act(name: string): Promise<void> {
-    const id = chosen;
-    setIssued(undefined);
-    if (asking === "delete") await adminRequest(DeletePlayerDocument, { id });
-    else if (asking === "add") {
-      setIssued((await adminRequest(CreatePlayerDocument, { name })).createPlayer);
-    } else setIssued((await adminRequest(ResetPlayerTokenDocument, { id })).resetPlayerToken);
-  }
-
-  return (
-    <section class="card stack">
-      <h3>{words.title}</h3>
-      <div class="row upkeep">
-        <Select
-          orAny={words.choose}
-          label={words.pupil}
-          choices={players.map(({ id }) => id)}
-          nameOf={(id) => players.find((other) => other.id === id)?.name ?? ""}
-          value={chosen}
-          onChange={setChosen}
-        />
-        {(["replace", "delete", "add"] as const).map((deed) => (
-          <button
-            key={deed}
-            type="button"
-            disabled={deed !== "add" && !player}
-            onClick={() => setAsking(deed)}
-          >
-            {words.deeds("")[deed].confirm}
-          </button>
-        ))}
-      </div>
-      {issued && (
-        <div class="message good row" role="status">
-          <p class="whole-row">{words.issued(issued.player.name)}</p>
-          <CopyLink label={words.copy} href={signInLink(issued.token)} />
-        </div>
-      )}
-      {asking && (
-        <Ask
-          words={words.deeds(player?.name ?? "")[asking]}
-          destructive={asking === "delete"}
-          onConfirm={act}
-          onClose={() => setAsking(undefined)}
-        />
-      )}
     </section>
   );
 }

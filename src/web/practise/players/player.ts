@@ -2,21 +2,29 @@
 import { useEffect } from "preact/hooks";
 import { hrefOf } from "../../address.js";
 import { Failure, type Operation, type Query, request, useQuery } from "../../api.js";
-import { MeDocument, type StandingFragment } from "../../generated/operations.js";
-import { forget, recallObject, remember, useStorage } from "../../storage.js";
+import {
+  MeDocument,
+  ResetPlayerTokenDocument,
+  type StandingFragment,
+} from "../../generated/operations.js";
+import { forget, newKey, recallObject, remember, useStorage } from "../../storage.js";
 import { forgetRecord } from "../record.js";
 
 export interface Player {
   id: string;
   name: string;
   token: string;
+  /** Absent while the player has still to be asked to save their sign-in link. */
+  link?: "saved" | "replaced";
+  /** Of a replacement whose response has not come. The token may already be the one that it makes. */
+  resetKey?: string;
 }
 
 export const PROGRESS = { view: "practise", progress: "true" };
 
 function currentPlayer(): Player | undefined {
-  const { id, name, token } = recallObject<Player>("player");
-  return id && name && token ? { id, name, token } : undefined;
+  const { id, name, token, link, resetKey } = recallObject<Player>("player");
+  return id && name && token ? { id, name, token, link, resetKey } : undefined;
 }
 
 /** Undefined for a visitor. It redraws when the player or their record changes, in any tab. */
@@ -25,10 +33,10 @@ export function usePlayer(): Player | undefined {
   return currentPlayer();
 }
 
-export function signIn({ id, name, token }: Player): void {
+export function signIn({ id, name, token, link, resetKey }: Player): void {
   if (currentPlayer()?.id !== id) signOut();
   forget("refused");
-  remember("player", JSON.stringify({ id, name, token }));
+  remember("player", JSON.stringify({ id, name, token, link, resetKey }));
 }
 
 /** It leaves nothing of the player behind, since a class may share the device. */
@@ -38,12 +46,34 @@ export function signOut(): void {
   if (player) forgetRecord(player.id);
 }
 
-/** A token that was replaced on another device, or whose player was deleted, is of no more use. */
-function signOutIfRefused(player: Player | undefined, failure: Failure | undefined): void {
-  if (failure?.details.reason !== "UNKNOWN_PLAYER") return;
-  if (!player || player.token !== currentPlayer()?.token) return;
-  signOut();
-  remember("refused", player.name);
+/** With a key, the page knows the new token even if the response is lost. */
+export async function replaceLink(player: Player): Promise<void> {
+  const { id, resetKey: key = newKey() } = player;
+  signIn({ ...player, resetKey: key });
+  await requestAs(player, ResetPlayerTokenDocument, { id, key });
+  if (currentPlayer()?.resetKey === key) takeNewToken();
+}
+
+function takeNewToken(): void {
+  const player = currentPlayer();
+  if (!player?.resetKey) return;
+  const { id, name, resetKey } = player;
+  signIn({ id, name, token: `mjplayer_${id}_${resetKey}`, link: "replaced" });
+}
+
+const isRefusal = (failure: Failure | undefined): boolean =>
+  failure?.details.reason === "UNKNOWN_PLAYER";
+
+/** A refused token was replaced, here or on another device, or its player was deleted. */
+function dropToken(token: string | undefined): void {
+  const player = currentPlayer();
+  if (!player || player.token !== token) return;
+  if (player.resetKey) {
+    takeNewToken();
+  } else {
+    signOut();
+    remember("refused", player.name);
+  }
 }
 
 export async function requestAs<Result, Variables>(
@@ -54,9 +84,29 @@ export async function requestAs<Result, Variables>(
   try {
     return await request(operation, variables, player?.token);
   } catch (error) {
-    signOutIfRefused(player, Failure.from(error));
-    throw error;
+    if (!player || !isRefusal(Failure.from(error))) throw error;
+    dropToken(player.token);
+    const renewed = currentPlayer();
+    if (renewed?.id !== player.id) throw error;
+    return requestAs(renewed, operation, variables);
   }
+}
+
+/**
+ * The key outlasts a reload, until `create` has succeeded. It is the token's secret, so it never
+ * serves two names.
+ */
+export async function withKeyFor<Result>(
+  typedName: string,
+  create: (key: string) => Promise<Result>,
+): Promise<Result> {
+  const name = typedName.trim().toLowerCase();
+  const kept = recallObject<{ name: string; key: string }>("joining");
+  const key = (kept.name === name && kept.key) || newKey();
+  remember("joining", JSON.stringify({ name, key }));
+  const result = await create(key);
+  forget("joining");
+  return result;
 }
 
 export function usePlayerQuery<Result, Variables>(
@@ -65,7 +115,9 @@ export function usePlayerQuery<Result, Variables>(
 ): Query<Result> {
   const player = usePlayer();
   const query = useQuery(operation, variables, player?.token);
-  useEffect(() => signOutIfRefused(player, query.failure), [query.failure]);
+  useEffect(() => {
+    if (isRefusal(query.failure)) dropToken(player?.token);
+  }, [query.failure]);
   return query;
 }
 

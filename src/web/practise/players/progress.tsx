@@ -12,9 +12,10 @@ import { Loaded } from "../../parts/states.js";
 import { NextPuzzle } from "../next.js";
 import { loadRecord } from "../record.js";
 import { usePractiseWords } from "../words.js";
-import { Account, NameOffer } from "./account.js";
+import { Account } from "./account.js";
 import { useMe, usePlayer, usePlayerQuery } from "./player.js";
 import { RatingChart, RatingValue } from "./rating.js";
+import { NameOffer } from "./sign-in.js";
 import { usePlayerWords } from "./words.js";
 
 type Profile = NonNullable<ProfileQuery["me"]>;
@@ -26,6 +27,8 @@ export function Progress(): JSX.Element {
   const query = usePlayerQuery(ProfileDocument, player && {});
   const me = query.data?.me;
   const record = loadRecord(player?.id);
+  // Version 2 kept a player's best in the browser, where it may include answers given as a visitor.
+  const best = player ? me?.streak && Math.max(me.streak.best, record.best) : record.best;
   const figures = player
     ? [
         [words.rating, me && <RatingValue key="rating" rating={me.rating} />],
@@ -44,7 +47,7 @@ export function Progress(): JSX.Element {
           <bdi>{player?.name ?? words.visitor}</bdi>
         </h2>
         <dl class="streak">
-          {[...figures, [words.bestStreak, record.best]].map(([label, figure], place) => (
+          {[...figures, [words.bestStreak, best]].map(([label, figure], place) => (
             <div key={place}>
               <dt class="quiet">{label}</dt>
               <dd>{figure ?? "…"}</dd>

@@ -7,7 +7,7 @@ const english = {
   rating: "Rating",
   provisional: "provisional",
   whyProvisional:
-    "A question mark means that the rating is still settling. Until then it stays off the leaderboard.",
+    "A question mark means that the rating is still settling. Until it has, after 20 rated answers at most, it stays off the leaderboard.",
   tried: "Tried",
   solved: "Solved",
   bestStreak: "Best streak",
@@ -39,7 +39,7 @@ const english = {
     title: "Keep your progress",
     why: "With a name you get a rating, puzzles that suit it and a review of those you missed. It takes no mail and no password.",
     inLesson:
-      "Without a name, your results stay in this browser. Choose one before you start, and your teacher sees them too.",
+      "Without a name, your results stay in this browser. Choose one, and your teacher sees them too.",
     closed: "On this server the admin gives out names. Ask for your sign-in link.",
   },
   join: {
@@ -61,6 +61,19 @@ const english = {
       : "Answers in this browser will count under that name.",
     confirm: "Sign in",
   }),
+  claim: (answers: number): string =>
+    `Keep the ${counted(answers, "answer")} given in this browser as mine, unrated`,
+  save: {
+    new: "Save your sign-in link, for instance in your notes. It is the only way back to your name, and a browser can forget you: Safari does after seven days without a visit.",
+    replaced:
+      "Your old sign-in link no longer works. Copy the new one and save it, since it is the only way back to your name.",
+    copy: "Copy it",
+    done: "I have saved it",
+  },
+  failures: {
+    badName: "A name needs 1 to 30 ordinary characters.",
+    deleted: "That name has been deleted.",
+  },
   carry: {
     title: "Your name on another device",
     why: "Open your sign-in link there. Keep a copy, since it is your way back, and keep it to yourself.",
@@ -75,6 +88,8 @@ const english = {
     title: "Replace your sign-in link?",
     why: "The old one stops working, and your other devices are signed out.",
     confirm: "Replace the link",
+    unconfirmed:
+      "The server has not confirmed your new link. Replace the link again before you copy it or sign out.",
   },
   delete: {
     title: "Delete your name?",
@@ -107,6 +122,8 @@ const english = {
     title: "Look after names",
     pupil: "Pupil",
     choose: "Choose…",
+    older: "List older names",
+    newest: "List the newest names",
     deeds: (name: string) => ({
       add: {
         title: "Add a pupil",
@@ -135,7 +152,7 @@ const chinese: typeof english = {
   visitor: "本机上的练习记录",
   rating: "等级分",
   provisional: "暂定",
-  whyProvisional: "带问号表示等级分还没稳定，暂不进入排行榜。",
+  whyProvisional: "带问号表示等级分还没稳定，暂不进入排行榜。最多 20 道计分的题之后就会稳定。",
   tried: "做过",
   solved: "答对",
   bestStreak: "最长连对",
@@ -165,7 +182,7 @@ const chinese: typeof english = {
   offer: {
     title: "保存进度",
     why: "起个名字，就有等级分、难度合适的题和错题复习。不用邮箱，也不用密码。",
-    inLesson: "不起名字，成绩只留在这个浏览器里。先起个名字再做题，老师也能看到你的成绩。",
+    inLesson: "不起名字，成绩只留在这个浏览器里。起个名字，老师也能看到你的成绩。",
     closed: "本站的名字由管理员发放，请向管理员要登录链接。",
   },
   join: {
@@ -187,6 +204,17 @@ const chinese: typeof english = {
       : "在这个浏览器里的作答都会记在这个名字下。",
     confirm: "登录",
   }),
+  claim: (answers) => `这个浏览器里的 ${answers} 道题是我做的，保留记录（不计等级分）`,
+  save: {
+    new: "请把登录链接存好，比如存到备忘录里。找回名字全靠它，而浏览器可能清除登录信息：Safari 七天不访问就会清除。",
+    replaced: "旧的登录链接已失效。请复制新链接并存好，找回名字全靠它。",
+    copy: "复制链接",
+    done: "我已存好",
+  },
+  failures: {
+    badName: "名字要有 1 到 30 个字，不能只有空格或含控制字符。",
+    deleted: "这个名字已被删除。",
+  },
   carry: {
     title: "在其他设备上继续",
     why: "在那台设备上打开你的登录链接即可。以后登录全靠它，请自己存好，不要发给别人。",
@@ -201,6 +229,7 @@ const chinese: typeof english = {
     title: "更换登录链接？",
     why: "旧链接将失效，其他设备也会退出登录。",
     confirm: "更换链接",
+    unconfirmed: "服务器还没确认新链接。复制链接或退出登录之前，请再更换一次。",
   },
   delete: {
     title: "注销这个名字？",
@@ -230,6 +259,8 @@ const chinese: typeof english = {
     title: "管理学员",
     pupil: "学员",
     choose: "请选择…",
+    older: "列出更早的名字",
+    newest: "列出最新的名字",
     deeds: (name) => ({
       add: {
         title: "添加学员",

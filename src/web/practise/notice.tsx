@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useShownAtOnce } from "../parts/states.js";
+
+/** News that the learner did not ask for, and must not miss. */
+export function Notice({
+  text,
+  children,
+}: {
+  text: string;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <div
+      ref={useShownAtOnce<HTMLDivElement>(text)}
+      class="message warn row practise-notice"
+      role="status"
+    >
+      <p class="whole-row">{text}</p>
+      {children}
+    </div>
+  );
+}

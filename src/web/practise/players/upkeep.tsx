@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { unlessGone, useAdminRequest } from "../../admin.js";
+import { useQuery } from "../../api.js";
+import {
+  CreatePlayerDocument,
+  type CredentialsFragment,
+  DeletePlayerDocument,
+  PlayersDocument,
+  ResetPlayerTokenDocument,
+} from "../../generated/operations.js";
+import { Select } from "../../parts/fields.js";
+import { FailureMessage } from "../../parts/states.js";
+import { recall } from "../../storage.js";
+import { CopyLink } from "../copy-link.js";
+import { Ask } from "./ask.js";
+import { signInLink, withKeyFor } from "./player.js";
+import { usePlayerWords } from "./words.js";
+
+type Pupil = CredentialsFragment["player"];
+
+/**
+ * For a server that leaves names to the admin, a pupil who has lost their link, and a rude name.
+ * It offers the table's pupils, and then a page of all players, since some have yet to answer.
+ */
+export function Upkeep({ inTable }: { inTable: Pupil[] }): JSX.Element {
+  const { upkeep: words } = usePlayerWords();
+  const adminRequest = useAdminRequest();
+  const [after, setAfter] = useState<string | null>();
+  const query = useQuery(PlayersDocument, { after }, recall("token", "sessionStorage"));
+  const { nodes = [], pageInfo } = query.data?.players ?? {};
+  const names = new Map([...inTable, ...nodes].map(({ id, name }) => [id, name]));
+  // Kept whole, since the pupil may leave the list while the dialog is open.
+  const [chosen, setChosen] = useState<Pupil>({ id: "", name: "" });
+  const [asking, setAsking] = useState<"add" | "replace" | "delete">();
+  const [issued, setIssued] = useState<CredentialsFragment>();
+
+  async function act(name: string): Promise<void> {
+    const { id } = chosen;
+    setIssued(undefined);
+    if (asking === "delete") await unlessGone(adminRequest(DeletePlayerDocument, { id }));
+    else if (asking === "add") {
+      const added = await withKeyFor(name, (key) =>
+        adminRequest(CreatePlayerDocument, { name, key }),
+      );
+      setIssued(added.createPlayer);
+    } else setIssued((await adminRequest(ResetPlayerTokenDocument, { id })).resetPlayerToken);
+  }
+
+  return (
+    <section class="card stack">
+      <h3>{words.title}</h3>
+      <div class="row upkeep">
+        <Select
+          orAny={words.choose}
+          label={words.pupil}
+          choices={[...names.keys()]}
+          nameOf={(id) => names.get(id) ?? ""}
+          value={chosen.id}
+          onChange={(id) => setChosen({ id, name: names.get(id) ?? "" })}
+        />
+        {(["replace", "delete", "add"] as const).map((deed) => (
+          <button
+            key={deed}
+            type="button"
+            disabled={deed !== "add" && !names.has(chosen.id)}
+            onClick={() => setAsking(deed)}
+          >
+            {words.deeds("")[deed].confirm}
+          </button>
+        ))}
+      </div>
+      {(after || pageInfo?.hasNextPage) && (
+        <p>
+          <button
+            type="button"
+            class="small"
+            onClick={() => setAfter(pageInfo?.hasNextPage ? pageInfo.endCursor : undefined)}
+          >
+            {pageInfo?.hasNextPage ? words.older : words.newest}
+          </button>
+        </p>
+      )}
+      <FailureMessage failure={query.failure} onRetry={query.reload} />
+      {issued && (
+        <div class="message good row" role="status">
+          <p class="whole-row">{words.issued(issued.player.name)}</p>
+          <CopyLink label={words.copy} href={signInLink(issued.token)} />
+        </div>
+      )}
+      {asking && (
+        <Ask
+          words={words.deeds(chosen.name)[asking]}
+          destructive={asking === "delete"}
+          onConfirm={act}
+          onClose={() => setAsking(undefined)}
+        />
+      )}
+    </section>
+  );
+}
