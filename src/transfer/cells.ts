@@ -1,6 +1,7 @@
 // How each column is read from a file, and written to one.
 
 import { badInput } from "../archive/errors.js";
+import { MAX_COUNT } from "../archive/files/merge.js";
 import { type History, isWellFormedId } from "../archive/puzzle.js";
 import { checkCollectionTitle } from "../archive/texts.js";
 import { attempt, isRead } from "../mahjong/errors.js";
@@ -174,8 +175,6 @@ function blankOut(text: string, words: RegExp): string {
   return text.replace(words, (word) => " ".repeat(word.length));
 }
 
-/** All that the column can hold, so that every export comes back. */
-const MAX_COUNT = 2 ** 31 - 1;
 const LATEST_DATE = Date.UTC(10_000, 0) - 1;
 
 const DAY = /(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?/;

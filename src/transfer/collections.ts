@@ -3,6 +3,7 @@
 
 import { MAX_COLLECTION_SIZE } from "../archive/collection.js";
 import type { Destination } from "../archive/files/destination.js";
+import { withMissing } from "../archive/files/merge.js";
 import { failure, NO_LINE, type Place, type Problem, quote, warning } from "./row.js";
 
 export interface CollectionReport {
@@ -79,15 +80,4 @@ export class CollectionFiller {
 function reordered(held: readonly string[], listed: readonly string[]): string[] {
   const inOrder = listed.filter((id) => held.includes(id));
   return held.map((id) => (listed.includes(id) ? (inOrder.shift() as string) : id));
-}
-
-/** Each goes before the one that follows it in the file, so a row that was mended gets its place. */
-function withMissing(held: readonly string[], listed: readonly string[]): string[] {
-  const ids = [...held];
-  let next = ids.length;
-  for (const id of listed.toReversed()) {
-    if (ids.includes(id)) next = ids.indexOf(id);
-    else ids.splice(next, 0, id);
-  }
-  return ids;
 }

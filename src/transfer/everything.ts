@@ -3,7 +3,8 @@
 
 import type { Archive } from "../archive/archive.js";
 import { badInput } from "../archive/errors.js";
-import type { Destination } from "../archive/files/destination.js";
+import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
+import { hasSameAnswer } from "../archive/files/merge.js";
 import {
   RECORD_STREAMS,
   RECORDS_AT_ONCE,
@@ -11,6 +12,8 @@ import {
   type RecordType,
 } from "../archive/files/records.js";
 import { streamPuzzles } from "../archive/files/stream.js";
+import type { Counts } from "../archive/players/player.js";
+import { counted } from "../archive/players/standings.js";
 import type { Draft } from "../archive/puzzle.js";
 import {
   BATCH_BYTES,
@@ -26,11 +29,11 @@ import { inBlocks } from "./formats.js";
 import type { ImportOptions } from "./import.js";
 import { isBlank, type Line, readLines } from "./lines.js";
 import { isRecordType, readRecord, writeRecord } from "./records.js";
-import { failure, inFileOrder, NO_LINE, quote, rejection, rejectionFor } from "./row.js";
+import { failure, inFileOrder, NO_LINE, quote, rejection, rejectionFor, warning } from "./row.js";
 
 const FORMAT = "chengdu-mahjong archive";
 /** That of the archive. Later releases go on reading every earlier one. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** `count` is told how many records of a type have just been written. */
 export async function* exportEverything(
@@ -110,6 +113,12 @@ class Restorer {
   #promised: unknown;
   /** The file's puzzles that the archive has under another id, or has not taken. */
   readonly #otherIds = new Map<string, string>();
+  /** The file's puzzles that have another answer in the archive, so that play at them is void. */
+  readonly #corrected = new Set<unknown>();
+  /** Each played puzzle's counters in the file, less its rated attempts there. */
+  readonly #visitors = new Map<string, Counts>();
+  /** The line of each collection and player, by type and id. */
+  readonly #lines = new Map<string, number>();
 
   // The batch under way, which is of one type.
   #type: unknown;
@@ -134,9 +143,10 @@ class Restorer {
     this.#promised = type === "end" ? object?.records : undefined;
     if (!this.#hasHeader) this.#readHeader(object);
     else if (type !== "end") {
-      this.#records++;
+      if (object) this.#records++;
+      if (object?.type === "attempt") this.#takeFromVisitors(object);
       try {
-        this.#batch.push({ line, value: this.#read(object) });
+        this.#batch.push({ line, value: this.#read(line, object) });
       } catch (error) {
         this.#report.problems.push(rejectionFor({ line }, error));
         if (type === "puzzle" && typeof object?.id === "string")
@@ -157,7 +167,11 @@ class Restorer {
 
   async finish(): Promise<BatchReport> {
     const report = await this.store();
-    if (this.#promised === this.#records) return report;
+    // Only a whole file tells which of the answers that it counts were visitors'.
+    if (this.#promised === this.#records) {
+      await this.#storeVisitors();
+      return report;
+    }
     const fault =
       this.#promised === undefined
         ? "The file is cut short: its closing line is missing."
@@ -179,31 +193,86 @@ class Restorer {
     this.#hasHeader = true;
   }
 
-  #read(object: JsonObject | undefined): Draft | Records[RecordType] {
+  #read(line: number, object: JsonObject | undefined): Draft | Records[RecordType] {
     if (!object) throw badInput("The line", "is damaged: it is no JSON object.");
     const { type } = object;
-    if (isRecordType(type)) return readRecord(type, object, (id) => this.#otherIds.get(id) ?? id);
+    if (isRecordType(type)) return this.#readRecord(line, type, object);
     if (type !== "puzzle") throw badInput("type", `${quote(type)} is not known.`);
     const draft = draftRow(object, { rules: "BASIC", tags: [] });
     this.#bytes += bytesOf(draft);
     return draft;
   }
 
+  #readRecord(line: number, type: RecordType, object: JsonObject): Records[RecordType] {
+    const record = readRecord(type, object, (id) => this.#otherIds.get(id) ?? id);
+    if (type !== "dailyPick" && this.#corrected.has(object.puzzleId)) {
+      const outcome = `has another answer now, so this ${type.replace("Key", " key")} is left out.`;
+      throw badInput(`The puzzle ${quote(object.puzzleId)}`, outcome);
+    }
+    if ("id" in record) {
+      const first = this.#lines.get(`${type} ${record.id}`);
+      if (first) throw badInput("id", `"${record.id}" is also that of line ${first}.`);
+      this.#lines.set(`${type} ${record.id}`, line);
+    }
+    return record;
+  }
+
+  /** Also for an attempt that is rejected, which must not come back as a visitor's answer. */
+  #takeFromVisitors({ puzzleId, repeat, correct, rating, ratingChange }: JsonObject): void {
+    const counts = typeof puzzleId === "string" && this.#visitors.get(puzzleId);
+    if (counts && repeat === 0 && (rating ?? ratingChange) !== null)
+      this.#visitors.set(puzzleId, counted(counts, Boolean(correct), -1));
+  }
+
+  async #storeVisitors(): Promise<void> {
+    const entries = [...this.#visitors].map(
+      ([id, counts]) => [this.#otherIds.get(id) ?? id, counts] as const,
+    );
+    for (let at = 0; at < entries.length; at += RECORDS_AT_ONCE)
+      await this.destination.restoreVisitors(new Map(entries.slice(at, at + RECORDS_AT_ONCE)));
+  }
+
+  async #findCorrected(duplicates: readonly Draft[]): Promise<void> {
+    const drafts = duplicates.filter(({ kind }) => kind === "DISCARD");
+    for (let at = 0; at < drafts.length; at += PUZZLES_AT_ONCE) {
+      const some = drafts.slice(at, at + PUZZLES_AT_ONCE);
+      const stored = await this.destination.findByKeys(some.map(({ key }) => key));
+      for (const draft of some) {
+        if (!hasSameAnswer(draft, stored.get(draft.key) ?? draft)) this.#corrected.add(draft.id);
+      }
+    }
+  }
+
   async #storePuzzles(): Promise<BatchReport> {
     const report = this.#report;
     const drafts = this.#batch.map(({ value }) => value as Draft);
-    const statuses = await this.destination.save(drafts);
+    // The counters grow with each attempt that is stored, so they add up wherever a restore stops.
+    const statuses = await this.destination.save(
+      drafts.map((draft) => (draft.id ? { ...draft, attemptCount: 0, solvedCount: 0 } : draft)),
+    );
     const twins = drafts.filter((_, at) => statuses[at] === "alreadyThere");
     const ids = await this.destination.idsOf(twins.map(({ key }) => key));
-    for (const [at, { id = NO_ID, key }] of drafts.entries()) {
+    await this.#findCorrected(twins);
+    const firstKeys = new Map(drafts.toReversed().map(({ id, key }) => [id, key]));
+    for (const [at, draft] of drafts.entries()) {
+      const { id = NO_ID, key, attemptCount = 0, solvedCount = 0 } = draft;
+      const { line } = this.#batch[at] as { line: number };
+      // If two hands have one id, nothing tells which of them the later lines mean.
+      const isRepeated = id !== NO_ID && firstKeys.get(id) !== key;
       const status = statuses[at];
       const storedId = status === "created" ? id : (ids.get(key) ?? NO_ID);
-      if (storedId !== id) this.#otherIds.set(id, storedId);
-      if (status === "created" || status === "alreadyThere") report[status]++;
-      else {
-        const { line } = this.#batch[at] as { line: number };
+      if (storedId !== id || isRepeated) this.#otherIds.set(id, isRepeated ? NO_ID : storedId);
+      if (isRepeated || (status !== "created" && status !== "alreadyThere")) {
         report.problems.push(rejection(line, `id "${id}" belongs to another puzzle.`));
+        continue;
       }
+      report[status]++;
+      if (this.#corrected.has(id)) {
+        const outcome = "The file's answer and counters are left out.";
+        report.problems.push(
+          warning(line, `The puzzle "${id}" has another answer now. ${outcome}`),
+        );
+      } else if (attemptCount > 0) this.#visitors.set(id, { attemptCount, solvedCount });
     }
     return report;
   }

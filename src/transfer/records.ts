@@ -7,7 +7,7 @@ import { checkName } from "../archive/players/player.js";
 import { isWellFormedId } from "../archive/puzzle.js";
 import { checkCollectionTitle, checkNote } from "../archive/texts.js";
 import { parseTile } from "../mahjong/parse.js";
-import { nameOf } from "../mahjong/tile.js";
+import { nameOf, WILDCARD } from "../mahjong/tile.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
 import { readDate } from "./cells.js";
 import { quote } from "./row.js";
@@ -49,12 +49,23 @@ function text<Value>(check: (text: string) => Value): Reader<Value> {
 
 const id = textThat("an id", isWellFormedId);
 const hash = textThat("a hash", (text) => /^[\w-]{16,128}$/.test(text));
-const tiles = listOf(27, text(parseTile));
+const tile: Reader<number> = (key, value) => {
+  const read = text(parseTile)(key, value);
+  if (read === WILDCARD) throw badInput(key, "cannot hold a wildcard.");
+  return read;
+};
+const tiles = listOf(27, tile);
 const count = checked<number>("a whole number", (value) => value === Math.abs(Number(value) | 0));
 const date: Reader<Date> = (key, value) =>
   readDate(key, textThat("a date", (text) => text.trim() !== "")(key, value)) as Date;
-const rating = between(0, 10_000);
-const RATING = { rating, deviation: between(1, 1_000), volatility: between(0.000_001, 1) };
+/** Rating an answer never leaves these bounds. */
+const rating = between(100, 4_000);
+const RATING = { rating, deviation: between(30, 350), volatility: between(0.01, 0.1) };
+
+/** `Date` takes 30 February for a day in March, and so does not give it back. */
+function isDay(text: string): boolean {
+  return new Date(text).toJSON() === `${text}T00:00:00.000Z`;
+}
 
 const READERS: {
   [Type in RecordType]: { [Key in keyof Records[Type]]: Reader<Records[Type][Key]> };
@@ -67,7 +78,7 @@ const READERS: {
     puzzleIds: listOf(MAX_COLLECTION_SIZE, id),
   },
   dailyPick: {
-    day: textThat("a day such as 2025-03-01", (text) => /^\d{4}-\d\d-\d\d$/.test(text)),
+    day: textThat("a day such as 2025-03-01", isDay),
     kind: checked(PUZZLE_KINDS.join(" or "), (value) => PUZZLE_KINDS.includes(value as PuzzleKind)),
     puzzleId: id,
   },
@@ -81,7 +92,7 @@ const READERS: {
     correct: checked("true or false", (value) => typeof value === "boolean"),
     createdAt: date,
     rating: orNull(rating),
-    ratingChange: orNull(between(-10_000, 10_000)),
+    ratingChange: orNull(between(-3_900, 3_900)),
     reviewStep: orNull(count),
     dueAt: orNull(date),
   },
@@ -100,9 +111,31 @@ export function readRecord<Type extends RecordType>(
 ): Records[Type] {
   const readers = Object.entries<Reader<unknown>>(READERS[type]);
   const record = Object.fromEntries(readers.map(([key, read]) => [key, read(key, object[key])]));
+  if (type === "attempt") checkAttempt(record as Records["attempt"]);
+  if (type === "collection") checkCollection(record as Records["collection"]);
   if (record.puzzleId) record.puzzleId = idOf(record.puzzleId as string);
   if (record.puzzleIds) record.puzzleIds = (record.puzzleIds as string[]).map(idOf);
   return record as Records[Type];
+}
+
+function checkAttempt({
+  repeat,
+  rating,
+  ratingChange,
+  reviewStep,
+  dueAt,
+}: Records["attempt"]): void {
+  if ((rating === null) !== (ratingChange === null))
+    throw badInput("rating", "and ratingChange must both be numbers, or both null.");
+  if ((reviewStep === null) !== (dueAt === null))
+    throw badInput("reviewStep", "and dueAt must both be given, or both null.");
+  if (repeat > 0 && (rating !== null || dueAt !== null))
+    throw badInput("rating", "and dueAt must be null unless repeat is 0.");
+}
+
+function checkCollection({ puzzleIds }: Records["collection"]): void {
+  const repeated = puzzleIds.find((id, at) => puzzleIds.indexOf(id) < at);
+  if (repeated) throw badInput("puzzleIds", `holds "${repeated}" twice. Remove one.`);
 }
 
 export function writeRecord(record: Records[RecordType]): object {

@@ -138,7 +138,7 @@ test("a dry run finds what is wrong with a file", async () => {
   expect(await faultsOf(text.replace('"correct":true', '"correct":1'))).toEqual([
     'correct must be true or false, not "1".',
   ]);
-  await expect(faultsOf(text.replace('"version":2', '"version":3'))).rejects.toThrow(
+  await expect(faultsOf(text.replace(/"version":\d+/, '"version":99'))).rejects.toThrow(
     "newer release",
   );
   await expect(faultsOf(text, { update: true })).rejects.toThrow("restored as it is");

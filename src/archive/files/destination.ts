@@ -5,11 +5,12 @@ import { type PuzzleChanges, updatePuzzle } from "../edit.js";
 import { ArchiveError } from "../errors.js";
 import { findPuzzles, isOneOf } from "../find.js";
 import { SELECT_RECORDS } from "../migrations.js";
+import type { Counts } from "../players/player.js";
 import { type Draft, keyOfPuzzle, type Puzzle } from "../puzzle.js";
 import { dryRun, importDrafts, type SaveStatus } from "../save.js";
 import { findCollectionByTitle } from "../search/collections.js";
 import type { Records, RecordType } from "./records.js";
-import { RESTORERS, type Refusals } from "./restore.js";
+import { findMemberIds, RESTORERS, type Refusals, restoreVisitors } from "./restore.js";
 
 /** A stored puzzle can take 130 KB to read, so ask `find` for no more than this. */
 export const PUZZLES_AT_ONCE = 100;
@@ -29,6 +30,8 @@ export interface Destination {
   /** Makes the collection if there is no `old` one. Fails if that has changed since it was read. */
   arrange(title: string, old: Members | undefined, puzzleIds: string[]): Promise<unknown>;
   restore<Type extends RecordType>(type: Type, records: Records[Type][]): Promise<Refusals>;
+  /** Brings each puzzle's counters up to its rated attempts plus these answers of visitors. */
+  restoreVisitors(visitors: ReadonlyMap<string, Counts>): Promise<void>;
 }
 
 export function saveInto(archive: Archive): Destination {
@@ -44,6 +47,7 @@ export function saveInto(archive: Archive): Destination {
         ? updateCollection(archive, old.id, { puzzleIds, version: old.version })
         : addToCollection(archive, title, puzzleIds),
     restore: (type, records) => RESTORERS[type](archive, records),
+    restoreVisitors: (visitors) => restoreVisitors(archive, visitors),
   };
 }
 
@@ -78,6 +82,7 @@ export function dryRunOn(archive?: Archive): Destination {
       archive && !(await isOfVersion1(archive)) ? findMembers(archive, title) : undefined,
     arrange: async () => {},
     restore: async () => [],
+    restoreVisitors: async () => {},
   };
 }
 
@@ -93,14 +98,7 @@ async function findIds(archive: Archive, keys: readonly bigint[]): Promise<Map<b
 export async function findMembers(archive: Archive, title: string): Promise<Members | undefined> {
   const collection = await findCollectionByTitle(archive, title);
   if (!collection) return undefined;
-  const entries = await archive.read((client) =>
-    client.collectionEntry.findMany({
-      where: { collectionSeq: collection.seq },
-      select: { puzzle: { select: { id: true } } },
-      orderBy: { position: "asc" },
-    }),
-  );
-  return { ...collection, puzzleIds: entries.map(({ puzzle }) => puzzle.id) };
+  return { ...collection, puzzleIds: await findMemberIds(archive, collection.seq) };
 }
 
 /** Version 1 had one migration, and no collections. */
