@@ -12,7 +12,7 @@ export const COST = {
   advice: 20_000,
   handSearched: 20,
   /** A field that has to wait, as one does that shares a statement with the others of its list. */
-  promise: 20,
+  promise: 30,
   /** A field that fails. It counts towards the rate limit only. */
   error: 100,
   /** An indexed read, or a write with its commit. */
