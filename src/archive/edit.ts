@@ -169,7 +169,7 @@ async function applyEdit(
   const [old] = await lockRows(client, dialect, "Puzzle", "id", [id]);
   if (!old) return notFound(id);
   const puzzle = toPuzzle(old);
-  const tags = retag({ ...puzzle, ...texts }, addTags, removeTags, "addTags");
+  const tags = retag({ ...puzzle, ...texts }, addTags, removeTags, "tags");
   // Not thrown, which would fail the other edits in this transaction.
   if (tags instanceof ArchiveError) return tags;
   if (correction) {

@@ -97,7 +97,7 @@ export function normaliseTag(text: string): string {
     .trim();
 }
 
-/** All three lists are normalised already. `field` names the input that `add` came from. */
+/** All three lists are normalised already. `field` is the input that an error names. */
 export function retag(
   puzzle: { readonly id: string; readonly tags: readonly string[] },
   add: readonly string[],

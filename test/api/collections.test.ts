@@ -221,7 +221,7 @@ test("updatePuzzle adds and removes single tags, and changes nothing if they are
   ]);
   const addTags = Array.from({ length: 18 }, (_, i) => `${i}`);
   const refusal = errorOf(await edit({ title: "New", addTags }));
-  expect(refusal).toMatchObject({ code: "BAD_USER_INPUT", field: "addTags" });
+  expect(refusal).toMatchObject({ code: "BAD_USER_INPUT", field: "tags" });
   const { nodes } = (await data('{ puzzles(filter: { tags: ["mine"] }) { nodes { title tags } } }'))
     .puzzles;
   expect(nodes.map(({ title, tags }) => [title, tags.toSorted()])).toEqual([
