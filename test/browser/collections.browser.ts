@@ -175,3 +175,21 @@ test("a worksheet prints on A4 with no puzzle cut, and the answers on a page of 
   for (const text of pages)
     expect(text.match(/Drill|Waits on:/g).join("")).toMatch(/^(DrillWaits on:)+$/);
 });
+
+test("the longest note in the answer key stays on one page, between its answer and the next", async () => {
+  const { server, page, save } = await openSite();
+  const notes = ["Before", `Start ${"word after word ".repeat(124)}end`, "After"];
+  const ids = [];
+  for (const [place, note] of notes.entries()) {
+    ids.push(await save({ hand: `111234567999T${place + 1}D`, note }));
+  }
+  await page.goto(`/?view=collections&id=${await collect(server, ids)}&sheet=true`);
+  await page.locator(".key").waitFor();
+
+  const input = await page.pdf({ preferCSSPageSize: true });
+  const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" });
+  const key = text.split("\f").find((sheet) => sheet.includes("Answer key"));
+  expect(key.replace(/\s+/g, " ").trim()).toBe(
+    `Lesson · Answer key ${notes.map((note, place) => `${place + 1} Waits on ${note}`).join(" ")}`,
+  );
+});

@@ -99,6 +99,11 @@ function Legend({ sheet: { puzzles } }: { sheet: Sheet }): JSX.Element {
   return <p class="quiet">{sentences.filter(Boolean).join(" ")}</p>;
 }
 
+/** A longer note could spill from one column into the next, and seem to belong to an answer there. */
+function fitsAColumn({ note }: { note: string | null }): boolean {
+  return !note || (note.length <= 400 && note.split("\n").length <= 15);
+}
+
 function Key({ sheet }: { sheet: Sheet }): JSX.Element {
   const words = useCollectionWords();
   return (
@@ -108,7 +113,7 @@ function Key({ sheet }: { sheet: Sheet }): JSX.Element {
           {sheet.title} · {words.key}
         </h2>
       </header>
-      <ol>
+      <ol class={sheet.puzzles.nodes.every(fitsAColumn) ? "two-columns" : undefined}>
         {sheet.puzzles.nodes.map((puzzle, place) => (
           <li key={puzzle.id}>
             <strong>{place + 1}</strong>
