@@ -3,9 +3,7 @@ import { expect, test } from "vitest";
 import { namesOf, openSite, textOf } from "./site.js";
 
 const READY = "/?hand=1112345678999W&rules=CHENGDU&void=DOTS";
-const fourOfEach = (ranks, suit) => ranks.repeat(4) + suit;
-const NEARLY_ALL =
-  fourOfEach("123456789", "T") + fourOfEach("123456789", "D") + "234567823456782345678W";
+const NEARLY_ALL = "123456789T123456789D".repeat(4) + "2345678W".repeat(3);
 
 async function expectInBothLanguages({ page }, english, chinese) {
   await textOf(page.getByRole("alert")).toContain(english);
