@@ -120,12 +120,8 @@ test("the teacher adds a pupil, replaces their link and deletes them, before any
 test("keys are made and links copied over plain HTTP, under a classroom's host name", async () => {
   const { server, save } = await openSite();
   const id = await save({ hand: NOT_READY });
-  const site = "http://classroom.test";
+  const site = server.url.replace("127.0.0.1", "classroom.test");
   const { page, button, link } = await openPage(site);
-  await page.route(`${site}/**`, async (route) => {
-    const url = route.request().url().replace(site, server.url);
-    await route.fulfill({ response: await route.fetch({ url }) });
-  });
   await page.goto(`/?puzzle=${id}`);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await answer(page, "Not ready").toBe("Correct!");
@@ -137,5 +133,4 @@ test("keys are made and links copied over plain HTTP, under a classroom's host n
   await textOf(page.locator(".practise-notice")).toContain("Copy the new one");
   await link("Far").waitFor();
   await streakOn(page).toEqual(["1500?", "1", "1", "1"]);
-  await page.unrouteAll({ behavior: "ignoreErrors" });
 });

@@ -206,7 +206,7 @@ test("a new player is asked to save their link until they have, and a bad name i
   const { page, button } = await openSite();
   await page.goto(PROGRESS);
   await confirm(page, "Choose a name", "x".repeat(31));
-  await textOf(page.getByRole("alert")).toBe("A name needs 1 to 30 ordinary characters.");
+  await textOf(page.getByRole("alert")).toMatch(/^The name .*30/);
   await button("Cancel").click();
   await takeName(page, "Careful");
   await page.reload();

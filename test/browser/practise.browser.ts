@@ -285,22 +285,21 @@ test("the page works in a browser that blocks storage", async () => {
   await streakOn(page).toEqual(["1", "1"]);
 });
 
-test("as the verdict appears, a second tap on Submit can reach no link", async () => {
-  const { page, save, button, link } = await openSite({ viewport: PHONE });
+test("the second tap of a double tap on Submit follows no link of the verdict", async () => {
+  const { page, save, link } = await openSite({ viewport: PHONE });
   const id = await save({ hand: NOT_READY });
   await page.goto(`/?puzzle=${id}`);
-  // Time stands still for animations, so the moment lasts until the test ends it.
-  await page.evaluate(() => {
-    const pause = () => document.getAnimations().map((animation) => animation.pause());
-    new MutationObserver(pause).observe(document.body, { childList: true, subtree: true });
-  });
+  await page.evaluate(() =>
+    addEventListener("click", (tap) => Object.assign(window, { tap }), true),
+  );
   await answer(page, "Not ready").toBe("Correct!");
-  for (const target of [link("Open in Solve"), link("Archive"), button("Play it again")])
-    await target.click({ force: true });
+  // At the same spot and a tenth of a second later, however slow this machine is.
+  await link("Open in Solve").evaluate((target) => {
+    const second = new MouseEvent("click", window.tap);
+    Object.defineProperty(second, "timeStamp", { value: window.tap.timeStamp + 100 });
+    target.dispatchEvent(second);
+  });
   await parameterOf(page, "puzzle").toBe(id);
-  await textOf(verdictOn(page)).toBe("Correct!");
-
-  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
   await link("Open in Solve").click();
   await parameterOf(page, "puzzle").toBeNull();
 });

@@ -11,7 +11,7 @@ import {
 import { useWords } from "../language/language.js";
 import { Difficulty } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
-import { HandPicture } from "../parts/tiles.js";
+import { HandPicture, ignoreSecondTap } from "../parts/tiles.js";
 import { AnswerSheet } from "./answer-sheet.js";
 import { CopyLink } from "./copy-link.js";
 import { Notice } from "./notice.js";
@@ -125,11 +125,14 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
   const [picks, setPicks] = useState<string[]>();
   const [replied, setReplied] = useState<SolutionFragment>();
   const marked = answer.key ? undefined : answer.tiles;
+  const tap = useRef<MouseEvent>();
 
   const submit = useAction(async () => {
     const pending = recordSending(player?.id, puzzle, answer.tiles ?? picks ?? []);
     await resendAnswers(player, id);
     setReplied(await sendAnswer(player, pending, discard));
+    // The verdict may put a link where Submit was.
+    if (tap.current) ignoreSecondTap(tap.current);
   });
   const needsSolution = marked && !replied && !submit.busy;
   const fetched = useQuery(PuzzleSolutionDocument, needsSolution ? { id, discard } : undefined);
@@ -151,7 +154,12 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
   };
 
   return (
-    <section class="card stack">
+    <section
+      class="card stack"
+      onClickCapture={(event) => {
+        tap.current = event;
+      }}
+    >
       {!marked && (
         <AnswerSheet
           puzzle={puzzle}
@@ -171,7 +179,6 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
         ) : (
           <Loaded query={fetched}>{(data) => verdictOn(data.puzzle, marked)}</Loaded>
         ))}
-      {marked && replied && <div class="tap-guard" />}
       <div class="row actions">
         {marked && (
           <>

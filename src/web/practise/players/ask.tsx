@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../api.js";
 import { Dialog } from "../../parts/dialog.js";
-import { usePlayerWords } from "./words.js";
 
 export interface Question {
   title: string;
@@ -25,16 +24,8 @@ export function Ask({ words, destructive, onConfirm, onClose, children }: AskPro
   const [text, setText] = useState("");
   const action = useAction(() => onConfirm(text), onClose);
   const { title, confirm, why, field } = words;
-  const { failures } = usePlayerWords();
-  const details = action.failure?.details;
-  const isBadName = details?.field === "name" && !details.reason;
-  const problem = isBadName ? failures.badName : details?.code === "NOT_FOUND" && failures.deleted;
   return (
-    <Dialog
-      {...{ title, confirm, destructive }}
-      action={problem ? { ...action, failure: undefined } : action}
-      onCancel={onClose}
-    >
+    <Dialog {...{ title, confirm, destructive, action }} onCancel={onClose}>
       <p class="quiet">{why}</p>
       {field && (
         <label class="field">
@@ -48,11 +39,6 @@ export function Ask({ words, destructive, onConfirm, onClose, children }: AskPro
         </label>
       )}
       {children}
-      {problem && (
-        <p class="message bad" role="alert">
-          {problem}
-        </p>
-      )}
     </Dialog>
   );
 }

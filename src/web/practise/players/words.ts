@@ -70,10 +70,6 @@ const english = {
     copy: "Copy it",
     done: "I have saved it",
   },
-  failures: {
-    badName: "A name needs 1 to 30 ordinary characters.",
-    deleted: "That name has been deleted.",
-  },
   carry: {
     title: "Your name on another device",
     why: "Open your sign-in link there. Keep a copy, since it is your way back, and keep it to yourself.",
@@ -210,10 +206,6 @@ const chinese: typeof english = {
     replaced: "旧的登录链接已失效。请复制新链接并存好，找回名字全靠它。",
     copy: "复制链接",
     done: "我已存好",
-  },
-  failures: {
-    badName: "名字要有 1 到 30 个字，不能只有空格或含控制字符。",
-    deleted: "这个名字已被删除。",
   },
   carry: {
     title: "在其他设备上继续",
