@@ -18,7 +18,7 @@ import { useWords } from "../language/language.js";
 import { Dialog } from "../parts/dialog.js";
 import { isSame, Select, useChanges } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
-import { recall, remember } from "../storage.js";
+import { newKey, recall, remember } from "../storage.js";
 import { useCollectionWords } from "./words.js";
 
 interface Texts {
@@ -67,8 +67,7 @@ function useCreateCollection(): (
   input: CreateCollectionInput,
 ) => Promise<CollectionOutlineFragment> {
   const adminRequest = useAdminRequest();
-  // Not `randomUUID`, which a page served over plain HTTP lacks.
-  const [key] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
+  const [key] = useState(newKey);
   const first = useRef<CreateCollectionInput>();
   const edited = useRef(false);
   return async (input) => {
