@@ -121,6 +121,17 @@ test("a visitor's answers become unrated first attempts, once", async () => {
   expect(await read(server, solved, "attemptCount")).toEqual({ attemptCount: 1 });
 });
 
+test("all the 900 answers that the page keeps can be claimed in one request", async () => {
+  const server = await startTestServer();
+  const answers = (await stock(server, 900)).map((puzzle) => ({
+    ...asSolved(puzzle),
+    tiles: puzzle.waits.tiles,
+  }));
+  const ann = await join(server, "Ann");
+  await claim(ann, answers);
+  expect((await profileOf(ann)).streak).toEqual({ current: 900, best: 900 });
+});
+
 test("20 rated answers end provisional and unrated ones do not, also after a restore", async () => {
   const [source, target] = [freshDatabaseUrl(), freshDatabaseUrl()];
   const server = await startTestServer({ DATABASE_URL: source });
