@@ -34,7 +34,7 @@ test("two people who press at once get one starter course", async () => {
 test("a starter course that fails half-way is finished by pressing again", async () => {
   const { server, page, hold, button, link } = await openSite();
   await page.goto("/?view=practise");
-  const filling = await hold("FillCourse");
+  const filling = await hold("AddCoursePuzzles");
   await button("Generate a starter set").click();
   await filling.fail();
   await textOf(page.getByRole("alert")).toContain("cannot be reached");

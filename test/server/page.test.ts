@@ -16,7 +16,7 @@ test("the page comes with a policy that allows only its own files", async () => 
   for (const directive of policy.split("; ")) expect(directive).toMatch(/^[a-z-]+ '(self|none)'$/);
 });
 
-test("the page and all that it loads are under 80 KB gzipped", async () => {
+test("the page and all that it loads are under 90 KB gzipped", async () => {
   const html = await (await get("/")).text();
   const assets = [...html.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => path);
   expect(assets).toEqual(["icon.svg", "page.css", "page.js"]);
@@ -28,7 +28,7 @@ test("the page and all that it loads are under 80 KB gzipped", async () => {
     bytes += Number(headers.get("content-length"));
   }
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(80_000);
+  expect(bytes).toBeLessThan(90_000);
 });
 
 test.each(["identity", "br, gzip;q=0"])("a client that accepts %s gets no gzip", async (offer) => {

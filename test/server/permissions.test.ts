@@ -27,11 +27,15 @@ const ALLOWED = {
   "Mutation.createPlayer": ROLES,
   "Mutation.resetPlayerToken": SELF,
   "Mutation.deletePlayer": SELF,
+  "Mutation.claimAnswers": SELF,
   "Player.attempts": SELF,
   "Player.themes": SELF,
   "Player.ratingHistory": SELF,
   "Player.reviews": SELF,
+  "Player.streak": SELF,
   "Collection.progress": ["admin"],
+  "Collection.mostMissed": ["admin"],
+  "Query.players": ["admin"],
 };
 
 /** Something for every field to work on. The player has missed every puzzle, and has a settled rating. */
@@ -77,6 +81,7 @@ function argumentsIn({ puzzles: [puzzle, doomed], collection, player }, role) {
     deleteCollection: `id: "${collection}"`,
     submitAnswer: `input: { puzzleId: "${puzzle.id}", tiles: [] }`,
     createPlayer: `input: { name: "New ${role}" }`,
+    claimAnswers: `id: "${player.id}", answers: []`,
     resetPlayerToken: `id: "${player.id}"`,
     deletePlayer: `id: "${player.id}"`,
   };
@@ -121,6 +126,10 @@ test("every field answers just those whom it should: visitor, other player, play
   // A type that lies behind a closed field is as closed as that field.
   const behind = {
     Progress: ["admin"],
+    MissedPuzzle: ["admin"],
+    PlayerConnection: ["admin"],
+    PlayerEdge: ["admin"],
+    Streak: SELF,
     ...Object.fromEntries(
       ["AttemptConnection", "AttemptEdge", "ThemeRecord", "RatingPoint", "Reviews"].map((name) => [
         name,
@@ -142,7 +151,8 @@ test("every field answers just those whom it should: visitor, other player, play
     await ask(others, behind[typeName] ?? ROLES);
     for (const field of closed) {
       const [visitors] = await ask([field], ALLOWED[`${typeName}.${field.name}`]);
-      expect(Object.values(visitors.data)).toEqual([{ [field.name]: null }]);
+      const parent = typeName === "Query" ? visitors.data : Object.values(visitors.data)[0];
+      expect(parent).toEqual({ [field.name]: null });
     }
   }
 
