@@ -3,15 +3,16 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import pg from "pg";
-import { type Archive, openArchive } from "../dist/archive/archive.js";
-import { submitAnswer } from "../dist/archive/attempt.js";
+import { openArchive } from "../dist/archive/open.js";
+import { submitAnswer } from "../dist/archive/players/answers.js";
 import { findRatings } from "../dist/archive/players/history.js";
 import { nextPuzzle } from "../dist/archive/players/next.js";
 import { createPlayer } from "../dist/archive/players/player.js";
-import { draftPuzzle, type Puzzle } from "../dist/archive/puzzle.js";
-import { type Saved, saveDrafts } from "../dist/archive/save.js";
+import { type Saved, saveDrafts } from "../dist/archive/puzzles/save.js";
+import type { Database } from "../dist/db/database.js";
 import { formatTile } from "../dist/mahjong/format.js";
 import { tilesIn } from "../dist/mahjong/tile.js";
+import { draftPuzzle, type Puzzle } from "../dist/puzzles/draft.js";
 import { seededRandom } from "../dist/puzzles/random.js";
 import { startingRating } from "../dist/puzzles/rating.js";
 import { findPostgres, startCluster } from "../test/support/cluster.js";
@@ -52,7 +53,7 @@ export async function run(): Promise<Row[]> {
   }
 }
 
-async function stock(archive: Archive, count: number): Promise<Puzzle[]> {
+async function stock(archive: Database, count: number): Promise<Puzzle[]> {
   const oneSuit = oneSuitHands(count);
   const mixed = readyHands(count).flatMap((hand, index) => [hand, oneSuit[index] as string]);
   const drafts = [...new Set(mixed)]

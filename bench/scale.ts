@@ -1,8 +1,8 @@
 // An archive of 1,000,000 puzzles with notes beside one of a tenth as many, on either database.
 // BENCH_PUZZLES sets another size.
 import { appendFileSync } from "node:fs";
-import { openArchive } from "../dist/archive/archive.js";
-import { savePuzzle } from "../dist/archive/save.js";
+import { openArchive } from "../dist/archive/open.js";
+import { savePuzzle } from "../dist/archive/puzzles/save.js";
 import { RULES } from "../dist/mahjong/rules.js";
 import { oneSuitHands, randomHands, readyHands } from "./hands.js";
 import { distinctHands } from "./load.js";

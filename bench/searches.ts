@@ -1,10 +1,10 @@
-import type { Archive } from "../dist/archive/archive.js";
-import { findPuzzleByHand } from "../dist/archive/find.js";
+import { findPuzzleByHand } from "../dist/archive/puzzles/find.js";
 import type { PuzzleFilter } from "../dist/archive/search/filter.js";
 import { cursorOf, type PuzzleOrder, SORTS } from "../dist/archive/search/order.js";
 import { openPage } from "../dist/archive/search/page.js";
 import { randomPuzzle } from "../dist/archive/search/random.js";
 import { shelfStats, topTags } from "../dist/archive/search/stats.js";
+import type { Database } from "../dist/db/database.js";
 import { readyHands } from "./hands.js";
 import { WORDS } from "./notes.js";
 import { atMost, figure, median, millisecondsOf, type Row, reported } from "./report.js";
@@ -38,9 +38,9 @@ const INDEXED: Record<string, PuzzleFilter> = {
 const ORDERS = Object.keys(SORTS) as PuzzleOrder[];
 
 /** Readies one request on an archive. */
-type Case = (archive: Archive) => Promise<() => Promise<unknown>>;
+type Case = (archive: Database) => Promise<() => Promise<unknown>>;
 
-export async function* searchRows(small: Archive, large: Archive): AsyncGenerator<Row> {
+export async function* searchRows(small: Database, large: Database): AsyncGenerator<Row> {
   /** Median milliseconds on each, taking turns. */
   async function time(prepare: Case, rounds: number): Promise<[number, number]> {
     const [onSmall, onLarge] = [await prepare(small), await prepare(large)];
@@ -106,10 +106,10 @@ function pageCase(orderBy: PuzzleOrder, filter: PuzzleFilter, isDeep: boolean): 
 
 const firstPage =
   (filter: PuzzleFilter, orderBy: PuzzleOrder = "NEWEST") =>
-  (archive: Archive) =>
+  (archive: Database) =>
     openPage(archive, { orderBy, filter }).nodes();
 
-const SCANS: Record<string, (archive: Archive) => Promise<unknown>> = {
+const SCANS: Record<string, (archive: Database) => Promise<unknown>> = {
   "`search` of two Latin letters that finds nothing": firstPage({ search: "zq" }),
   "`totalCount` of a common word": (archive) =>
     openPage(archive, { orderBy: "NEWEST", filter: { search: WORDS.common } }).totalCount(),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { openArchive } from "../dist/archive/archive.js";
+import { openArchive } from "../dist/archive/open.js";
 import { gramsOf } from "../dist/archive/search/grams.js";
 import { BATCH_SIZE } from "../dist/transfer/batch.js";
 import { applyLoad, ask, bodyOf, distinctHands, SAVE, waitsBodies } from "./load.js";

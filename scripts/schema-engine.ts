@@ -31,5 +31,5 @@ export function toPostgresqlSchema(sqliteSchema: string): string {
   return sqliteSchema
     .replace(/^\/\/.*/, "// Derived from ../schema.prisma by `npm run migration`. Do not edit.")
     .replace('provider = "sqlite"', 'provider = "postgresql"')
-    .replace("../src/archive/generated/sqlite", "../../src/archive/generated/postgresql");
+    .replace("../src/db/generated/sqlite", "../../src/db/generated/postgresql");
 }

@@ -1,9 +1,10 @@
 // Reads `.env` with dotenv, and refuses the lines that dotenv would skip or cut without a word.
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
+import { CodedError } from "./mahjong/errors.js";
 
-export class SettingError extends Error {
-  readonly code = "BAD_SETTING";
+export function badSetting(message: string): CodedError {
+  return new CodedError("BAD_SETTING", message);
 }
 
 /** In these a `#` may be meant as part of the value, as shells and Docker would take it. */
@@ -46,7 +47,7 @@ function checkLines(text: string, name: string): void {
 }
 
 function refuse(name: string, problem: string): never {
-  throw new SettingError(`${name} in .env ${problem}.`);
+  throw badSetting(`${name} in .env ${problem}.`);
 }
 
 function readBytes(): Uint8Array {
@@ -56,7 +57,7 @@ function readBytes(): Uint8Array {
     const { code } = error as NodeJS.ErrnoException;
     // A folder of this name is usually Python's.
     if (code === "ENOENT" || code === "EISDIR") return new Uint8Array();
-    throw new SettingError(`Cannot read .env (${code}).`);
+    throw badSetting(`Cannot read .env (${code}).`);
   }
 }
 

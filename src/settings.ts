@@ -1,7 +1,5 @@
 import { cleanEnv, makeValidator, str } from "envalid";
-import { readEnvFile, SettingError } from "./env-file.js";
-
-export { SettingError };
+import { badSetting, readEnvFile } from "./env-file.js";
 
 const MIN_TOKEN_LENGTH = 16;
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
@@ -30,7 +28,7 @@ export interface Settings extends DatabaseSettings {
 }
 
 function refuse(problem: string): never {
-  throw new SettingError(problem);
+  throw badSetting(problem);
 }
 
 function wholeNumber(text: string, min: number, max: number): number {

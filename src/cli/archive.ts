@@ -1,33 +1,33 @@
-import type { Archive } from "../archive/archive.js";
-import type { Access } from "../archive/database.js";
+import type { Database } from "../db/database.js";
+import type { Access } from "../db/driver.js";
 import { keepHeapSmall } from "./heap.js";
 
 /** Opens the archive that the settings name for the length of `use`. */
 export async function withArchive<Result>(
   access: Access,
-  use: (archive: Archive) => Promise<Result>,
+  use: (db: Database) => Promise<Result>,
 ): Promise<Result> {
   await keepHeapSmall();
   const { readDatabaseSettings } = await import("../settings.js");
-  const { openArchive } = await import("../archive/archive.js");
+  const { openArchive } = await import("../archive/open.js");
   const { DATABASE_URL, DATABASE_POOL_SIZE: poolSize } = readDatabaseSettings();
   const report = (message: string) => console.error(message);
-  const archive = await openArchive(DATABASE_URL, { access, report, poolSize, bulk: true });
+  const db = await openArchive(DATABASE_URL, { access, report, poolSize, bulk: true });
   try {
-    return await use(archive);
+    return await use(db);
   } finally {
-    await archive.close();
+    await db.close();
   }
 }
 
 /** Like `withArchive`, but `use` sees one moment of it, whatever is written meanwhile. */
 export async function withArchiveSnapshot<Result>(
-  use: (snapshot: Archive) => Promise<Result>,
+  use: (snapshot: Database) => Promise<Result>,
 ): Promise<Result> {
   const { readDatabaseSettings } = await import("../settings.js");
-  const { withSnapshot } = await import("../archive/files/snapshot.js");
+  const { withSnapshot } = await import("../db/snapshot.js");
   const { DATABASE_URL } = readDatabaseSettings();
-  return withArchive("upgrade", (archive) => withSnapshot(archive, DATABASE_URL, use));
+  return withArchive("upgrade", (db) => withSnapshot(db, DATABASE_URL, use));
 }
 
 /** The path of the SQLite file that the settings name. With PostgreSQL there is none. */
@@ -35,6 +35,6 @@ export async function databaseFile(): Promise<string | undefined> {
   const { readDatabaseSettings } = await import("../settings.js");
   const { DATABASE_URL } = readDatabaseSettings();
   if (!DATABASE_URL.startsWith("file:")) return undefined;
-  const { sqlitePath } = await import("../archive/sqlite/file.js");
+  const { sqlitePath } = await import("../db/sqlite/file.js");
   return sqlitePath(DATABASE_URL);
 }

@@ -7,7 +7,7 @@ export const backupCommand = new Command("backup")
 
 async function backup(file: string): Promise<void> {
   const { readDatabaseSettings } = await import("../settings.js");
-  const { backUp } = await import("../archive/sqlite/backup.js");
+  const { backUp } = await import("../db/sqlite/backup.js");
   await backUp(readDatabaseSettings().DATABASE_URL, file);
   console.log(`Backed up to ${file}`);
 }

@@ -2,12 +2,12 @@ import { existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Archive } from "../archive/archive.js";
-import type { Collection } from "../archive/collection.js";
-import type { Puzzle } from "../archive/puzzle.js";
+import type { Collection } from "../archive/collections/edit.js";
+import type { Database } from "../db/database.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { PuzzleKind } from "../puzzles/discards.js";
+import type { Puzzle } from "../puzzles/draft.js";
 import type { ExportFormat } from "../transfer/export.js";
 import { printable, quote } from "../transfer/row.js";
 import { databaseFile, withArchive, withArchiveSnapshot } from "./archive.js";
@@ -62,9 +62,7 @@ export const exportCommand = new Command("export")
     const send = (file: Export) => (output ? exportToFile(file, output) : exportToStdout(file));
     if (!everything) {
       const chosen = format ?? formatFor(output ?? "");
-      return withArchive("upgrade", async (archive) =>
-        send(await matchesOf(archive, filters, chosen)),
-      );
+      return withArchive("upgrade", async (db) => send(await matchesOf(db, filters, chosen)));
     }
     if (Object.keys(filters).length > 0) throw badInput("--everything takes no filter.");
     if (format ? format === "csv" : /\.(csv|xlsx?|ods|tsv|json)$/i.test(output ?? "")) {
@@ -87,20 +85,14 @@ function formatFor(output: string): ExportFormat {
   return /\.(jsonl|ndjson)$/i.test(output) ? "jsonl" : "csv";
 }
 
-async function matchesOf(
-  archive: Archive,
-  options: Options,
-  format: ExportFormat,
-): Promise<Export> {
+async function matchesOf(db: Database, options: Options, format: ExportFormat): Promise<Export> {
   const { streamCollection, streamPuzzles } = await import("../archive/files/stream.js");
   const { exportPuzzles } = await import("../transfer/export.js");
   const { theme: themes, tag: tags, kind, collection: name, ...rest } = options;
   const filter = { ...rest, themes, tags, kinds: kind && [kind] };
-  const collection = name === undefined ? undefined : await collectionNamed(archive, name);
-  const title = collection && (await titleToImport(archive, collection));
-  const batches = collection
-    ? streamCollection(archive, collection, filter)
-    : streamPuzzles(archive, filter);
+  const collection = name === undefined ? undefined : await collectionNamed(db, name);
+  const title = collection && (await titleToImport(db, collection));
+  const batches = collection ? streamCollection(db, collection, filter) : streamPuzzles(db, filter);
   return (count) => {
     async function* counted(): AsyncGenerator<Puzzle[]> {
       for await (const puzzles of batches) {
@@ -113,24 +105,18 @@ async function matchesOf(
 }
 
 /** An import fills the oldest collection with a title, so a namesake's title must not be written. */
-async function titleToImport(
-  archive: Archive,
-  { id, title }: Collection,
-): Promise<string | undefined> {
-  const { findCollectionByTitle } = await import("../archive/search/collections.js");
-  if ((await findCollectionByTitle(archive, title))?.id === id) return title;
+async function titleToImport(db: Database, { id, title }: Collection): Promise<string | undefined> {
+  const { findCollectionByTitle } = await import("../archive/collections/read.js");
+  if ((await findCollectionByTitle(db, title))?.id === id) return title;
   console.error(
     `warning: An older collection is called ${quote(title)} too, so the collection column is left empty. Rename one.`,
   );
   return undefined;
 }
 
-async function collectionNamed(archive: Archive, name: string): Promise<Collection> {
-  const { findCollection, findCollectionByTitle } = await import(
-    "../archive/search/collections.js"
-  );
-  const collection =
-    (await findCollection(archive, name)) ?? (await findCollectionByTitle(archive, name));
+async function collectionNamed(db: Database, name: string): Promise<Collection> {
+  const { findCollection, findCollectionByTitle } = await import("../archive/collections/read.js");
+  const collection = (await findCollection(db, name)) ?? (await findCollectionByTitle(db, name));
   if (!collection) throw badInput(`No collection has the title or the id ${quote(name)}.`);
   return collection;
 }

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import type { Archive } from "../archive/archive.js";
+import type { Database } from "../db/database.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { PuzzleKind } from "../puzzles/discards.js";
@@ -55,22 +55,22 @@ export const generateCommand = new Command("generate")
   .action(generate);
 
 async function generate(options: Options): Promise<void> {
-  const { generatePuzzles, randomSeed } = await import("../archive/generate.js");
-  const { addToCollection } = await import("../archive/collection.js");
+  const { generatePuzzles, randomSeed } = await import("../archive/puzzles/generate.js");
+  const { addToCollection } = await import("../archive/collections/edit.js");
   const { theme: themes, tag: tags, seed = randomSeed(), collection, ...rest } = options;
   const order = { ...rest, themes, tags, seed };
 
-  await withArchive("create", async (archive) => {
-    if (collection !== undefined) await checkRoom(archive, collection, order.count);
+  await withArchive("create", async (db) => {
+    if (collection !== undefined) await checkRoom(db, collection, order.count);
     const progress = await startProgress(order.count);
     let made = 0;
     try {
-      for await (const puzzles of generatePuzzles(archive, order)) {
+      for await (const puzzles of generatePuzzles(db, order)) {
         made += puzzles.length;
         progress.update(made, countPuzzles(made));
         if (collection === undefined || puzzles.length === 0) continue;
         const ids = puzzles.map(({ id }) => id);
-        const { leftOut } = await addToCollection(archive, collection, ids);
+        const { leftOut } = await addToCollection(db, collection, ids);
         if (leftOut.length > 0) {
           throw badInput(
             `The collection filled up meanwhile. Saved but not added: ${leftOut.join(", ")}.`,
@@ -86,12 +86,12 @@ async function generate(options: Options): Promise<void> {
 }
 
 /** Asked first, so that no puzzle is made that has no place. */
-async function checkRoom(archive: Archive, title: string, count: number): Promise<void> {
-  const { MAX_COLLECTION_SIZE } = await import("../archive/collection.js");
+async function checkRoom(db: Database, title: string, count: number): Promise<void> {
+  const { MAX_COLLECTION_SIZE } = await import("../archive/collections/edit.js");
   const { findMembers } = await import("../archive/files/destination.js");
   const { readCollection } = await import("../transfer/cells.js");
   if (!readCollection(title)) throw badInput("--collection needs a title.");
-  const room = MAX_COLLECTION_SIZE - ((await findMembers(archive, title))?.puzzleIds.length ?? 0);
+  const room = MAX_COLLECTION_SIZE - ((await findMembers(db, title))?.puzzleIds.length ?? 0);
   if (count <= room) return;
   throw badInput(
     `A collection holds at most ${MAX_COLLECTION_SIZE} puzzles, and this one has room for ${room}. Lower --count.`,

@@ -1,7 +1,7 @@
 import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
-import { NoArchive } from "../archive/errors.js";
 import type { Destination } from "../archive/files/destination.js";
+import { NoArchive } from "../db/errors.js";
 import { badInput } from "../mahjong/errors.js";
 import type { BatchReport } from "../transfer/batch.js";
 import type { CollectionReport } from "../transfer/collections.js";
@@ -53,8 +53,8 @@ async function withDestination(
   use: (destination: Destination) => Promise<void>,
 ): Promise<void> {
   const { dryRunOn, saveInto } = await import("../archive/files/destination.js");
-  if (!dryRun) return withArchive("create", (archive) => use(saveInto(archive)));
-  return withArchive("read", (archive) => use(dryRunOn(archive))).catch((error: unknown) => {
+  if (!dryRun) return withArchive("create", (db) => use(saveInto(db)));
+  return withArchive("read", (db) => use(dryRunOn(db))).catch((error: unknown) => {
     if (error instanceof NoArchive) return use(dryRunOn());
     throw error;
   });

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { attempt, isRead, type MahjongError } from "../mahjong/errors.js";
+import { attempt, isOk, type MahjongError } from "../mahjong/errors.js";
 import { SCORING_PRESETS, type ScoringPreset } from "../mahjong/fan-table.js";
 import type { Hand } from "../mahjong/hand.js";
 import { type Explanation, explainWaits, formatHand } from "../mahjong/library.js";
@@ -113,8 +113,8 @@ class Report {
     hands.forEach((hand, index) => {
       this.isEmpty = false;
       const handNumber = hands.length > 1 ? index + 1 : undefined;
-      const solution = isRead(hand) ? attempt(this.solver, hand) : hand;
-      if (isRead(solution)) {
+      const solution = isOk(hand) ? attempt(this.solver, hand) : hand;
+      if (isOk(solution)) {
         this.answers += `${solution.text}\n`;
         if (this.isQuiet) return;
         for (const { message } of solution.notices) {
@@ -152,16 +152,15 @@ function handsIn(
 ): (Hand | MahjongError)[] {
   const line = withoutNumbering(text);
   const whole = attempt(short ? parseShortHand : parseHand, line);
-  if (isRead(whole)) return [whole];
+  if (isOk(whole)) return [whole];
   const loose = attempt(parseSeenTiles, line);
-  if (line.trim() === "" || (isRead(loose) && loose.length === 0 && !/\p{L}/u.test(line)))
-    return [];
+  if (line.trim() === "" || (isOk(loose) && loose.length === 0 && !/\p{L}/u.test(line))) return [];
   // A hand and the tile just drawn are one mistake, not a hand and a mistake.
-  if (isRead(attempt(parseHandInPlay, line))) return [whole];
+  if (isOk(attempt(parseHandInPlay, line))) return [whole];
   const several = (words ?? line.trim().split(/\s+/)).map((word) => attempt(parseHand, word));
   // A word that is a part of a hand may well be the end of one hand, as in "234T 2345W...".
-  const isWhole = (hand: Hand | MahjongError): boolean => isRead(hand) && !hand.partial;
-  return several.some(isWhole) || several.every(isRead) ? several : [whole];
+  const isWhole = (hand: Hand | MahjongError): boolean => isOk(hand) && !hand.partial;
+  return several.some(isWhole) || several.every(isOk) ? several : [whole];
 }
 
 interface Solution {

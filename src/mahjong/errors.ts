@@ -37,23 +37,50 @@ export type Problem =
   | "FIFTH_COPY_SEEN"
   | "TOO_LONG";
 
-/** A mistake in the caller's input. The message says how to mend it. */
-export class MahjongError extends Error {
-  override readonly name = "MahjongError";
+interface CodedErrorOptions extends ErrorDetails, ErrorOptions {
+  readonly reason?: string;
+}
+
+/** An expected failure. Its message is meant for whoever asked, and its code for their program. */
+export class CodedError extends Error {
+  /** Tells it from others of its code. */
+  readonly reason: string | undefined;
+  readonly details: ErrorDetails;
 
   constructor(
-    readonly code: ErrorCode,
+    readonly code: string,
     message: string,
-    readonly reason: InvalidHandReason | undefined = undefined,
-    /** Where in the text: the first character is 1, and a code point counts as one. */
-    readonly position: number | undefined = undefined,
-    readonly details: ErrorDetails = {},
+    { reason, cause, ...details }: CodedErrorOptions = {},
   ) {
     // Recording a stack costs more than solving a hand, and the mistake is not in the code.
     const stackTraceLimit: unknown = Reflect.get(Error, "stackTraceLimit");
     Reflect.set(Error, "stackTraceLimit", 0);
-    super(message);
+    super(message, cause === undefined ? undefined : { cause });
     Reflect.set(Error, "stackTraceLimit", stackTraceLimit);
+    this.reason = reason;
+    this.details = details;
+  }
+
+  get field(): string | undefined {
+    return this.details.field;
+  }
+}
+
+/** A mistake in the caller's input. The message says how to mend it. */
+export class MahjongError extends CodedError {
+  override readonly name = "MahjongError";
+  declare readonly code: ErrorCode;
+  declare readonly reason: InvalidHandReason | undefined;
+
+  constructor(
+    code: ErrorCode,
+    message: string,
+    reason: InvalidHandReason | undefined = undefined,
+    /** Where in the text: the first character is 1, and a code point counts as one. */
+    readonly position: number | undefined = undefined,
+    details: ErrorDetails = {},
+  ) {
+    super(code, message, { reason, ...details });
   }
 }
 
@@ -67,6 +94,11 @@ export function invalidHand(
 
 export function badInput(message: string, details?: ErrorDetails): MahjongError {
   return new MahjongError("BAD_USER_INPUT", message, undefined, undefined, details);
+}
+
+/** The sentence starts with the field's name: `badField("title", "is too long.")`. */
+export function badField(field: string, problem: string, limit?: number): MahjongError {
+  return badInput(`${field} ${problem}`, limit === undefined ? { field } : { field, limit });
 }
 
 /** Refuses a name that the compiler would have caught, for callers in plain JavaScript. */
@@ -91,7 +123,7 @@ export function attempt<Input, Result>(
   }
 }
 
-export function isRead<Result>(outcome: Result | MahjongError): outcome is Result {
+export function isOk<Result>(outcome: Result | MahjongError): outcome is Result {
   return !(outcome instanceof MahjongError);
 }
 

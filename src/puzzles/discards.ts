@@ -4,7 +4,7 @@
  */
 import { type Advice, type AdviceOptions, advise, type Move } from "../mahjong/advice/advise.js";
 import { type Discard, rankDiscards } from "../mahjong/analysis.js";
-import { attempt, badInput, isRead } from "../mahjong/errors.js";
+import { attempt, badInput, isOk } from "../mahjong/errors.js";
 import { type Hand, holdsSuit } from "../mahjong/hand.js";
 import { parseTile, parseTiles } from "../mahjong/parse.js";
 import type { Position } from "../mahjong/position.js";
@@ -142,7 +142,7 @@ function tilesAsWritten(text: string): Tile[] {
   if (melded !== undefined)
     throw badInput(`Three or four of ${nameOf(melded)} are a meld, and no best discard.`);
   const words = text.split(/[\s,，、;；]+/).map((word) => attempt(parseTiles, word));
-  const written = words.every(isRead) ? words.flat() : all;
+  const written = words.every(isOk) ? words.flat() : all;
   return maskOf(written) === maskOf(all) ? written : all;
 }
 

@@ -6,8 +6,9 @@ import {
   isIntrospectionType,
   isObjectType,
 } from "graphql";
-import { type Player, PlayerError } from "../archive/players/player.js";
-import type { Context } from "./builder.js";
+import type { Player } from "../archive/players/player.js";
+import { CodedError } from "../mahjong/errors.js";
+import type { Caller, Context } from "./context.js";
 
 /**
  * The admin may do everything. Besides:
@@ -20,16 +21,6 @@ export type Access = "anyone" | "newcomer" | "self" | "admin";
 
 /** A field of these types that declares no access is the admin's. Any other is open. */
 const CLOSED_BY_DEFAULT = ["Mutation", "Player"];
-
-export interface Caller {
-  readonly isAdmin: boolean;
-  /** The player whose token the caller claims to bear. No field runs until `player` has confirmed it. */
-  readonly playerId?: string;
-  /** Null for a caller without a player's token. Rejects if the token is unknown. */
-  player(): Promise<Player | null>;
-  /** The settings that access depends on. */
-  readonly server: { readonly hasAdminToken: boolean; readonly isOpenToPlayers: boolean };
-}
 
 type Field = GraphQLField<unknown, Context>;
 
@@ -48,7 +39,7 @@ export function accessOf(typeName: string, { extensions }: Field): Access {
 }
 
 /** Why the caller may not, or undefined if they may. `ownerId` is the player concerned, if any. */
-export function denial(access: Access, caller: Caller, ownerId?: unknown): PlayerError | undefined {
+export function denial(access: Access, caller: Caller, ownerId?: unknown): CodedError | undefined {
   if (access === "anyone" || caller.isAdmin) return undefined;
   if (access === "admin") return needsAdmin(caller);
   if (access === "newcomer") {
@@ -61,7 +52,7 @@ export function denial(access: Access, caller: Caller, ownerId?: unknown): Playe
 
 const HOW_TO_SEND = 'send it in the header "Authorization: Bearer <token>".';
 
-export function needsAdmin({ playerId, server }: Caller): PlayerError {
+export function needsAdmin({ playerId, server }: Caller): CodedError {
   const start = playerId === undefined ? "" : "A player's token does not open this. ";
   return server.hasAdminToken
     ? denied("TOKEN_REQUIRED", `${start}This needs the server's ADMIN_TOKEN: ${HOW_TO_SEND}`)
@@ -71,8 +62,8 @@ export function needsAdmin({ playerId, server }: Caller): PlayerError {
       );
 }
 
-function denied(reason: string, message: string): PlayerError {
-  return new PlayerError("UNAUTHENTICATED", reason, message);
+function denied(reason: string, message: string): CodedError {
+  return new CodedError("UNAUTHENTICATED", message, { reason });
 }
 
 /** The solver's root fields answer everyone alike, so they look up no token and need no database. */

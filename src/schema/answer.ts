@@ -1,8 +1,8 @@
-import { submitAnswer, type Verdict } from "../archive/attempt.js";
-import { fingerprintOf } from "../archive/fingerprint.js";
+import { submitAnswer, type Verdict } from "../archive/players/answers.js";
 import { claimAnswers } from "../archive/players/claim.js";
 import { nextPuzzle } from "../archive/players/next.js";
 import type { Player } from "../archive/players/player.js";
+import { fingerprintOf } from "../archive/puzzles/fingerprint.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS } from "../mahjong/tile.js";
 import { callerOf } from "./access.js";
@@ -93,7 +93,7 @@ builder.mutationField("submitAnswer", (t) =>
     },
     async resolve(_, { input: { puzzleId, tiles, key, fingerprint } }, context) {
       const player = await callerOf(context).player();
-      return submitAnswer(context.archive, puzzleId, tiles, { player, key, fingerprint });
+      return submitAnswer(context.db, puzzleId, tiles, { player, key, fingerprint });
     },
   }),
 );
@@ -136,8 +136,8 @@ builder.mutationField("claimAnswers", (t) =>
       cost: ({ answers }: { answers: unknown[] }) =>
         5 * COST.statement + Math.min(answers.length, MAX_BATCH_SIZE) * COST.rowWritten,
     },
-    resolve: async (_, { id, answers }, { archive }) => ({
-      player: await claimAnswers(archive, id, answers),
+    resolve: async (_, { id, answers }, { db }) => ({
+      player: await claimAnswers(db, id, answers),
     }),
   }),
 );
@@ -170,7 +170,7 @@ builder.queryField("nextPuzzle", (t) =>
         );
       const afterRanking = (matches: number): void =>
         context.spend(Math.min(matches * COST_PER_MATCH_RANKED, MAX_COST_OF_PASS));
-      return nextPuzzle(context.archive, player, request, { beforeScan, afterRanking });
+      return nextPuzzle(context.db, player, request, { beforeScan, afterRanking });
     },
   }),
 );

@@ -1,27 +1,5 @@
 import SchemaBuilder from "@pothos/core";
-import type { Adviser } from "../archive/advisers.js";
-import type { Archive } from "../archive/archive.js";
-import type { Caller } from "./access.js";
-
-/** What all requests have in common. */
-export interface SharedContext {
-  readonly archive: Archive;
-  /** The day that `dailyPuzzle` is for, as YYYY-MM-DD. */
-  today(): string;
-  /** About how many puzzles there are, for the cost of a scan. */
-  archiveSize(): number;
-}
-
-export interface Context extends SharedContext {
-  readonly advisers: Adviser;
-  /** The server's record of the request. Read it through `callerOf`. */
-  readonly exchange?: { readonly caller: Caller };
-  /**
-   * Adds points that could not be known when the request was priced. Call it before the work. Past
-   * the request's limit it throws, and the whole operation is answered with one error.
-   */
-  spend(points: number): void;
-}
+import type { Context } from "./context.js";
 
 export const builder = new SchemaBuilder<{
   Context: Context;

@@ -5,15 +5,12 @@ import {
   deleteCollection,
   MAX_COLLECTION_SIZE,
   updateCollection,
-} from "../archive/collection.js";
-import {
-  CollectionReader,
-  type ForwardRequest,
-  findCollection,
-  openCollections,
-} from "../archive/search/collections.js";
-import { builder, type Context } from "./builder.js";
+} from "../archive/collections/edit.js";
+import { CollectionReader, findCollection, openCollections } from "../archive/collections/read.js";
+import type { ForwardRequest } from "../archive/paging.js";
+import { builder } from "./builder.js";
 import { connectionOf, sizeWithin } from "./connection.js";
+import type { Context } from "./context.js";
 import { NodeType, registerNode } from "./node.js";
 import { LONG_TEXT, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
 import { PuzzleConnectionType } from "./search.js";
@@ -29,7 +26,7 @@ const readers = new WeakMap<Context, CollectionReader>();
 function readerOf(context: Context): CollectionReader {
   const reader =
     readers.get(context) ??
-    new CollectionReader(context.archive, ({ rows = 0, entries = 0 }) =>
+    new CollectionReader(context.db, ({ rows = 0, entries = 0 }) =>
       context.spend(COST.statement + rows * COST.rowRead + entries * COST_PER_ENTRY),
     );
   readers.set(context, reader);
@@ -68,7 +65,7 @@ export const CollectionType = builder.objectRef<Collection>("Collection").implem
   }),
 });
 
-registerNode("Collection", (id, { archive }) => findCollection(archive, id));
+registerNode("Collection", (id, { db }) => findCollection(db, id));
 
 builder.objectFields(PuzzleType, (t) => ({
   collections: t.field({
@@ -100,7 +97,7 @@ builder.queryFields((t) => ({
     description: "The collection with this id, or null.",
     args: idArgs,
     extensions: { cost: COST.statement },
-    resolve: (_, { id }, { archive }) => findCollection(archive, id),
+    resolve: (_, { id }, { db }) => findCollection(db, id),
   }),
   collections: t.field({
     type: CollectionConnectionType,
@@ -110,7 +107,7 @@ builder.queryFields((t) => ({
       after: t.arg.string({ description: "Only those after this cursor." }),
     },
     extensions: { cost: costOfPage, size: ({ first }: ForwardRequest) => sizeWithin(first) },
-    resolve: (_, request, { archive }) => openCollections(archive, request),
+    resolve: (_, request, { db }) => openCollections(db, request),
   }),
 }));
 
@@ -179,22 +176,22 @@ builder.mutationFields((t) => ({
     description: "Make a collection. An unknown puzzle is `NOT_FOUND`.",
     args: { input: t.arg({ type: CreateInput, required: true, description: "The collection." }) },
     extensions: { cost: costOfEdit },
-    resolve: (_, { input }, { archive }) => createCollection(archive, input),
+    resolve: (_, { input }, { db }) => createCollection(db, input),
   }),
   updateCollection: t.field({
     type: PayloadType,
     description: "Change a collection's texts or its puzzles. An unknown id is `NOT_FOUND`.",
     args: { input: t.arg({ type: UpdateInput, required: true, description: "The changes." }) },
     extensions: { cost: costOfEdit },
-    resolve: (_, { input }, { archive }) => updateCollection(archive, input.id, input),
+    resolve: (_, { input }, { db }) => updateCollection(db, input.id, input),
   }),
   deleteCollection: t.field({
     type: DeletePayloadType,
     description: "Remove a collection, but not its puzzles. An unknown id is `NOT_FOUND`.",
     args: idArgs,
     extensions: { cost: COST.statement },
-    resolve: async (_, { id }, { archive }) => {
-      await deleteCollection(archive, id);
+    resolve: async (_, { id }, { db }) => {
+      await deleteCollection(db, id);
       return { id };
     },
   }),

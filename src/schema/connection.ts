@@ -1,5 +1,5 @@
 // Relay's types for a page of anything.
-import { MAX_PAGE_SIZE, type Page, pageSize } from "../archive/search/page.js";
+import { MAX_PAGE_SIZE, type Page, pageSize } from "../archive/paging.js";
 import { builder } from "./builder.js";
 
 type Ref<Shape> = PothosSchemaTypes.ObjectRef<typeof builder.$inferSchemaTypes, Shape>;

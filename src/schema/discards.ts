@@ -1,5 +1,5 @@
 // What the engine says of a discard puzzle: each discard's worth, and warnings for its author.
-import { type Puzzle, positionOfPuzzle } from "../archive/puzzle.js";
+
 import { formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
 import {
@@ -10,7 +10,9 @@ import {
   warningsFor,
   weighDiscards,
 } from "../puzzles/discards.js";
-import { builder, type Context, describedEnum } from "./builder.js";
+import { type Puzzle, positionOfPuzzle } from "../puzzles/draft.js";
+import { builder, describedEnum } from "./builder.js";
+import type { Context } from "./context.js";
 import { PuzzleType } from "./puzzle.js";
 import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";

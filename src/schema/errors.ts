@@ -1,9 +1,7 @@
-import { ArchiveError } from "../archive/errors.js";
-import { PlayerError } from "../archive/players/player.js";
-import { type ErrorDetails, MahjongError } from "../mahjong/errors.js";
+import { CodedError, type ErrorDetails, MahjongError } from "../mahjong/errors.js";
 import { builder } from "./builder.js";
 
-export interface CodedError extends ErrorDetails {
+export interface ErrorFacts extends ErrorDetails {
   readonly message: string;
   readonly code: string;
   readonly reason?: string;
@@ -14,26 +12,17 @@ export interface CodedError extends ErrorDetails {
  * A failure that is meant for the client, or undefined for a fault of ours, which is masked.
  * It is copied because GraphQL takes any Error that a field returns for that field's failure.
  */
-export function asCoded(error: unknown): CodedError | undefined {
-  if (error instanceof MahjongError) {
-    const { message, code, reason, position, details } = error;
-    return { message, code, reason, position, ...details };
-  }
-  if (error instanceof ArchiveError) {
-    const { message, code, field, details } = error;
-    return { message, code, field, ...details };
-  }
-  if (error instanceof PlayerError) {
-    const { message, code, reason, field } = error;
-    return { message, code, reason, field };
-  }
-  return undefined;
+export function asCoded(error: unknown): ErrorFacts | undefined {
+  if (!(error instanceof CodedError)) return undefined;
+  const { message, code, reason, details } = error;
+  const position = error instanceof MahjongError ? error.position : undefined;
+  return { message, code, reason, position, ...details };
 }
 
 /** What became of one item of a batch. It has a value or an error. */
 export interface Outcome<Value> {
   readonly value?: Value;
-  readonly error?: CodedError;
+  readonly error?: ErrorFacts;
 }
 
 export function outcomeOf<Value>(work: () => Value): Outcome<Value> {
@@ -46,7 +35,7 @@ export function outcomeOf<Value>(work: () => Value): Outcome<Value> {
   }
 }
 
-export const InputErrorType = builder.objectRef<CodedError>("InputError").implement({
+export const InputErrorType = builder.objectRef<ErrorFacts>("InputError").implement({
   description: "Why one item of a batch was refused.",
   fields: (t) => ({
     code: t.exposeString("code", { description: "`INVALID_HAND` or `BAD_USER_INPUT`." }),

@@ -1,8 +1,9 @@
-import { badInput } from "../archive/errors.js";
-import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/generate.js";
-import type { Puzzle } from "../archive/puzzle.js";
+import { type GenerateRequest, generatePuzzles, randomSeed } from "../archive/puzzles/generate.js";
+import { badField } from "../mahjong/errors.js";
+import type { Puzzle } from "../puzzles/draft.js";
 import { conflictIn, explainShortfall } from "../puzzles/spec.js";
-import { builder, type Context } from "./builder.js";
+import { builder } from "./builder.js";
+import type { Context } from "./context.js";
 import { adviserOf } from "./discards.js";
 import { kindField, PuzzleType, TEXT_LIMITS, ThemeType } from "./puzzle.js";
 import { IntRangeInput } from "./search.js";
@@ -79,12 +80,12 @@ async function fill(context: Context, request: GenerateRequest): Promise<Generat
   const most = mostOf(request);
   if (request.count < 1 || request.count > most) {
     const range = `from 1 to ${most.toLocaleString("en")}`;
-    throw badInput("count", `must be ${range}. The generate command has no such limit.`);
+    throw badField("count", `must be ${range}. The generate command has no such limit.`);
   }
   const puzzles: Puzzle[] = [];
   const maxSearches = MAX_SEARCHES.base + MAX_SEARCHES.perPuzzle * request.count;
   const order = { ...request, maxSearches };
-  for await (const batch of generatePuzzles(context.archive, order, adviserOf(context)))
+  for await (const batch of generatePuzzles(context.db, order, adviserOf(context)))
     puzzles.push(...batch);
   const exhausted = puzzles.length < request.count;
   return {

@@ -1,4 +1,5 @@
-import { builder, type Context } from "./builder.js";
+import { builder } from "./builder.js";
+import type { Context } from "./context.js";
 import { COST } from "./traits.js";
 
 interface Node {

@@ -1,4 +1,6 @@
 // Players and ratings: joining, leaving, the profile and the leaderboard.
+
+import { pageSize } from "../archive/paging.js";
 import { openPlayers } from "../archive/players/class.js";
 import { deletePlayer } from "../archive/players/forget.js";
 import {
@@ -10,7 +12,6 @@ import {
   type PlayerWithToken,
   resetToken,
 } from "../archive/players/player.js";
-import { pageSize } from "../archive/search/page.js";
 import { ANSWERS_TO_SETTLE, isProvisional, type Rating } from "../puzzles/rating.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
 import { callerOf, denial } from "./access.js";
@@ -93,7 +94,7 @@ export const PlayerType = builder.objectRef<Player>("Player").implement({
   }),
 });
 
-registerNode("Player", (id, { archive }) => findPlayer(archive, id));
+registerNode("Player", (id, { db }) => findPlayer(db, id));
 
 const ConnectionType = connectionOf(PlayerType);
 
@@ -117,15 +118,14 @@ builder.queryFields((t) => ({
       after: t.arg.string({ description: "Only those after this cursor." }),
     },
     extensions: { access: "admin", ...PAGE_OF_ROWS },
-    resolve: (_, request, { archive, spend }) =>
-      openPlayers(archive, request, () => spend(COST.statement)),
+    resolve: (_, request, { db, spend }) => openPlayers(db, request, () => spend(COST.statement)),
   }),
   leaderboard: t.field({
     type: [PlayerType],
     description: "The players whose rating is not provisional, highest first.",
     args: { first: t.arg.int({ description: "How many: 20 by default, 100 at most." }) },
     extensions: PAGE_OF_ROWS,
-    resolve: (_, page, { archive }) => leaderboard(archive, pageSize(page)),
+    resolve: (_, page, { db }) => leaderboard(db, pageSize(page)),
   }),
 }));
 
@@ -171,7 +171,7 @@ builder.mutationFields((t) => ({
     description: "Add a player. Open to everyone, unless the server has `PLAYERS=closed`.",
     args: { input: t.arg({ type: CreatePlayerInput, required: true, description: "The player." }) },
     extensions: { access: "newcomer", cost: COST.player },
-    resolve: (_, { input }, { archive }) => createPlayer(archive, input.name, input.key),
+    resolve: (_, { input }, { db }) => createPlayer(db, input.name, input.key),
   }),
   resetPlayerToken: t.field({
     type: TokenPayloadType,
@@ -183,13 +183,13 @@ builder.mutationFields((t) => ({
       }),
     },
     extensions: { access: "self", cost: COST.statement },
-    resolve: (_, { id, key }, { archive }) => resetToken(archive, id, key),
+    resolve: (_, { id, key }, { db }) => resetToken(db, id, key),
   }),
   deletePlayer: t.field({
     type: DeletePayloadType,
     description: "Delete a player and their attempts. For the player and the admin.",
     args: playerArgs,
     extensions: { access: "self", cost: COST.player },
-    resolve: (_, { id }, { archive }) => deletePlayer(archive, id).then(() => ({ id })),
+    resolve: (_, { id }, { db }) => deletePlayer(db, id).then(() => ({ id })),
   }),
 }));

@@ -1,9 +1,8 @@
 // Attempts, and what they add to players, puzzles and collections.
-import type { Attempt } from "../archive/attempt.js";
-import { batched } from "../archive/batched.js";
-import { MAX_COLLECTION_SIZE } from "../archive/collection.js";
-import { ArchiveError } from "../archive/errors.js";
-import { findPuzzles } from "../archive/find.js";
+
+import { MAX_COLLECTION_SIZE } from "../archive/collections/edit.js";
+import { pageSize } from "../archive/paging.js";
+import type { Attempt } from "../archive/players/answers.js";
 import { type Misses, missesIn, type Progress, progressIn } from "../archive/players/class.js";
 import {
   findFirstAttempts,
@@ -16,15 +15,18 @@ import {
   type Streak,
   streakOf,
 } from "../archive/players/history.js";
-import type { Puzzle } from "../archive/puzzle.js";
-import { pageSize } from "../archive/search/page.js";
+import { findPuzzles } from "../archive/puzzles/find.js";
+import { batched } from "../db/batched.js";
+import { CodedError } from "../mahjong/errors.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS, tilesIn } from "../mahjong/tile.js";
+import type { Puzzle } from "../puzzles/draft.js";
 import { startingRating } from "../puzzles/rating.js";
 import { callerOf } from "./access.js";
-import { builder, type Context } from "./builder.js";
+import { builder } from "./builder.js";
 import { CollectionType } from "./collection.js";
 import { connectionOf, sizeWithin } from "./connection.js";
+import type { Context } from "./context.js";
 import { PAGE_OF_ROWS, PlayerType, RatingType } from "./player.js";
 import { PuzzleType } from "./puzzle.js";
 import { notationArgs } from "./tiles.js";
@@ -47,11 +49,11 @@ function loader<Value>(
   };
 }
 
-const loadPuzzle = loader(({ archive }, seqs) => findPuzzles(archive, "seq", seqs));
-const loadRating = loader(({ archive }, seqs) => findRatings(archive, seqs));
+const loadPuzzle = loader(({ db }, seqs) => findPuzzles(db, "seq", seqs));
+const loadRating = loader(({ db }, seqs) => findRatings(db, seqs));
 const loadFirstAttempt = loader(async (context, seqs) => {
   const player = await callerOf(context).player();
-  return player ? findFirstAttempts(context.archive, player, seqs) : new Map<number, Attempt>();
+  return player ? findFirstAttempts(context.db, player, seqs) : new Map<number, Attempt>();
 });
 
 export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
@@ -63,7 +65,7 @@ export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
       extensions: { cost: COST.rowRead },
       async resolve({ puzzleSeq }, _, context) {
         const puzzle = await loadPuzzle(context, puzzleSeq);
-        if (!puzzle) throw new ArchiveError("NOT_FOUND", "The puzzle has just been deleted.");
+        if (!puzzle) throw new CodedError("NOT_FOUND", "The puzzle has just been deleted.");
         return puzzle;
       },
     }),
@@ -137,8 +139,8 @@ builder.objectFields(PlayerType, (t) => ({
       after: t.arg.string({ description: "Only those after this cursor." }),
     },
     extensions: { access: "self", ...PAGE_OF_ROWS },
-    resolve: (player, request, { archive, spend }) =>
-      openAttempts(archive, player, request, () =>
+    resolve: (player, request, { db, spend }) =>
+      openAttempts(db, player, request, () =>
         spend(COST.statement + Math.min(player.attemptCount, MAX_COST_OF_PASS)),
       ),
   }),
@@ -155,17 +157,17 @@ builder.objectFields(PlayerType, (t) => ({
       size: (page) => sizeWithin(pointsOf(page), MAX_POINTS),
       cost: (page) => COST.statement + sizeWithin(pointsOf(page), MAX_POINTS) * COST.rowRead,
     },
-    resolve: (player, page, { archive }) =>
-      ratingHistory(archive, player, pageSize({ last: pointsOf(page) }, MAX_POINTS)),
+    resolve: (player, page, { db }) =>
+      ratingHistory(db, player, pageSize({ last: pointsOf(page) }, MAX_POINTS)),
   }),
   streak: t.field({
     type: StreakType,
     nullable: true,
     description: "Their run of right answers. For the player and the admin.",
     extensions: { access: "self", cost: COST.statement },
-    resolve(player, _, { archive, spend }) {
+    resolve(player, _, { db, spend }) {
       spend(Math.min(player.attemptCount, MAX_COST_OF_PASS));
-      return streakOf(archive, player);
+      return streakOf(db, player);
     },
   }),
   reviews: t.field({
@@ -173,7 +175,7 @@ builder.objectFields(PlayerType, (t) => ({
     nullable: true,
     description: "What `nextPuzzle(review: true)` draws on. For the player and the admin.",
     extensions: { access: "self", cost: 2 * COST.statement },
-    resolve: (player, _, { archive }) => reviewsOf(archive, player),
+    resolve: (player, _, { db }) => reviewsOf(db, player),
   }),
 }));
 
@@ -228,9 +230,9 @@ builder.objectField(CollectionType, "progress", (t) =>
       size: (page) => sizeWithin(pupilsOf(page)),
       cost: (page) => PAGE_OF_ROWS.cost({ first: pupilsOf(page) }) + 2 * COST.statement,
     },
-    async resolve({ seq }, page, { archive, spend }) {
+    async resolve({ seq }, page, { db, spend }) {
       const size = pageSize({ first: pupilsOf(page) });
-      const progress = await progressIn(archive, seq, size, page.after);
+      const progress = await progressIn(db, seq, size, page.after);
       // Each attempt is read twice: to find the players, and to add up.
       spend(2 * progress.reduce((sum, { attemptCount }) => sum + attemptCount, 0));
       return progress;
@@ -256,7 +258,7 @@ builder.objectField(CollectionType, "mostMissed", (t) =>
     extensions: { access: "admin", ...PAGE_OF_ROWS },
     async resolve({ seq }, page, context) {
       const size = pageSize(page);
-      const all = await missesIn(context.archive, seq);
+      const all = await missesIn(context.db, seq);
       const attempts = all.reduce((sum, { attemptCount }) => sum + attemptCount, 0);
       context.spend(all.length * COST.rowRead + Math.min(attempts, MAX_COST_OF_PASS));
       const most = all.filter(({ missedCount }) => missedCount > 0).slice(0, size);

@@ -1,11 +1,11 @@
-import { dailyPuzzle } from "../archive/daily.js";
-import { findPuzzle, findPuzzleByHand } from "../archive/find.js";
-import { type Puzzle, positionOfPuzzle } from "../archive/puzzle.js";
+import { dailyPuzzle } from "../archive/puzzles/daily.js";
+import { findPuzzle, findPuzzleByHand } from "../archive/puzzles/find.js";
 import { afterDiscard } from "../mahjong/analysis.js";
 import { formatHand, formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import type { PuzzleKind } from "../puzzles/discards.js";
+import { type Puzzle, positionOfPuzzle } from "../puzzles/draft.js";
 import type { Theme } from "../puzzles/themes.js";
 import { builder, describedEnum } from "./builder.js";
 import { NodeType, registerNode } from "./node.js";
@@ -125,7 +125,7 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
   }),
 });
 
-registerNode("Puzzle", (id, { archive }) => findPuzzle(archive, id));
+registerNode("Puzzle", (id, { db }) => findPuzzle(db, id));
 
 builder.queryFields((t) => ({
   puzzle: t.field({
@@ -134,7 +134,7 @@ builder.queryFields((t) => ({
     description: "The puzzle with this id, or null.",
     args: idArgs,
     extensions: { cost: COST.statement },
-    resolve: (_, { id }, { archive }) => findPuzzle(archive, id),
+    resolve: (_, { id }, { db }) => findPuzzle(db, id),
   }),
   puzzleByHand: t.field({
     type: PuzzleType,
@@ -147,8 +147,7 @@ builder.queryFields((t) => ({
       voidSuit: t.arg({ type: SuitType, description: "With the same default as in `savePuzzle`." }),
     },
     extensions: { cost: COST.statement },
-    resolve: (_, { hand, rules, voidSuit }, { archive }) =>
-      findPuzzleByHand(archive, hand, rules, voidSuit),
+    resolve: (_, { hand, rules, voidSuit }, { db }) => findPuzzleByHand(db, hand, rules, voidSuit),
   }),
   dailyPuzzle: t.field({
     type: PuzzleType,
@@ -156,6 +155,6 @@ builder.queryFields((t) => ({
     description: "Today's puzzle of a kind, the same for everyone. Null while there is none.",
     args: { kind: t.arg(kindField) },
     extensions: { cost: COST.statement },
-    resolve: (_, { kind }, { archive, today }) => dailyPuzzle(archive, today(), kind),
+    resolve: (_, { kind }, { db, today }) => dailyPuzzle(db, today(), kind),
   }),
 }));

@@ -1,6 +1,8 @@
 // Saving puzzles, changing them and deleting them.
 
-import { updateCollection } from "../archive/collection.js";
+import { updateCollection } from "../archive/collections/edit.js";
+import { findCollection } from "../archive/collections/read.js";
+import { notFound } from "../archive/ids.js";
 import {
   deletePuzzle,
   isCorrection,
@@ -8,14 +10,13 @@ import {
   type Retagged,
   tagPuzzles,
   updatePuzzle,
-} from "../archive/edit.js";
-import { notFound } from "../archive/find.js";
-import type { Puzzle } from "../archive/puzzle.js";
-import { draftPuzzle, type PuzzleInput } from "../archive/puzzle.js";
-import { type Saved, saveDrafts, savePuzzle } from "../archive/save.js";
-import { findCollection } from "../archive/search/collections.js";
-import { builder, type Context } from "./builder.js";
+} from "../archive/puzzles/edit.js";
+import { type Saved, saveDrafts, savePuzzle } from "../archive/puzzles/save.js";
+import type { Puzzle } from "../puzzles/draft.js";
+import { draftPuzzle, type PuzzleInput } from "../puzzles/draft.js";
+import { builder } from "./builder.js";
 import { COST_OF_EDIT, SKIP_MISSING } from "./collection.js";
+import type { Context } from "./context.js";
 import { adviserOf, warningsField } from "./discards.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { idArgs, kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
@@ -96,7 +97,7 @@ const OutcomeType = builder.objectRef<Outcome<Saved>>("SavePuzzleOutcome").imple
 async function saveEach(context: Context, inputs: PuzzleInput[]): Promise<Outcome<Saved>[]> {
   const drafts = inputs.map((input) => outcomeOf(() => draftPuzzle(input)));
   const results = await saveDrafts(
-    context.archive,
+    context.db,
     drafts.flatMap(({ value }) => value ?? []),
     adviserOf(context),
   );
@@ -112,10 +113,10 @@ async function saveIntoCollection(
   inputs: PuzzleInput[],
   id: string,
 ): Promise<Outcome<Saved>[]> {
-  if (!(await findCollection(context.archive, id))) throw notFound(id, "collection");
+  if (!(await findCollection(context.db, id))) throw notFound(id, "collection");
   const outcomes = await saveEach(context, inputs);
   const addPuzzleIds = outcomes.flatMap(({ value }) => value?.puzzle.id ?? []);
-  await updateCollection(context.archive, id, { addPuzzleIds, skipMissing: true });
+  await updateCollection(context.db, id, { addPuzzleIds, skipMissing: true });
   return outcomes;
 }
 
@@ -134,7 +135,7 @@ builder.mutationFields((t) => ({
       cost: ({ input }: { input: PuzzleInput }, _, selects) =>
         COST.statement + searchesFor(input, selects) * COST.advice,
     },
-    resolve: (_, { input }, context) => savePuzzle(context.archive, input, adviserOf(context)),
+    resolve: (_, { input }, context) => savePuzzle(context.db, input, adviserOf(context)),
   }),
   savePuzzles: t.field({
     type: [OutcomeType],
@@ -238,7 +239,7 @@ builder.mutationFields((t) => ({
         COST.statement + (Number(isCorrection(input)) + Number(selects("warnings"))) * COST.advice,
     },
     resolve: (_, { input }, context) =>
-      updatePuzzle(context.archive, input.id, input, adviserOf(context)),
+      updatePuzzle(context.db, input.id, input, adviserOf(context)),
   }),
   tagPuzzles: t.field({
     type: TagPayloadType,
@@ -250,15 +251,15 @@ builder.mutationFields((t) => ({
         COST.statement + input.ids.length * COST.rowWritten,
       size: ({ input }: { input: { ids: string[] } }) => input.ids.length,
     },
-    resolve: (_, { input }, { archive }) => tagPuzzles(archive, input.ids, input),
+    resolve: (_, { input }, { db }) => tagPuzzles(db, input.ids, input),
   }),
   deletePuzzle: t.field({
     type: DeletePayloadType,
     description: "Remove a puzzle for good. An unknown id is `NOT_FOUND`.",
     args: idArgs,
     extensions: { cost: COST.statement },
-    resolve: async (_, { id }, { archive }) => {
-      await deletePuzzle(archive, id);
+    resolve: async (_, { id }, { db }) => {
+      await deletePuzzle(db, id);
       return { id };
     },
   }),

@@ -1,11 +1,13 @@
 // Finding puzzles: the filter, pages of matches, and a random match.
 
+import { pageSize } from "../archive/paging.js";
 import type { PuzzleFilter } from "../archive/search/filter.js";
 import type { PuzzleOrder } from "../archive/search/order.js";
-import { openPage, type PageRequest, pageSize } from "../archive/search/page.js";
+import { openPage, type PageRequest } from "../archive/search/page.js";
 import { randomPuzzle } from "../archive/search/random.js";
-import { builder, type Context, describedEnum } from "./builder.js";
+import { builder, describedEnum } from "./builder.js";
 import { connectionOf } from "./connection.js";
+import type { Context } from "./context.js";
 import { PuzzleKindType, PuzzleType, ThemeType } from "./puzzle.js";
 import { RulesType } from "./tiles.js";
 import { COST, costOfPass, type Selects } from "./traits.js";
@@ -106,7 +108,7 @@ builder.queryFields((t) => ({
       before: t.arg.string({ description: "Only those before this cursor." }),
     },
     extensions: { cost: costOfPage, size: (request: PageRequest) => pageSize(request) },
-    resolve: (_, request, { archive }) => openPage(archive, request),
+    resolve: (_, request, { db }) => openPage(db, request),
   }),
   randomPuzzle: t.field({
     type: PuzzleType,
@@ -119,6 +121,6 @@ builder.queryFields((t) => ({
       }),
     },
     extensions: { cost: costOfRandomPick },
-    resolve: (_, { filter, exclude }, { archive }) => randomPuzzle(archive, filter, exclude ?? []),
+    resolve: (_, { filter, exclude }, { db }) => randomPuzzle(db, filter, exclude ?? []),
   }),
 }));

@@ -57,6 +57,6 @@ builder.queryField("archiveStats", (t) =>
       }),
     },
     extensions: { cost: (_, context) => costOfPass("stats", context), size: TOP_TAG_COUNT },
-    resolve: (_, { kinds }, { archive }) => openStats(archive, kinds),
+    resolve: (_, { kinds }, { db }) => openStats(db, kinds),
   }),
 );

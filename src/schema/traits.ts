@@ -1,6 +1,6 @@
 // What a field tells the server's guards about itself, in its `extensions`.
 import type { Access } from "./access.js";
-import type { Context } from "./builder.js";
+import type { Context } from "./context.js";
 
 /** Costs are in points. A plain field is 1, and a point is about a microsecond at worst. */
 export const COST = {

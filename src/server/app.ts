@@ -2,21 +2,21 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Plugin } from "graphql-yoga";
-import { Advisers } from "../archive/advisers.js";
-import { openArchive } from "../archive/archive.js";
-import { calendarOf } from "../archive/daily.js";
+import { Advisers } from "../advisers/advisers.js";
+import { openArchive } from "../archive/open.js";
+import { calendarOf } from "../archive/puzzles/daily.js";
 import { sizeEstimator } from "../archive/search/stats.js";
 import { needsAdmin } from "../schema/access.js";
 import type { Settings } from "../settings.js";
 import {
   allowOrigins,
-  type Caller,
   callerIdentifier,
   type ListensOnLoopback,
   targetOf,
   unauthenticated,
 } from "./caller.js";
 import { Refusal } from "./errors.js";
+import type { Exchange } from "./exchange.js";
 import { graphqlEndpoint } from "./graphql/endpoint.js";
 import { CHARGES, RateLimit, Usage } from "./limits.js";
 import { type Logger, logAtOnce } from "./log.js";
@@ -28,23 +28,6 @@ export interface App {
   readonly handler: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** Finishes the writes under way, and closes the database. */
   readonly close: () => Promise<void>;
-}
-
-/** What is known about one request and its answer. */
-export interface Exchange {
-  readonly id: string;
-  readonly caller: Caller;
-  /** A path of ours, or "other": never the client's own text. */
-  readonly route: string;
-  readonly usage: Usage;
-  /** Counts points against the caller's rate limit, if there is one, and rejects past it. */
-  charge(points: number): Promise<void> | undefined;
-  /** For the log: the root fields of its GraphQL operations. */
-  readonly fields: Set<string>;
-  /** The unexpected errors that have been logged. */
-  readonly logged: Set<string>;
-  /** For the log: the code of its first error. */
-  code?: string;
 }
 
 interface Parts {
@@ -61,26 +44,24 @@ export async function openApp({
   plugins = [],
 }: Parts): Promise<App> {
   const metrics = settings.METRICS ? new (await import("./metrics.js")).Metrics() : undefined;
-  const archive = await openArchive(settings.DATABASE_URL, {
+  const db = await openArchive(settings.DATABASE_URL, {
     poolSize: settings.DATABASE_POOL_SIZE,
     report: (message, level) => (level === "info" ? logAtOnce(log, message) : log.warn(message)),
   });
   // No reason to stay down: the solver needs no database, and the cause may pass.
-  archive
-    .checkWritable()
-    .catch(({ message }: Error) => log.warn(`Puzzles cannot be saved. ${message}`));
+  db.checkWritable().catch(({ message }: Error) => log.warn(`Puzzles cannot be saved. ${message}`));
 
   const dayOf = calendarOf(settings.TIME_ZONE);
   const advisers = new Advisers();
   const context = {
-    archive,
+    db,
     today: () => dayOf(new Date()),
-    archiveSize: sizeEstimator(archive),
+    archiveSize: sizeEstimator(db),
   };
   const graphql = graphqlEndpoint(context, advisers, plugins, log);
-  const routes = routesOf(archive);
+  const routes = routesOf(db);
   if (metrics) routes.set("/metrics", metrics.route);
-  const identify = callerIdentifier(settings, listensOnLoopback, archive);
+  const identify = callerIdentifier(settings, listensOnLoopback, db);
   const rateLimit = new RateLimit(settings.RATE_LIMIT);
   const idPrefix = randomBytes(4).toString("hex");
   let requestCount = 0;
@@ -170,7 +151,7 @@ export async function openApp({
       record(request.method, response.statusCode, exchange, performance.now() - started);
     },
     async close() {
-      await graphql.close().finally(() => Promise.all([archive.close(), advisers.close()]));
+      await graphql.close().finally(() => Promise.all([db.close(), advisers.close()]));
     },
   };
 }

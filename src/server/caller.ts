@@ -3,26 +3,16 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { isIPv4, isIPv6 } from "node:net";
 import ipaddr from "ipaddr.js";
-import type { Archive } from "../archive/archive.js";
-import { batched } from "../archive/batched.js";
-import {
-  claimedBy,
-  findByTokens,
-  type Player,
-  type PlayerError,
-  unknownToken,
-} from "../archive/players/player.js";
-import { once } from "../archive/search/page.js";
-import type { Caller as Identity } from "../schema/access.js";
+import { once } from "../archive/paging.js";
+import { claimedBy, findByTokens, type Player, unknownToken } from "../archive/players/player.js";
+import { batched } from "../db/batched.js";
+import type { Database } from "../db/database.js";
+import type { CodedError } from "../mahjong/errors.js";
+import type { Caller } from "../schema/context.js";
 import type { Settings } from "../settings.js";
 import { Refusal } from "./errors.js";
 
 const FORWARDING_HEADER = /^(forwarded|via)$|^x-(forwarded|original-)|(real|client|connecting)-ip$/;
-
-export interface Caller extends Identity {
-  /** What the rate limit counts against. Absent for the admin and for direct local callers. */
-  readonly client: string | undefined;
-}
 
 /** Whether the server that took this request can be reached only from this machine. */
 export type ListensOnLoopback = (request: IncomingMessage) => boolean;
@@ -30,11 +20,11 @@ export type ListensOnLoopback = (request: IncomingMessage) => boolean;
 export function callerIdentifier(
   { ADMIN_TOKEN, PLAYERS, TRUST_PROXY }: Settings,
   listensOnLoopback: ListensOnLoopback,
-  archive: Archive,
+  db: Database,
 ): (request: IncomingMessage) => Caller {
   const adminDigest = ADMIN_TOKEN === undefined ? undefined : digest(ADMIN_TOKEN);
   const server = { hasAdminToken: adminDigest !== undefined, isOpenToPlayers: PLAYERS === "open" };
-  const findByToken = batched((tokens: string[]) => findByTokens(archive, tokens));
+  const findByToken = batched((tokens: string[]) => findByTokens(db, tokens));
   const playerOf = async (token: string): Promise<Player> =>
     (await findByToken(token)) ?? Promise.reject(unknownToken());
 
@@ -65,7 +55,7 @@ export function callerIdentifier(
 const noPlayer = async (): Promise<null> => null;
 
 /** A denial, as the answer to a whole request. */
-export function unauthenticated({ code, message, reason }: PlayerError): Refusal {
+export function unauthenticated({ code, message, reason }: CodedError): Refusal {
   const headers = { "WWW-Authenticate": "Bearer" };
   return new Refusal(401, code, message, { reason, headers, spec: true });
 }

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Histogram, Registry } from "prom-client";
-import type { Exchange } from "./app.js";
+import type { Exchange } from "./exchange.js";
 import type { Route } from "./routes.js";
 
 /** Every label's value comes from a fixed set of ours, so no client can add a series. */

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
-import type { Archive } from "../archive/archive.js";
-import { isUnavailable } from "../archive/errors.js";
+import type { Database } from "../db/database.js";
+import { isUnavailable } from "../db/errors.js";
 import { pictureOf } from "../picture/picture.js";
 import { targetOf } from "./caller.js";
 import { EXAMPLES, TOKEN_HEADER } from "./graphql/examples.js";
@@ -27,7 +27,7 @@ const CONTENT_SECURITY_POLICY = [
 
 const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
 
-export function routesOf(archive: Archive): Map<string, Route> {
+export function routesOf(db: Database): Map<string, Route> {
   return new Map([
     ["/", withFinalSlash(fileRoute("index.html", "text/html"))],
     ["/page.js", fileRoute("page.js", "text/javascript")],
@@ -37,7 +37,7 @@ export function routesOf(archive: Archive): Map<string, Route> {
     ["/graphql", loadedOnce(graphiql)],
     ["/hand.svg", pictureRoute],
     ["/health", (_, response) => report(response, 200, { status: "ok" })],
-    ["/ready", readyRoute(archive)],
+    ["/ready", readyRoute(db)],
   ]);
 }
 
@@ -112,10 +112,10 @@ function pictureRoute(request: IncomingMessage, response: ServerResponse): void 
   }).send(request, response);
 }
 
-function readyRoute(archive: Archive): Route {
+function readyRoute(db: Database): Route {
   return async (_, response) => {
     try {
-      await archive.checkReadable();
+      await db.checkReadable();
       report(response, 200, { status: "ok" });
     } catch (error) {
       if (!isUnavailable(error)) throw error;

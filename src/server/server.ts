@@ -2,7 +2,9 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { SettingError, type Settings } from "../settings.js";
+import { badSetting } from "../env-file.js";
+import type { CodedError } from "../mahjong/errors.js";
+import type { Settings } from "../settings.js";
 import { openApp } from "./app.js";
 import { isLoopbackAddress } from "./caller.js";
 import type { Logger } from "./log.js";
@@ -72,12 +74,11 @@ async function drain(server: Server): Promise<void> {
   clearTimeout(deadline);
 }
 
-function cannotListen({ code }: NodeJS.ErrnoException, { HOST, PORT }: Settings): SettingError {
-  if (code === "EADDRINUSE")
-    return new SettingError(`Port ${PORT} is in use. Set PORT to another.`);
+function cannotListen({ code }: NodeJS.ErrnoException, { HOST, PORT }: Settings): CodedError {
+  if (code === "EADDRINUSE") return badSetting(`Port ${PORT} is in use. Set PORT to another.`);
   if (code === "EACCES")
-    return new SettingError(`Port ${PORT} needs privileges. Set PORT to 1024 or above.`);
-  return new SettingError(
+    return badSetting(`Port ${PORT} needs privileges. Set PORT to 1024 or above.`);
+  return badSetting(
     `Cannot listen on HOST ${JSON.stringify(HOST)} (${code}). Use an address of this machine.`,
   );
 }

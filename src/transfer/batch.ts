@@ -1,7 +1,7 @@
 // Rows are stored a batch at a time, so an import can be stopped anywhere and run again, and a
 // running server gets the write lock between batches.
 
-import type { Draft } from "../archive/puzzle.js";
+import type { Draft } from "../puzzles/draft.js";
 import type { CollectionReport } from "./collections.js";
 import type { Place, Problem } from "./row.js";
 

@@ -1,15 +1,15 @@
 // How each column is read from a file, and written to one.
 
-import { badInput } from "../archive/errors.js";
 import { MAX_COUNT } from "../archive/files/merge.js";
-import { type History, isWellFormedId } from "../archive/puzzle.js";
-import { checkCollectionTitle } from "../archive/texts.js";
-import { attempt, isRead } from "../mahjong/errors.js";
+import { isWellFormedId } from "../archive/ids.js";
+import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { formatTiles } from "../mahjong/format.js";
 import { parseSeenTiles, parseSuit, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { maskOf, SUITS, type Suit, type TileMask, tilesIn } from "../mahjong/tile.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
+import type { History } from "../puzzles/draft.js";
+import { checkCollectionTitle } from "../puzzles/texts.js";
 import { type Fields, foldName, quote } from "./row.js";
 
 const RULES_BY_NAME = new Map<string, Rules>([
@@ -31,22 +31,22 @@ const KINDS_BY_NAME = new Map<string, PuzzleKind>([
 export function readHand(value: unknown): string | undefined {
   if (!Array.isArray(value)) return readText("hand", value);
   if (value.every((tile) => typeof tile === "string")) return readText("hand", value.join(" "));
-  throw badInput("hand", 'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].');
+  throw badField("hand", 'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].');
 }
 
 /** The cell as it was typed, if it names a tile. */
 export function readDraw(value: unknown): string | undefined {
   const text = readText("draw", value);
   const tiles = text === undefined ? [] : attempt(parseSeenTiles, text);
-  if (isRead(tiles) && tiles.length <= 1) return tiles.length === 1 ? text : undefined;
-  throw badInput("draw", `must be one tile, such as 7T, not ${quote(text)}.`);
+  if (isOk(tiles) && tiles.length <= 1) return tiles.length === 1 ? text : undefined;
+  throw badField("draw", `must be one tile, such as 7T, not ${quote(text)}.`);
 }
 
 export function readRules(value: unknown): Rules | undefined {
   const name = readText("rules", value);
   if (name === undefined) return undefined;
   const rules = RULES.find((rules) => rules === name) ?? RULES_BY_NAME.get(foldName(name));
-  if (!rules) throw badInput("rules", `must be one of ${RULES.join(", ")}, not ${quote(name)}.`);
+  if (!rules) throw badField("rules", `must be one of ${RULES.join(", ")}, not ${quote(name)}.`);
   return rules;
 }
 
@@ -54,7 +54,7 @@ export function readKind(value: unknown): PuzzleKind | undefined {
   const name = readText("kind", value);
   if (name === undefined) return undefined;
   const kind = KINDS_BY_NAME.get(foldName(name).replace(/[题題]$/, ""));
-  if (!kind) throw badInput("kind", `must be ${PUZZLE_KINDS.join(" or ")}, not ${quote(name)}.`);
+  if (!kind) throw badField("kind", `must be ${PUZZLE_KINDS.join(" or ")}, not ${quote(name)}.`);
   return kind;
 }
 
@@ -67,7 +67,7 @@ export function readVoidSuit(value: unknown): Suit | null {
   const suit = parseSuit(folded);
   if (suit || NO_SUIT.test(folded)) return suit ?? null;
   const names = `${SUITS.join(", ")}, or a letter or Chinese name such as D or 筒`;
-  throw badInput("voidSuit", `must be ${names}, not ${quote(name)}.`);
+  throw badField("voidSuit", `must be ${names}, not ${quote(name)}.`);
 }
 
 export function readCollection(value: unknown): string | undefined {
@@ -75,7 +75,7 @@ export function readCollection(value: unknown): string | undefined {
   try {
     return title && checkCollectionTitle(title);
   } catch (error) {
-    throw badInput("collection", `cannot be used: its ${(error as Error).message}`);
+    throw badField("collection", `cannot be used: its ${(error as Error).message}`);
   }
 }
 
@@ -86,9 +86,9 @@ export function isGiven(value: unknown): boolean {
 
 export function readText(column: string, value: unknown): string | undefined {
   if (!isGiven(value)) return undefined;
-  if (typeof value === "object") throw badInput(column, `must be one value, not ${quote(value)}.`);
+  if (typeof value === "object") throw badField(column, `must be one value, not ${quote(value)}.`);
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    throw badInput(column, "is a number too long to be read exactly. Put it in quotes.");
+    throw badField(column, "is a number too long to be read exactly. Put it in quotes.");
   }
   return String(value);
 }
@@ -108,7 +108,7 @@ export function readTags(value: unknown): string[] {
   const items = typeof value === "string" ? parseList(value) : [value].flat();
   return items.map((item) => {
     if (typeof item === "string" || typeof item === "number") return String(item);
-    throw badInput("tags", `must be texts, not ${quote(item)}.`);
+    throw badField("tags", `must be texts, not ${quote(item)}.`);
   });
 }
 
@@ -117,7 +117,7 @@ function parseList(text: string): unknown[] {
     // Python prints a list with single quotes.
     return JSON.parse(/["\\]/.test(text) ? text : text.replaceAll("'", '"')) as unknown[];
   } catch {
-    throw badInput("tags", `${quote(text)} is not a JSON list. Write a, b or ["a", "b"].`);
+    throw badField("tags", `${quote(text)} is not a JSON list. Write a, b or ["a", "b"].`);
   }
 }
 
@@ -142,9 +142,9 @@ export function readWaits(column: string, value: unknown): TileMask {
 
 function waitsIn(column: string, value: unknown): TileMask {
   const tiles = attempt(parseTiles, blankOut(withoutFiller(column, value), WAIT_WORDS));
-  if (isRead(tiles)) return maskOf(tiles);
+  if (isOk(tiles)) return maskOf(tiles);
   if (NO_WAITS.test(foldName(String(value)))) return 0;
-  throw badInput(column, `${quote(value)} must be tiles or none. ${tiles.message}`);
+  throw badField(column, `${quote(value)} must be tiles or none. ${tiles.message}`);
 }
 
 /** Null for an empty cell, which asks for our answer. */
@@ -154,18 +154,18 @@ export function readDiscards(value: unknown): string[] | null {
     const text = withoutFiller("The answer", item);
     if (OTHER_MOVE.test(String(item))) {
       const reason = "A puzzle cannot ask for a kong, a triplet, a win or a pass.";
-      throw badInput("The answer", `${quote(item)} is not a discard. ${reason}`);
+      throw badField("The answer", `${quote(item)} is not a discard. ${reason}`);
     }
     const tiles = attempt(parseTiles, text);
-    if (isRead(tiles)) return text;
-    throw badInput("The answer", `${quote(item)} must be tiles, or empty. ${tiles.message}`);
+    if (isOk(tiles)) return text;
+    throw badField("The answer", `${quote(item)} must be tiles, or empty. ${tiles.message}`);
   });
   return texts.length > 0 ? texts : null;
 }
 
 function withoutFiller(column: string, value: unknown): string {
   if (typeof value !== "string" && typeof value !== "number") {
-    throw badInput(column, `must be tiles or none, not ${quote(value)}.`);
+    throw badField(column, `must be tiles or none, not ${quote(value)}.`);
   }
   return blankOut(String(value), FILLER);
 }
@@ -188,7 +188,7 @@ export function readHistory(fields: Fields): Partial<History> {
   const attemptCount = readCount("attemptCount", fields.attemptCount);
   const solvedCount = readCount("solvedCount", fields.solvedCount);
   if (solvedCount > attemptCount) {
-    throw badInput("solvedCount", `is ${solvedCount}, but attemptCount is only ${attemptCount}.`);
+    throw badField("solvedCount", `is ${solvedCount}, but attemptCount is only ${attemptCount}.`);
   }
   return {
     id: readId(fields.id),
@@ -201,7 +201,7 @@ export function readHistory(fields: Fields): Partial<History> {
 function readId(value: unknown): string | undefined {
   const id = readText("id", value)?.trim();
   if (id === undefined || isWellFormedId(id)) return id;
-  throw badInput("id", `must be at most 40 letters, digits, - and _, not ${quote(id)}.`);
+  throw badField("id", `must be at most 40 letters, digits, - and _, not ${quote(id)}.`);
 }
 
 function readCount(column: string, value: unknown): number {
@@ -210,7 +210,7 @@ function readCount(column: string, value: unknown): number {
   // Data tools write 3.0 in a column that has gaps. 3.000 might be three thousand.
   if (/^\d+(\.00?)?$/.test(text) && Number(text) <= MAX_COUNT) return Number(text);
   const limit = MAX_COUNT.toLocaleString("en");
-  throw badInput(column, `must be plain digits for 0 to ${limit}, not ${quote(text)}.`);
+  throw badField(column, `must be plain digits for 0 to ${limit}, not ${quote(text)}.`);
 }
 
 export function readDate(column: string, value: unknown): Date | undefined {
@@ -218,7 +218,7 @@ export function readDate(column: string, value: unknown): Date | undefined {
   const time = typeof value === "string" ? parseMoment(value.trim()) : Number.NaN;
   if (time >= 0 && time <= LATEST_DATE) return new Date(time);
   const forms = "2025-03-01, 2025-03-01T06:30:00Z or 2025-03-01 14:30+08:00";
-  throw badInput(column, `must be a date from 1970 to 9999 such as ${forms}, not ${quote(value)}.`);
+  throw badField(column, `must be a date from 1970 to 9999 such as ${forms}, not ${quote(value)}.`);
 }
 
 function parseMoment(text: string): number {

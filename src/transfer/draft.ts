@@ -1,13 +1,12 @@
 // How a row of cells becomes a checked draft.
 
-import { ArchiveError, badInput } from "../archive/errors.js";
-import { type Draft, draftPuzzle, positionOfPuzzle } from "../archive/puzzle.js";
-import { attempt, isRead } from "../mahjong/errors.js";
+import { attempt, badField, CodedError, isOk } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
 import { concealedTiles, handSize, hasDrawn } from "../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
 import { type PuzzleKind, warningsFor } from "../puzzles/discards.js";
+import { type Draft, draftPuzzle, positionOfPuzzle } from "../puzzles/draft.js";
 import {
   isGiven,
   readDiscards,
@@ -65,7 +64,7 @@ export function handOf(fields: Fields, { short }: RowDefaults): string {
   if (cell === undefined) {
     const isEdit = fields.id !== undefined && fields.hand === undefined;
     const advice = " Only --update with the id of a stored puzzle can do without.";
-    throw badInput("hand", `is missing.${isEdit ? advice : ""}`);
+    throw badField("hand", `is missing.${isEdit ? advice : ""}`);
   }
   const text = withoutNumbering(cell);
   const lacksDots = short && !isHandInPlay(text) && isHandInPlay(`${text} ...`);
@@ -78,7 +77,7 @@ function withDraw(text: string, draw: string | undefined): string {
   const hand = parseHandInPlay(text);
   if (hasDrawn(hand)) {
     if (concealedTiles(hand).includes(parseTile(draw))) return text;
-    throw badInput("draw", `${quote(draw)} is not among the hand's ${handSize(hand)} tiles.`);
+    throw badField("draw", `${quote(draw)} is not among the hand's ${handSize(hand)} tiles.`);
   }
   return hand.partial ? `${text.replace(/[.．…⋯]+\s*$/, "")} +${draw}...` : `${text} +${draw}`;
 }
@@ -94,18 +93,18 @@ export function impliedKind(fields: Fields, hand: string): PuzzleKind {
 }
 
 function isHandInPlay(text: string): boolean {
-  return isRead(attempt(parseHandInPlay, text));
+  return isOk(attempt(parseHandInPlay, text));
 }
 
 function hasDrawnTile(text: string): boolean {
   const hand = attempt(parseHandInPlay, text);
-  return isRead(hand) && hasDrawn(hand);
+  return isOk(hand) && hasDrawn(hand);
 }
 
 function tileTooMany(hand: string): Error {
   const size = handSize(parseHandInPlay(hand));
   const advice = "If it asks for a discard, give it a kind or an answer, or use --kind discard.";
-  return new ArchiveError(
+  return new CodedError(
     "BAD_USER_INPUT",
     `Read ${size} tiles, but a hand has ${size - 1}. ${advice}`,
   );
@@ -121,7 +120,7 @@ export function checkWaits(
     const claimed = readWaits(column, value);
     if (claimed === waitMask) return;
     const truth = waitMask === 0 ? "is not ready" : `waits on ${writeWaits(waitMask)}`;
-    throw badInput(column, `says ${writeWaits(claimed)}, but under ${rules} the hand ${truth}.`);
+    throw badField(column, `says ${writeWaits(claimed)}, but under ${rules} the hand ${truth}.`);
   };
   if (isGiven(fields.waits)) check("waits", fields.waits);
   if (isGiven(fields.bestDiscards)) check("The answer", fields.bestDiscards);
@@ -138,11 +137,11 @@ export async function answerWarnings(row: Row, draft: Draft): Promise<Problem[]>
 function submittedHandOf(fields: Fields, canonical: string, typed: string): string {
   const text = readText("submittedHand", fields.submittedHand) ?? typed;
   if (text === typed || isSpellingOf(text, canonical)) return text;
-  throw badInput("submittedHand", `${quote(text)} is not the row's hand. Clear it.`);
+  throw badField("submittedHand", `${quote(text)} is not the row's hand. Clear it.`);
 }
 
 /** Version 1 read both T and S as bamboo, also side by side, and its exports keep such texts. */
 function isSpellingOf(text: string, canonicalHand: string): boolean {
   const hand = attempt(parseHandInPlay, text.replace(/[TtＴｔ]/g, "s"));
-  return isRead(hand) && formatHand(hand) === canonicalHand;
+  return isOk(hand) && formatHand(hand) === canonicalHand;
 }

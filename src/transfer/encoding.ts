@@ -8,7 +8,7 @@
  */
 import { isAscii } from "node:buffer";
 import { TextDecoder } from "node:util";
-import { attempt, badInput, isRead } from "../mahjong/errors.js";
+import { attempt, badInput, isOk } from "../mahjong/errors.js";
 import { parseTiles } from "../mahjong/parse.js";
 import { columnNamed, quote } from "./row.js";
 
@@ -197,7 +197,7 @@ function countMeaningful(text: string): number {
 
 function isTiles(text: string): boolean {
   const tiles = attempt(parseTiles, text);
-  return isRead(tiles) && tiles.length > 0;
+  return isOk(tiles) && tiles.length > 0;
 }
 
 function decodeFrom(

@@ -1,8 +1,6 @@
 // A whole archive as JSON Lines. The first line names the format, each other has a `type`, and the
 // last counts those between, so that a file that was cut short is noticed.
 
-import type { Archive } from "../archive/archive.js";
-import { badInput } from "../archive/errors.js";
 import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
 import { hasSameAnswer } from "../archive/files/merge.js";
 import {
@@ -13,8 +11,10 @@ import {
 } from "../archive/files/records.js";
 import { streamPuzzles } from "../archive/files/stream.js";
 import type { Counts } from "../archive/players/player.js";
-import { counted } from "../archive/players/standings.js";
-import type { Draft } from "../archive/puzzle.js";
+import { withAttempt } from "../archive/players/standings.js";
+import type { Database } from "../db/database.js";
+import { badField } from "../mahjong/errors.js";
+import type { Draft } from "../puzzles/draft.js";
 import {
   BATCH_BYTES,
   BATCH_INPUT,
@@ -37,7 +37,7 @@ const VERSION = 3;
 
 /** `count` is told how many records of a type have just been written. */
 export async function* exportEverything(
-  archive: Archive,
+  db: Database,
   count: (type: string, records: number) => void = () => {},
 ): AsyncGenerator<string> {
   let total = 0;
@@ -47,12 +47,12 @@ export async function* exportEverything(
     return records.map((record) => toLine({ type, ...record })).join("");
   };
   yield toLine({ format: FORMAT, version: VERSION });
-  for await (const puzzles of inPieces(streamPuzzles(archive, {}))) {
+  for await (const puzzles of inPieces(streamPuzzles(db, {}))) {
     const fields = puzzles.map((puzzle) => toFields(puzzle));
     yield linesOf("puzzle", fields);
   }
   for (const [type, stream] of Object.entries(RECORD_STREAMS)) {
-    for await (const records of stream(archive)) yield linesOf(type, records.map(writeRecord));
+    for await (const records of stream(db)) yield linesOf(type, records.map(writeRecord));
   }
   yield toLine({ type: "end", records: total });
 }
@@ -76,7 +76,7 @@ export async function* restoreEverything(
 ): AsyncGenerator<BatchReport> {
   if (update || kind || tags?.length || collection) {
     const options = "--update, --kind, --tag or --collection";
-    throw badInput(
+    throw badField(
       "The file",
       `holds a whole archive, which is restored as it is, without ${options}.`,
     );
@@ -183,9 +183,9 @@ class Restorer {
   #readHeader(header: JsonObject | undefined): void {
     const { version } = header ?? {};
     if (typeof version !== "number")
-      throw badInput("The file", "is cut short or damaged in its first line.");
+      throw badField("The file", "is cut short or damaged in its first line.");
     if (version > VERSION) {
-      throw badInput(
+      throw badField(
         "The file",
         `comes from a newer release (version ${version}). Upgrade chengdu-mahjong.`,
       );
@@ -194,10 +194,10 @@ class Restorer {
   }
 
   #read(line: number, object: JsonObject | undefined): Draft | Records[RecordType] {
-    if (!object) throw badInput("The line", "is damaged: it is no JSON object.");
+    if (!object) throw badField("The line", "is damaged: it is no JSON object.");
     const { type } = object;
     if (isRecordType(type)) return this.#readRecord(line, type, object);
-    if (type !== "puzzle") throw badInput("type", `${quote(type)} is not known.`);
+    if (type !== "puzzle") throw badField("type", `${quote(type)} is not known.`);
     const draft = draftRow(object, { rules: "BASIC", tags: [] });
     this.#bytes += bytesOf(draft);
     return draft;
@@ -207,11 +207,11 @@ class Restorer {
     const record = readRecord(type, object, (id) => this.#otherIds.get(id) ?? id);
     if (type !== "dailyPick" && this.#corrected.has(object.puzzleId)) {
       const outcome = `has another answer now, so this ${type.replace("Key", " key")} is left out.`;
-      throw badInput(`The puzzle ${quote(object.puzzleId)}`, outcome);
+      throw badField(`The puzzle ${quote(object.puzzleId)}`, outcome);
     }
     if ("id" in record) {
       const first = this.#lines.get(`${type} ${record.id}`);
-      if (first) throw badInput("id", `"${record.id}" is also that of line ${first}.`);
+      if (first) throw badField("id", `"${record.id}" is also that of line ${first}.`);
       this.#lines.set(`${type} ${record.id}`, line);
     }
     return record;
@@ -221,7 +221,7 @@ class Restorer {
   #takeFromVisitors({ puzzleId, repeat, correct, rating, ratingChange }: JsonObject): void {
     const counts = typeof puzzleId === "string" && this.#visitors.get(puzzleId);
     if (counts && repeat === 0 && (rating ?? ratingChange) !== null)
-      this.#visitors.set(puzzleId, counted(counts, Boolean(correct), -1));
+      this.#visitors.set(puzzleId, withAttempt(counts, Boolean(correct), -1));
   }
 
   async #storeVisitors(): Promise<void> {

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import type { Puzzle } from "../archive/puzzle.js";
 import { nameOf, tilesIn } from "../mahjong/tile.js";
+import type { Puzzle } from "../puzzles/draft.js";
 import { writeTags, writeWaits } from "./cells.js";
 import { COLUMNS, type ExportedColumn } from "./row.js";
 import { guard } from "./table.js";

@@ -1,8 +1,7 @@
 // Tells a file's format from its first lines. Its name is no help: standard input has none, and
 // spreadsheets call everything .csv or .txt.
 
-import { badInput } from "../archive/errors.js";
-import { attempt, isRead } from "../mahjong/errors.js";
+import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
@@ -124,7 +123,7 @@ function bestHeader(lines: readonly Line[], needed: Column): Cut | undefined {
 
 function delimiterOf(lines: readonly Line[], headings: readonly string[]): string {
   const handIndex = headings.map(columnNamed).indexOf("hand");
-  if (handIndex === -1) throw badInput("--columns", "must name hand, as in hand,title,tags.");
+  if (handIndex === -1) throw badField("--columns", "must name hand, as in hand,title,tags.");
   const fits = ({ cells }: Cut): boolean => cells.length > 1 && isHand(cells[handIndex] ?? "");
   return lines.flatMap(cutsOf).find(fits)?.delimiter ?? ",";
 }
@@ -134,7 +133,7 @@ function refuseUnnamedColumns(lines: readonly Line[]): void {
   const holders = lines.filter(holdsHand);
   const wide = holders.filter((line) => !isHand(handOn(line.text)) || holdsWaits(line));
   if (wide.length <= holders.length / 2) return;
-  throw badInput(
+  throw badField(
     `Line ${wide[0]?.number}`,
     "holds more than a hand, but no header above it names a hand column. Add one, such as " +
       "hand,title,tags or 手牌,标题,标签, or name the columns with --columns.",
@@ -143,7 +142,7 @@ function refuseUnnamedColumns(lines: readonly Line[]): void {
 
 /** 13 tiles and one wait beside them would pass for a hand of 14. */
 function holdsWaits(line: Line): boolean {
-  const isWaiting = (text: string): boolean => isRead(attempt(parseHand, text));
+  const isWaiting = (text: string): boolean => isOk(attempt(parseHand, text));
   return !isWaiting(handOn(line.text)) && cutsOf(line).some(({ cells }) => cells.some(isWaiting));
 }
 
@@ -153,6 +152,6 @@ function refuseOtherFormats(sample: readonly Line[]): void {
     .map(({ text }) => `${text.slice(0, 200)}\n`)
     .join("");
   if (/^\s*(<(\?xml|!doctype|html|table)|\{\\rtf|%PDF)/i.test(start)) {
-    throw badInput("The file", "is a workbook or a formatted document. Save it as CSV.");
+    throw badField("The file", "is a workbook or a formatted document. Save it as CSV.");
   }
 }

@@ -2,11 +2,11 @@
 // edited, and the collections that the rows name are filled.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ArchiveError } from "../archive/errors.js";
 import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
-import { oneAhead } from "../archive/one-ahead.js";
-import type { Draft } from "../archive/puzzle.js";
-import { normaliseTags } from "../archive/texts.js";
+import { oneAhead } from "../db/one-ahead.js";
+import { CodedError } from "../mahjong/errors.js";
+import type { Draft } from "../puzzles/draft.js";
+import { normaliseTags } from "../puzzles/texts.js";
 import {
   BATCH_BYTES,
   BATCH_INPUT,
@@ -171,7 +171,7 @@ class Importer {
     } catch (error) {
       const { message } = rejectionFor({ line, item }, error);
       const isStale =
-        error instanceof ArchiveError && /^(waits|submittedHand)$/.test(error.field ?? "");
+        error instanceof CodedError && /^(waits|submittedHand)$/.test(error.field ?? "");
       const isHinted = isStale && isGiven(fields.id) && !this.#mayUpdate;
       const hint = isHinted ? " To correct a stored puzzle, use --update." : "";
       batch.report.problems.push(rejection({ line, item }, message + hint));

@@ -1,5 +1,5 @@
 // One hand on each line. The line is not cut into cells, since commas and tabs may part its tiles.
-import { attempt, isRead } from "../mahjong/errors.js";
+import { attempt, isOk } from "../mahjong/errors.js";
 import { handSize } from "../mahjong/hand.js";
 import { parseHandInPlay, parseShortHand } from "../mahjong/parse.js";
 import { isBlank, isComment, type Line } from "./lines.js";
@@ -30,7 +30,7 @@ const TILES = new RegExp(
 export function preambleWarning(text: string): string | undefined {
   const cell = handOn(text);
   if (COUNT.test(cell)) return `${quote(cell)} is taken for the number of hands, and skipped.`;
-  const isTitle = WORD.test(cell) && !TILES.test(cell) && !isRead(attempt(parseShortHand, cell));
+  const isTitle = WORD.test(cell) && !TILES.test(cell) && !isOk(attempt(parseShortHand, cell));
   return isTitle ? `${quote(cell)} is taken for a title, and skipped.` : undefined;
 }
 
@@ -79,11 +79,11 @@ export function withoutNumbering(text: string): string {
 
 export function isWholeHand(text: string): boolean {
   const hand = attempt(parseHandInPlay, text);
-  return isRead(hand) && !hand.partial;
+  return isOk(hand) && !hand.partial;
 }
 
 /** Whether a cell looks like one, to tell a file's layout by. A lone tile is rather a wait. */
 export function isHand(text: string): boolean {
   const hand = attempt(parseShortHand, text);
-  return isRead(hand) ? handSize(hand) > 1 : isRead(attempt(parseHandInPlay, text));
+  return isOk(hand) ? handSize(hand) > 1 : isOk(attempt(parseHandInPlay, text));
 }

@@ -1,14 +1,14 @@
 // How each type of record in a whole archive's file is checked and written.
 
-import { MAX_COLLECTION_SIZE } from "../archive/collection.js";
-import { badInput } from "../archive/errors.js";
+import { MAX_COLLECTION_SIZE } from "../archive/collections/edit.js";
 import type { Records, RecordType } from "../archive/files/records.js";
+import { isWellFormedId } from "../archive/ids.js";
 import { checkName } from "../archive/players/player.js";
-import { isWellFormedId } from "../archive/puzzle.js";
-import { checkCollectionTitle, checkNote } from "../archive/texts.js";
+import { badField } from "../mahjong/errors.js";
 import { parseTile } from "../mahjong/parse.js";
 import { nameOf, WILDCARD } from "../mahjong/tile.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
+import { checkCollectionTitle, checkNote } from "../puzzles/texts.js";
 import { readDate } from "./cells.js";
 import { quote } from "./row.js";
 
@@ -17,7 +17,7 @@ type Reader<Value> = (key: string, value: unknown) => Value;
 function checked<Value>(wanted: string, test: (value: unknown) => boolean): Reader<Value> {
   return (key, value) => {
     if (test(value)) return value as Value;
-    throw badInput(
+    throw badField(
       key,
       value === undefined ? "is missing." : `must be ${wanted}, not ${quote(value)}.`,
     );
@@ -51,7 +51,7 @@ const id = textThat("an id", isWellFormedId);
 const hash = textThat("a hash", (text) => /^[\w-]{16,128}$/.test(text));
 const tile: Reader<number> = (key, value) => {
   const read = text(parseTile)(key, value);
-  if (read === WILDCARD) throw badInput(key, "cannot hold a wildcard.");
+  if (read === WILDCARD) throw badField(key, "cannot hold a wildcard.");
   return read;
 };
 const tiles = listOf(27, tile);
@@ -126,16 +126,16 @@ function checkAttempt({
   dueAt,
 }: Records["attempt"]): void {
   if ((rating === null) !== (ratingChange === null))
-    throw badInput("rating", "and ratingChange must both be numbers, or both null.");
+    throw badField("rating", "and ratingChange must both be numbers, or both null.");
   if ((reviewStep === null) !== (dueAt === null))
-    throw badInput("reviewStep", "and dueAt must both be given, or both null.");
+    throw badField("reviewStep", "and dueAt must both be given, or both null.");
   if (repeat > 0 && (rating !== null || dueAt !== null))
-    throw badInput("rating", "and dueAt must be null unless repeat is 0.");
+    throw badField("rating", "and dueAt must be null unless repeat is 0.");
 }
 
 function checkCollection({ puzzleIds }: Records["collection"]): void {
   const repeated = puzzleIds.find((id, at) => puzzleIds.indexOf(id) < at);
-  if (repeated) throw badInput("puzzleIds", `holds "${repeated}" twice. Remove one.`);
+  if (repeated) throw badField("puzzleIds", `holds "${repeated}" twice. Remove one.`);
 }
 
 export function writeRecord(record: Records[RecordType]): object {

@@ -2,12 +2,12 @@
 // empty cell gives the default. The date and the counters are never taken from the row, so an old
 // export cannot roll them back.
 
-import { type PuzzleChanges, revise } from "../archive/edit.js";
-import { type Draft, type Puzzle, withOurAnswer } from "../archive/puzzle.js";
-import { checkNote, checkTitle, normaliseTags } from "../archive/texts.js";
+import { type PuzzleChanges, revise } from "../archive/puzzles/edit.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import { maskOf, nameOf } from "../mahjong/tile.js";
+import { type Draft, type Puzzle, withOurAnswer } from "../puzzles/draft.js";
+import { checkNote, checkTitle, normaliseTags } from "../puzzles/texts.js";
 import {
   isGiven,
   readDiscards,

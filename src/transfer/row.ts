@@ -1,6 +1,6 @@
 // What every format is read into: rows of named columns, and the problems met on the way.
-import { ArchiveError, isUnavailable } from "../archive/errors.js";
-import { MahjongError } from "../mahjong/errors.js";
+import { isUnavailable } from "../db/errors.js";
+import { CodedError, MahjongError } from "../mahjong/errors.js";
 import { type Line, MAX_LINE_LENGTH } from "./lines.js";
 
 /** In the order of an export. Files outlive releases, so only ever append. */
@@ -115,7 +115,7 @@ export function failure(place: Place | number, message: string): Problem {
 /** Bad input rejects its row. Any other error is passed on. */
 export function rejectionFor(place: Place, error: unknown): Problem {
   const isBadInput =
-    error instanceof MahjongError || (error instanceof ArchiveError && !isUnavailable(error));
+    error instanceof MahjongError || (error instanceof CodedError && !isUnavailable(error));
   if (!isBadInput) throw error;
   return rejection(place, printable(withShortHint(error)));
 }

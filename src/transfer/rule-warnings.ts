@@ -1,11 +1,11 @@
 // Warnings about a row that is valid, but may have been meant under other rules.
 
-import { keyOf } from "../archive/codec.js";
-import { type Draft, type Puzzle, positionOfPuzzle } from "../archive/puzzle.js";
 import { type Notice, type NoticeCode, noticesOf } from "../mahjong/notices.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import { RULES } from "../mahjong/rules.js";
 import { SUITS } from "../mahjong/tile.js";
+import { keyOf } from "../puzzles/codec.js";
+import { type Draft, type Puzzle, positionOfPuzzle } from "../puzzles/draft.js";
 import { isGiven } from "./cells.js";
 import { type Problem, type Row, warning } from "./row.js";
 

@@ -1,7 +1,7 @@
 // CSV and TSV: a header names the columns of the rows under it.
 
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { badInput } from "../archive/errors.js";
+import { badField } from "../mahjong/errors.js";
 import { isBlank, isComment, type Line, MAX_LINE_LENGTH } from "./lines.js";
 import { isHand } from "./list.js";
 import {
@@ -105,7 +105,7 @@ class Table {
     const repeated = columns.find(
       (column, index) => column && column !== "note" && columns.indexOf(column) < index,
     );
-    if (repeated) throw badInput("The header", `names the column ${repeated} twice. Remove one.`);
+    if (repeated) throw badField("The header", `names the column ${repeated} twice. Remove one.`);
 
     this.#unnamed = new Set();
     headings.forEach((heading, index) => {

@@ -1,12 +1,12 @@
 // Rows whose puzzles are stored already. Each is applied or, without `--update`, only compared. Where
 // several rows are about one puzzle the first speaks for it, so that a second run changes nothing.
 
-import { badInput } from "../archive/errors.js";
 import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
-import { type Draft, isWellFormedId, keyOfPuzzle, type Puzzle } from "../archive/puzzle.js";
-import { attempt, isRead } from "../mahjong/errors.js";
+import { isWellFormedId } from "../archive/ids.js";
+import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
+import { type Draft, keyOfPuzzle, type Puzzle } from "../puzzles/draft.js";
 import type { BatchReport } from "./batch.js";
 import { isGiven } from "./cells.js";
 import { answerWarnings, checkWaits, type RowDefaults } from "./draft.js";
@@ -123,7 +123,7 @@ export class Updater {
       const latest = this.#latest.get(key) ?? stored;
       const revision = await revisionOf(latest, withoutBlanks(row.fields), this.defaults);
       if (revision?.isMoved) {
-        throw badInput(
+        throw badField(
           "id",
           `is also that of ${describePlace(speaker)}. Clear it to make a new puzzle.`,
         );
@@ -173,7 +173,7 @@ function idOf({ fields: { id } }: Row): string {
 
 function hasHandOf({ fields }: Row, stored: Puzzle): boolean {
   const hand = attempt(parseHandInPlay, typeof fields.hand === "string" ? fields.hand : "");
-  return isRead(hand) && formatHand(hand) === stored.hand;
+  return isOk(hand) && formatHand(hand) === stored.hand;
 }
 
 function withoutBlanks(fields: Fields): Fields {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Archive } from "../../src/archive/archive.js";
+import { Database } from "../../src/db/database.js";
 import { freshDatabaseUrl } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 import { errorOf, startTestServer } from "../support/server.js";
@@ -143,7 +143,7 @@ test("a cursor survives moves, removals and deletions", async () => {
 test("a page takes as many statements for twenty items as for two", async () => {
   const { ids, create, data } = await start(40);
   for (let i = 0; i < 20; i++) await create(ids.slice(2 * i, 2 * i + 3));
-  const read = vi.spyOn(Archive.prototype, "read");
+  const read = vi.spyOn(Database.prototype, "read");
   onTestFinished(() => read.mockRestore());
   const counts = [];
   for (const first of [2, 20]) {

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts } from "../../src/archive/save.js";
+import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { advise } from "../../src/mahjong/advice/advise.js";
 import { parseTile } from "../../src/mahjong/parse.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
 import { errorOf, startTestServer } from "../support/server.js";

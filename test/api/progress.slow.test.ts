@@ -1,6 +1,6 @@
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ThreadedAdapter } from "../../src/archive/sqlite/adapter.js";
+import { ThreadedAdapter } from "../../src/db/sqlite/adapter.js";
 import { POSTGRES_URL } from "../support/database.js";
 import { SAVE } from "../support/hands.js";
 import { collect, join, stock } from "../support/players.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { openArchive } from "../../src/archive/archive.js";
-import { NoArchive } from "../../src/archive/errors.js";
-import { findPuzzle } from "../../src/archive/find.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { openArchive } from "../../src/archive/open.js";
+import { findPuzzle } from "../../src/archive/puzzles/find.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
+import { NoArchive } from "../../src/db/errors.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { EXERCISE, NINE_GATES } from "../support/hands.js";
 

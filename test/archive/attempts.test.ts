@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { KEYS_KEPT, REPEATS_KEPT, submitAnswer } from "../../src/archive/attempt.js";
-import { tagPuzzles } from "../../src/archive/edit.js";
+import { KEYS_KEPT, REPEATS_KEPT, submitAnswer } from "../../src/archive/players/answers.js";
 import { deletePlayer } from "../../src/archive/players/forget.js";
 import { nextPuzzle } from "../../src/archive/players/next.js";
 import { createPlayer, findPlayer } from "../../src/archive/players/player.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts } from "../../src/archive/save.js";
+import { tagPuzzles } from "../../src/archive/puzzles/edit.js";
+import { saveDrafts } from "../../src/archive/puzzles/save.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, test, vi } from "vitest";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts } from "../../src/archive/save.js";
+import { saveDrafts } from "../../src/archive/puzzles/save.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 import { refillWaits } from "./refill-waits.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { keyOf, shelfIdOf, themeMaskOf, themesIn, waitMaskOf } from "../../src/archive/codec.js";
-import { findPuzzleByHand } from "../../src/archive/find.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { findPuzzleByHand } from "../../src/archive/puzzles/find.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { parseHand, parseHandInPlay, parseTiles } from "../../src/mahjong/parse.js";
+import { keyOf, shelfIdOf, themeMaskOf, themesIn, waitMaskOf } from "../../src/puzzles/codec.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { addToCollection, restoreCollection } from "../../src/archive/collection.js";
-import { dailyPuzzle, listDailyPicks, restoreDailyPicks } from "../../src/archive/daily.js";
-import { updatePuzzle } from "../../src/archive/edit.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
-import { streamCollections } from "../../src/archive/search/collections.js";
+import { addToCollection, restoreCollection } from "../../src/archive/collections/edit.js";
+import { streamCollections } from "../../src/archive/collections/read.js";
+import { dailyPuzzle, listDailyPicks, restoreDailyPicks } from "../../src/archive/puzzles/daily.js";
+import { updatePuzzle } from "../../src/archive/puzzles/edit.js";
+import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { puzzlesIn } from "../support/collections.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands, EXERCISE } from "../support/hands.js";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { generatePuzzles } from "../../src/archive/generate.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { generatePuzzles } from "../../src/archive/puzzles/generate.js";
 import { advise } from "../../src/mahjong/index.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive } from "../support/database.js";
 
 test("a generated puzzle is stored as its typed hand would be, also with melds or mirrored", async () => {

@@ -1,12 +1,12 @@
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { openArchive } from "../../src/archive/archive.js";
-import { submitAnswer } from "../../src/archive/attempt.js";
-import { updatePuzzle } from "../../src/archive/edit.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
+import { openArchive } from "../../src/archive/open.js";
+import { submitAnswer } from "../../src/archive/players/answers.js";
+import { updatePuzzle } from "../../src/archive/puzzles/edit.js";
+import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
 import { openPage } from "../../src/archive/search/page.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
-import { normaliseTags, searchTextOf } from "../../src/archive/texts.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
+import { normaliseTags, searchTextOf } from "../../src/puzzles/texts.js";
 import { freshDatabaseUrl } from "../support/database.js";
 import { EXERCISE, NINE_GATES } from "../support/hands.js";
 

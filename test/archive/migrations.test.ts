@@ -6,9 +6,9 @@ import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { EXTERNAL_TABLES } from "../../prisma/external-tables.js";
 import { startEngine, toPostgresqlSchema } from "../../scripts/schema-engine.js";
-import { readMigrations } from "../../src/archive/migrations.js";
 import { leaderboard } from "../../src/archive/players/player.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
+import { readMigrations } from "../../src/db/migrations.js";
 import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
 

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import pg from "pg";
 import { afterAll, expect, test, vi } from "vitest";
-import { openArchive } from "../../src/archive/archive.js";
-import { deletePuzzle } from "../../src/archive/edit.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
+import { openArchive } from "../../src/archive/open.js";
+import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
+import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
 import { cursorOf } from "../../src/archive/search/order.js";
 import { openPage } from "../../src/archive/search/page.js";
-import { ThreadedAdapter } from "../../src/archive/sqlite/adapter.js";
+import { ThreadedAdapter } from "../../src/db/sqlite/adapter.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { freshDatabaseUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { calendarOf, dailyPuzzle } from "../../src/archive/daily.js";
-import { deletePuzzle } from "../../src/archive/edit.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts } from "../../src/archive/save.js";
+import { calendarOf, dailyPuzzle } from "../../src/archive/puzzles/daily.js";
+import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
+import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 

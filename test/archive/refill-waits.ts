@@ -1,8 +1,8 @@
 // A backfill as a release would ship one: the solver fills a column. It also counts its visits.
 // As a program, it opens the given archive and is killed in the middle of its second batch.
 import { fileURLToPath } from "node:url";
-import { openArchive } from "../../dist/archive/archive.js";
-import { draftPuzzle } from "../../dist/archive/puzzle.js";
+import { openArchive } from "../../dist/archive/open.js";
+import { draftPuzzle } from "../../dist/puzzles/draft.js";
 
 export const refillWaits = {
   name: "waits",

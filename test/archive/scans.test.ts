@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { findPuzzle } from "../../src/archive/find.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { findPuzzle } from "../../src/archive/puzzles/find.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { openPage } from "../../src/archive/search/page.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
 import { openStats } from "../../src/archive/search/stats.js";

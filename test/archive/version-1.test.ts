@@ -2,10 +2,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { dailyPuzzle } from "../../src/archive/daily.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { dryRun, savePuzzle } from "../../src/archive/save.js";
+import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
+import { dryRun, savePuzzle } from "../../src/archive/puzzles/save.js";
 import { openPage } from "../../src/archive/search/page.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
 

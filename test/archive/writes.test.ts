@@ -1,10 +1,10 @@
 import { EventEmitter, once } from "node:events";
 import { expect, test } from "vitest";
-import { unavailable } from "../../src/archive/errors.js";
-import { findPuzzle } from "../../src/archive/find.js";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
-import { MAX_WAITING_ITEMS } from "../../src/archive/queue.js";
-import { saveDrafts, savePuzzle } from "../../src/archive/save.js";
+import { findPuzzle } from "../../src/archive/puzzles/find.js";
+import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
+import { unavailable } from "../../src/db/errors.js";
+import { MAX_WAITING_ITEMS } from "../../src/db/queue.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { distinctHands, EXERCISE, NINE_GATES } from "../support/hands.js";
 
@@ -104,9 +104,9 @@ test("a write that loses a race takes none down with it, in its transaction or b
     return items;
   };
   const outcomes = await Promise.allSettled([
-    archive.writeTogether(work, ["before"]),
-    archive.writeTogether(work, ["loser"]),
-    archive.writeTogether(work, ["after"]),
+    archive.writeBatched(work, ["before"]),
+    archive.writeBatched(work, ["loser"]),
+    archive.writeBatched(work, ["after"]),
     savePuzzle(archive, input(EXERCISE)),
   ]);
   expect(outcomes).toMatchObject([

@@ -1,10 +1,10 @@
 import pg from "pg";
 import { afterAll, expect, test, vi } from "vitest";
-import { findPuzzle } from "../../src/archive/find.js";
-import { readMigrations } from "../../src/archive/migrations.js";
-import { Connector } from "../../src/archive/postgresql/connection.js";
-import { migrate } from "../../src/archive/postgresql/migrate.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { findPuzzle } from "../../src/archive/puzzles/find.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
+import { readMigrations } from "../../src/db/migrations.js";
+import { Connector } from "../../src/db/postgresql/connection.js";
+import { migrate } from "../../src/db/postgresql/migrate.js";
 import { PASSWORD, startCluster } from "../support/cluster.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands, EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";

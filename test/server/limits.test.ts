@@ -1,6 +1,6 @@
 import { getIntrospectionQuery } from "graphql";
 import { afterAll, expect, test, vi } from "vitest";
-import { savePuzzle } from "../../src/archive/save.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { NINE_GATES } from "../support/hands.js";
 import { postRaw } from "../support/raw-http.js";

@@ -9,8 +9,8 @@ import {
   isObjectType,
 } from "graphql";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Archive } from "../../src/archive/archive.js";
-import { unavailable } from "../../src/archive/errors.js";
+import { Database } from "../../src/db/database.js";
+import { unavailable } from "../../src/db/errors.js";
 import { guarded } from "../../src/schema/access.js";
 import { EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";
 import { bearing, callerOn, collect, JOIN, join, stock } from "../support/players.js";
@@ -249,7 +249,7 @@ test("adding players soon meets the rate limit, from which a player's token is n
 test("in an outage a player's token is not called unknown, and the solver does not look it up", async () => {
   const server = await startTestServer();
   const ann = await join(server, "Ann");
-  const read = vi.spyOn(Archive.prototype, "read").mockRejectedValue(unavailable("Down."));
+  const read = vi.spyOn(Database.prototype, "read").mockRejectedValue(unavailable("Down."));
   onTestFinished(() => read.mockRestore());
   for (let run = 0; run < 4; run++) await ann.data(`{ waits(hand: "${EXERCISE}") { count } }`);
   await ann.data('{ advise(hand: "123456789W11235T", voidSuit: DOTS) { complete } }');

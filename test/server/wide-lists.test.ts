@@ -1,7 +1,7 @@
 // Fields that fail, are denied or wait, asked for many times over under wide lists.
 import { buildClientSchema, getIntrospectionQuery, getNamedType, isLeafType } from "graphql";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { openArchive } from "../../src/archive/archive.js";
+import { openArchive } from "../../src/archive/open.js";
 import { freshDatabaseUrl } from "../support/database.js";
 import { bearing, collect, join, stock } from "../support/players.js";
 import { startOwnServer } from "../support/server.js";

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, watch } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
-import { savePuzzle } from "../../src/archive/save.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { freshSqliteUrl, openTestArchive, temporaryFolder } from "../support/database.js";
 import { distinctHands, EXERCISE } from "../support/hands.js";
 import { runCommand, startCommand } from "../support/process.js";

@@ -2,11 +2,11 @@ import { copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } 
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
-import { openArchive } from "../../src/archive/archive.js";
-import { NoArchive } from "../../src/archive/errors.js";
-import { findPuzzleByHand } from "../../src/archive/find.js";
-import { readMigrations } from "../../src/archive/migrations.js";
-import { prepareFile, sqlitePath } from "../../src/archive/sqlite/file.js";
+import { openArchive } from "../../src/archive/open.js";
+import { findPuzzleByHand } from "../../src/archive/puzzles/find.js";
+import { NoArchive } from "../../src/db/errors.js";
+import { readMigrations } from "../../src/db/migrations.js";
+import { prepareFile, sqlitePath } from "../../src/db/sqlite/file.js";
 import { temporaryFolder } from "../support/database.js";
 import { EXERCISE, SAVE } from "../support/hands.js";
 import { errorOf, startTestServer } from "../support/server.js";

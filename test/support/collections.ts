@@ -1,4 +1,4 @@
-import { CollectionReader, findCollectionByTitle } from "../../src/archive/search/collections.js";
+import { CollectionReader, findCollectionByTitle } from "../../src/archive/collections/read.js";
 
 export async function puzzlesIn(archive, title) {
   const collection = await findCollectionByTitle(archive, title);

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
-import { openArchive } from "../../src/archive/archive.js";
+import { openArchive } from "../../src/archive/open.js";
 
 /** With this set, the tests that are about any database run on that PostgreSQL server. */
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;

@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { submitAnswer } from "../../src/archive/attempt.js";
-import { createCollection } from "../../src/archive/collection.js";
-import { dailyPuzzle } from "../../src/archive/daily.js";
-import { deletePuzzle } from "../../src/archive/edit.js";
+import { createCollection } from "../../src/archive/collections/edit.js";
 import { dryRunOn } from "../../src/archive/files/destination.js";
-import { withSnapshot } from "../../src/archive/files/snapshot.js";
+import { submitAnswer } from "../../src/archive/players/answers.js";
 import { createPlayer, findByTokens } from "../../src/archive/players/player.js";
-import { backUp } from "../../src/archive/sqlite/backup.js";
+import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
+import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
+import { withSnapshot } from "../../src/db/snapshot.js";
+import { backUp } from "../../src/db/sqlite/backup.js";
 import { exportEverything } from "../../src/transfer/everything.js";
 import {
   freshDatabaseUrl,

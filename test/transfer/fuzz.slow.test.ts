@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { draftPuzzle } from "../../src/archive/puzzle.js";
+import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { decodeText } from "../../src/transfer/encoding.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
 import { AWKWARD, chunksOf, EXAMPLE, joined, NINE_GATES, nthHand, read } from "./support.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createCollection, updateCollection } from "../../src/archive/collection.js";
+import { createCollection, updateCollection } from "../../src/archive/collections/edit.js";
 import { dryRunOn } from "../../src/archive/files/destination.js";
 import { streamPuzzles } from "../../src/archive/files/stream.js";
 import { nameOf } from "../../src/mahjong/tile.js";

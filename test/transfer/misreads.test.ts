@@ -1,9 +1,9 @@
 // Input in the forms that puzzle collections use. The right values are model-labelled.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { submitAnswer } from "../../src/archive/attempt.js";
 import { dryRunOn } from "../../src/archive/files/destination.js";
-import { savePuzzle } from "../../src/archive/save.js";
+import { submitAnswer } from "../../src/archive/players/answers.js";
+import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { nameOf, namesIn } from "../../src/mahjong/tile.js";
 import { openTestArchive } from "../support/database.js";
 import { runCommand } from "../support/process.js";

@@ -1,14 +1,14 @@
 // A whole archive's file, imported into the archive that it came from after that has moved on.
 import { expect, test } from "vitest";
-import { submitAnswer } from "../../src/archive/attempt.js";
-import { createCollection, updateCollection } from "../../src/archive/collection.js";
-import { dailyPuzzle } from "../../src/archive/daily.js";
-import { deletePuzzle, updatePuzzle } from "../../src/archive/edit.js";
+import { createCollection, updateCollection } from "../../src/archive/collections/edit.js";
 import { dryRunOn, findMembers } from "../../src/archive/files/destination.js";
-import { findPuzzle } from "../../src/archive/find.js";
+import { submitAnswer } from "../../src/archive/players/answers.js";
 import { claimAnswers } from "../../src/archive/players/claim.js";
 import { deletePlayer } from "../../src/archive/players/forget.js";
 import { createPlayer, findPlayer } from "../../src/archive/players/player.js";
+import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
+import { deletePuzzle, updatePuzzle } from "../../src/archive/puzzles/edit.js";
+import { findPuzzle } from "../../src/archive/puzzles/find.js";
 import { ANSWERS_TO_SETTLE } from "../../src/puzzles/rating.js";
 import { exportEverything } from "../../src/transfer/everything.js";
 import { openTestArchive } from "../support/database.js";

@@ -1,7 +1,7 @@
 import { dryRunOn, saveInto } from "../../src/archive/files/destination.js";
 import { streamPuzzles } from "../../src/archive/files/stream.js";
-import { draftPuzzle, keyOfPuzzle } from "../../src/archive/puzzle.js";
-import { saveDrafts } from "../../src/archive/save.js";
+import { saveDrafts } from "../../src/archive/puzzles/save.js";
+import { draftPuzzle, keyOfPuzzle } from "../../src/puzzles/draft.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
 import { importPuzzles } from "../../src/transfer/import.js";
 

@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { submitAnswer } from "../../src/archive/attempt.js";
 import { dryRunOn } from "../../src/archive/files/destination.js";
+import { submitAnswer } from "../../src/archive/players/answers.js";
 import { openTestArchive, temporaryFolder } from "../support/database.js";
 import { runCommand } from "../support/process.js";
 import {

@@ -1,14 +1,15 @@
 // What an import asks of the archive. A dry run answers the same questions and writes nothing.
-import type { Archive } from "../archive.js";
-import { addToCollection, type Collection, updateCollection } from "../collection.js";
-import { type PuzzleChanges, updatePuzzle } from "../edit.js";
-import { ArchiveError } from "../errors.js";
-import { findPuzzles, isOneOf } from "../find.js";
-import { SELECT_RECORDS } from "../migrations.js";
+import type { Database } from "../../db/database.js";
+import { SELECT_RECORDS } from "../../db/migrations.js";
+import { isOneOf } from "../../db/sql.js";
+import { CodedError } from "../../mahjong/errors.js";
+import { type Draft, keyOfPuzzle, type Puzzle } from "../../puzzles/draft.js";
+import { addToCollection, type Collection, updateCollection } from "../collections/edit.js";
+import { findCollectionByTitle } from "../collections/read.js";
 import type { Counts } from "../players/player.js";
-import { type Draft, keyOfPuzzle, type Puzzle } from "../puzzle.js";
-import { dryRun, importDrafts, type SaveStatus } from "../save.js";
-import { findCollectionByTitle } from "../search/collections.js";
+import { type PuzzleChanges, updatePuzzle } from "../puzzles/edit.js";
+import { findPuzzles } from "../puzzles/find.js";
+import { dryRun, importDrafts, type SaveStatus } from "../puzzles/save.js";
 import type { Records, RecordType } from "./records.js";
 import { findMemberIds, RESTORERS, type Refusals, restoreVisitors } from "./restore.js";
 
@@ -34,26 +35,26 @@ export interface Destination {
   restoreVisitors(visitors: ReadonlyMap<string, Counts>): Promise<void>;
 }
 
-export function saveInto(archive: Archive): Destination {
+export function saveInto(db: Database): Destination {
   return {
-    save: (drafts) => importDrafts(archive, drafts),
-    idsOf: (keys) => findIds(archive, keys),
-    findByIds: (ids) => findPuzzles(archive, "id", ids),
-    findByKeys: (keys) => findPuzzles(archive, "key", keys),
-    update: ({ id }, changes) => updatePuzzle(archive, id, changes),
-    findCollection: (title) => findMembers(archive, title),
+    save: (drafts) => importDrafts(db, drafts),
+    idsOf: (keys) => findIds(db, keys),
+    findByIds: (ids) => findPuzzles(db, "id", ids),
+    findByKeys: (keys) => findPuzzles(db, "key", keys),
+    update: ({ id }, changes) => updatePuzzle(db, id, changes),
+    findCollection: (title) => findMembers(db, title),
     arrange: (title, old, puzzleIds) =>
       old
-        ? updateCollection(archive, old.id, { puzzleIds, version: old.version })
-        : addToCollection(archive, title, puzzleIds),
-    restore: (type, records) => RESTORERS[type](archive, records),
-    restoreVisitors: (visitors) => restoreVisitors(archive, visitors),
+        ? updateCollection(db, old.id, { puzzleIds, version: old.version })
+        : addToCollection(db, title, puzzleIds),
+    restore: (type, records) => RESTORERS[type](db, records),
+    restoreVisitors: (visitors) => restoreVisitors(db, visitors),
   };
 }
 
 /** Without an archive, it is one that does not exist yet. Its tables may be those of version 1. */
-export function dryRunOn(archive?: Archive): Destination {
-  const foretell = dryRun(archive);
+export function dryRunOn(db?: Database): Destination {
+  const foretell = dryRun(db);
   /** The hands that corrections would leave free. */
   const freed = new Set<bigint>();
   const save: Destination["save"] = async (drafts) =>
@@ -63,48 +64,46 @@ export function dryRunOn(archive?: Archive): Destination {
   return {
     save,
     async idsOf(keys) {
-      const stored = archive && (await findIds(archive, keys));
+      const stored = db && (await findIds(db, keys));
       return new Map(keys.map((key) => [key, stored?.get(key) ?? `#${key}`]));
     },
-    findByIds: async (ids) => (archive ? findPuzzles(archive, "id", ids) : new Map()),
-    findByKeys: async (keys) => (archive ? findPuzzles(archive, "key", keys) : new Map()),
+    findByIds: async (ids) => (db ? findPuzzles(db, "id", ids) : new Map()),
+    findByKeys: async (keys) => (db ? findPuzzles(db, "key", keys) : new Map()),
     async update(puzzle, _, revised) {
       const key = keyOfPuzzle(puzzle);
       if (revised.key === key) return;
       const [status] = await save([revised]);
       if (status === "created") return freed.add(key);
-      const id = archive && (await findIds(archive, [revised.key])).get(revised.key);
+      const id = db && (await findIds(db, [revised.key])).get(revised.key);
       const twin = id ? `The puzzle "${id}"` : "Another row's puzzle";
       const message = `${twin} has this hand already, with the same rules and void suit.`;
-      throw new ArchiveError("DUPLICATE_PUZZLE", message, "hand");
+      throw new CodedError("DUPLICATE_PUZZLE", message, { field: "hand" });
     },
     findCollection: async (title) =>
-      archive && !(await isOfVersion1(archive)) ? findMembers(archive, title) : undefined,
+      db && !(await isOfVersion1(db)) ? findMembers(db, title) : undefined,
     arrange: async () => {},
     restore: async () => [],
     restoreVisitors: async () => {},
   };
 }
 
-async function findIds(archive: Archive, keys: readonly bigint[]): Promise<Map<bigint, string>> {
+async function findIds(db: Database, keys: readonly bigint[]): Promise<Map<bigint, string>> {
   if (keys.length === 0) return new Map();
-  const rows = await archive.read(
-    (client) => client.$queryRaw<{ key: bigint; id: string }[]>`
-      SELECT "key", "id" FROM "Puzzle" WHERE ${isOneOf(archive.dialect, "key", keys)}`,
+  const rows = await db.read(
+    (tx) => tx.$queryRaw<{ key: bigint; id: string }[]>`
+      SELECT "key", "id" FROM "Puzzle" WHERE ${isOneOf(tx, "key", keys)}`,
   );
   return new Map(rows.map(({ key, id }) => [key, id]));
 }
 
-export async function findMembers(archive: Archive, title: string): Promise<Members | undefined> {
-  const collection = await findCollectionByTitle(archive, title);
+export async function findMembers(db: Database, title: string): Promise<Members | undefined> {
+  const collection = await findCollectionByTitle(db, title);
   if (!collection) return undefined;
-  return { ...collection, puzzleIds: await findMemberIds(archive, collection.seq) };
+  return { ...collection, puzzleIds: await findMemberIds(db, collection.seq) };
 }
 
 /** Version 1 had one migration, and no collections. */
-async function isOfVersion1(archive: Archive): Promise<boolean> {
-  const migrations = await archive.read((client) =>
-    client.$queryRawUnsafe<unknown[]>(SELECT_RECORDS),
-  );
+async function isOfVersion1(db: Database): Promise<boolean> {
+  const migrations = await db.read((tx) => tx.$queryRawUnsafe<unknown[]>(SELECT_RECORDS));
   return migrations.length === 1;
 }

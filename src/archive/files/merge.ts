@@ -1,8 +1,8 @@
 // How what a file holds is merged with what the archive has.
 import { maskOf } from "../../mahjong/tile.js";
-import type { Attempt } from "../attempt.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import type { Attempt } from "../players/answers.js";
 import type { Counts } from "../players/player.js";
-import type { Puzzle } from "../puzzle.js";
 
 /** Each goes before the one that follows it in the file, so a row that was mended gets its place. */
 export function withMissing(held: readonly string[], listed: readonly string[]): string[] {

@@ -1,12 +1,13 @@
 // All that the archive holds besides its puzzles, in a form that belongs to no one database: a record
 // names others by their public ids, and leaves out whatever can be worked out again.
+
+import type { Database } from "../../db/database.js";
+import type { Transaction } from "../../db/driver.js";
 import { type Tile, tilesIn } from "../../mahjong/tile.js";
 import type { PuzzleKind } from "../../puzzles/discards.js";
 import type { Rating } from "../../puzzles/rating.js";
-import type { Archive } from "../archive.js";
-import { listDailyPicks } from "../daily.js";
-import type { Client } from "../database.js";
-import { streamCollections } from "../search/collections.js";
+import { streamCollections } from "../collections/read.js";
+import { listDailyPicks } from "../puzzles/daily.js";
 
 /** Prisma allows SQLite 999 variables in a statement, and a look-up takes one for each record. */
 export const RECORDS_AT_ONCE = 500;
@@ -43,31 +44,31 @@ const ID = { select: { id: true } } as const;
 
 /** Every record of each type, in batches. In this order, none names one that is still to come. */
 export const RECORD_STREAMS: {
-  readonly [Type in RecordType]: (archive: Archive) => AsyncIterable<Records[Type][]>;
+  readonly [Type in RecordType]: (db: Database) => AsyncIterable<Records[Type][]>;
 } = {
-  async *collection(archive) {
-    for await (const { id, title, note, createdAt, puzzleIds } of streamCollections(archive))
+  async *collection(db) {
+    for await (const { id, title, note, createdAt, puzzleIds } of streamCollections(db))
       yield [{ id, title, note, createdAt, puzzleIds }];
   },
-  async *dailyPick(archive) {
-    yield await listDailyPicks(archive);
+  async *dailyPick(db) {
+    yield await listDailyPicks(db);
   },
-  rating: (archive) =>
+  rating: (db) =>
     inOrderOfArrival(
-      archive,
-      (client, page) => client.puzzleRating.findMany({ ...page, include: { puzzle: ID } }),
+      db,
+      (tx, page) => tx.puzzleRating.findMany({ ...page, include: { puzzle: ID } }),
       ({ seq, puzzle, ...rating }) => ({ puzzleId: puzzle.id, ...rating }),
     ),
-  player: (archive) =>
+  player: (db) =>
     inOrderOfArrival(
-      archive,
-      (client, page) => client.player.findMany(page),
+      db,
+      (tx, page) => tx.player.findMany(page),
       ({ seq, foldedName, provisional, attemptCount, solvedCount, themes, ...player }) => player,
     ),
-  attempt: (archive) =>
+  attempt: (db) =>
     inOrderOfArrival(
-      archive,
-      (client, page) => client.attempt.findMany({ ...page, include: { player: ID, puzzle: ID } }),
+      db,
+      (tx, page) => tx.attempt.findMany({ ...page, include: { player: ID, puzzle: ID } }),
       ({ seq, playerSeq, puzzleSeq, player, puzzle, tileMask, ...attempt }) => ({
         playerId: player.id,
         puzzleId: puzzle.id,
@@ -75,10 +76,10 @@ export const RECORD_STREAMS: {
         ...attempt,
       }),
     ),
-  answerKey: (archive) =>
+  answerKey: (db) =>
     inOrderOfArrival(
-      archive,
-      (client, page) => client.answerKey.findMany({ ...page, include: { puzzle: ID } }),
+      db,
+      (tx, page) => tx.idempotencyKey.findMany({ ...page, include: { puzzle: ID } }),
       ({ seq, puzzleSeq, puzzle, tileMask, ...key }) => ({
         puzzleId: puzzle.id,
         tiles: tilesIn(tileMask),
@@ -92,12 +93,12 @@ function pageAfter(seq: number) {
 }
 
 async function* inOrderOfArrival<Row extends { seq: number }, Item>(
-  archive: Archive,
-  read: (client: Client, page: ReturnType<typeof pageAfter>) => Promise<Row[]>,
+  db: Database,
+  read: (tx: Transaction, page: ReturnType<typeof pageAfter>) => Promise<Row[]>,
   toRecord: (row: Row) => Item,
 ): AsyncGenerator<Item[]> {
   for (let after = 0; ; ) {
-    const rows = await archive.read((client) => read(client, pageAfter(after)));
+    const rows = await db.read((tx) => read(tx, pageAfter(after)));
     const last = rows.at(-1);
     if (!last) return;
     yield rows.map(toRecord);

@@ -1,22 +1,22 @@
 // Storing records. What is there already is left as it is, so a restore can be stopped anywhere and
 // run again.
 import { join, raw, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import type { Transaction } from "../../db/driver.js";
+import { waitMaskOf } from "../../puzzles/codec.js";
 import { isProvisional } from "../../puzzles/rating.js";
-import type { Archive } from "../archive.js";
-import type { Attempt } from "../attempt.js";
-import { waitMaskOf } from "../codec.js";
-import { MAX_COLLECTION_SIZE, restoreCollection, updateCollection } from "../collection.js";
-import { restoreDailyPicks } from "../daily.js";
-import type { Client, Dialect } from "../database.js";
+import { MAX_COLLECTION_SIZE, restoreCollection, updateCollection } from "../collections/edit.js";
+import type { Attempt } from "../players/answers.js";
 import { type Counts, foldName } from "../players/player.js";
 import {
-  counted,
-  credited,
   lockPlayers,
   lockPuzzles,
   storeCounts,
   storePlayers,
+  withAttempt,
+  withPlayerAttempt,
 } from "../players/standings.js";
+import { restoreDailyPicks } from "../puzzles/daily.js";
 import { conflictOf, withMissing, withVisitors } from "./merge.js";
 import type { Records, RecordType } from "./records.js";
 
@@ -26,20 +26,20 @@ export type Refusals = (string | undefined)[];
 const NO_PUZZLE = "Its puzzle was not restored.";
 
 export const RESTORERS: {
-  readonly [Type in RecordType]: (archive: Archive, records: Records[Type][]) => Promise<Refusals>;
+  readonly [Type in RecordType]: (db: Database, records: Records[Type][]) => Promise<Refusals>;
 } = {
-  async collection(archive, records) {
+  async collection(db, records) {
     const refusals: Refusals = [];
-    for (const record of records) refusals.push(await mergeCollection(archive, record));
+    for (const record of records) refusals.push(await mergeCollection(db, record));
     return refusals;
   },
 
-  async dailyPick(archive, records) {
-    await restoreDailyPicks(archive, records);
+  async dailyPick(db, records) {
+    await restoreDailyPicks(db, records);
     const where = { day: { in: records.map(({ day }) => day) } };
-    return archive.read(async (client) => {
-      const puzzles = await puzzlesOf(client, records);
-      const picks = await client.dailyPick.findMany({ where });
+    return db.read(async (tx) => {
+      const puzzles = await puzzlesOf(tx, records);
+      const picks = await tx.dailyPick.findMany({ where });
       return records.map(({ day, kind, puzzleId }) => {
         const seq = puzzles.get(puzzleId);
         if (seq === undefined) return NO_PUZZLE;
@@ -50,15 +50,15 @@ export const RESTORERS: {
     });
   },
 
-  rating: (archive, records) =>
-    insertForPuzzles(archive, "PuzzleRating", records, ({ puzzleId, ...rating }, seq) => ({
+  rating: (db, records) =>
+    insertForPuzzles(db, "PuzzleRating", records, ({ puzzleId, ...rating }, seq) => ({
       seq,
       ...rating,
     })),
 
   // The counters start at nothing and grow with each attempt that is stored, so they always add up.
-  player: (archive, records) =>
-    archive.write(async (client) => {
+  player: (db, records) =>
+    db.write(async (tx) => {
       const rows = records.map((player) => ({
         ...player,
         foldedName: foldName(player.name),
@@ -67,18 +67,17 @@ export const RESTORERS: {
         solvedCount: 0,
         themes: "{}",
       }));
-      await insertNew(client, "Player", rows);
+      await insertNew(tx, "Player", rows);
       const ids = records.map(({ id }) => id);
-      const stored = await findPlayerSeqs(client, ids);
+      const stored = await findPlayerSeqs(tx, ids);
       const taken = "Another player has this name. Change it in the file, and import that again.";
       return ids.map((id) => (stored.has(id) ? undefined : taken));
     }),
 
-  attempt: (archive, records) =>
-    archive.write((client) => restoreAttempts(client, archive.dialect, records)),
+  attempt: (db, records) => db.write((tx) => restoreAttempts(tx, records)),
 
-  answerKey: (archive, records) =>
-    insertForPuzzles(archive, "AnswerKey", records, ({ puzzleId, tiles, ...key }, puzzleSeq) => ({
+  answerKey: (db, records) =>
+    insertForPuzzles(db, "AnswerKey", records, ({ puzzleId, tiles, ...key }, puzzleSeq) => ({
       puzzleSeq,
       tileMask: waitMaskOf(tiles),
       ...key,
@@ -87,25 +86,25 @@ export const RESTORERS: {
 
 /** A collection that is there gets back the puzzles that it lacks, each in its place. */
 async function mergeCollection(
-  archive: Archive,
+  db: Database,
   { puzzleIds: ids, ...collection }: Records["collection"],
 ): Promise<string | undefined> {
-  const puzzles = await archive.read((client) => findPuzzleSeqs(client, ids));
+  const puzzles = await db.read((tx) => findPuzzleSeqs(tx, ids));
   const restored = ids.filter((id) => puzzles.has(id));
   // Two of the file's puzzles may be one in the archive.
   const puzzleIds = [...new Set(restored)];
-  await restoreCollection(archive, { ...collection, puzzleIds });
+  await restoreCollection(db, { ...collection, puzzleIds });
 
-  const { version, seq } = await archive.read((client) =>
-    client.collection.findUniqueOrThrow({ where: { id: collection.id } }),
+  const { version, seq } = await db.read((tx) =>
+    tx.collection.findUniqueOrThrow({ where: { id: collection.id } }),
   );
-  const held = await findMemberIds(archive, seq);
+  const held = await findMemberIds(db, seq);
   const missing = puzzleIds.filter((id) => !held.includes(id));
   const unfit = missing.splice(MAX_COLLECTION_SIZE - held.length);
   if (missing.length > 0) {
     const fitting = puzzleIds.filter((id) => !unfit.includes(id));
     const merged = withMissing(held, fitting);
-    await updateCollection(archive, collection.id, { puzzleIds: merged, version });
+    await updateCollection(db, collection.id, { puzzleIds: merged, version });
   }
   const lost = ids.length - restored.length;
   const faults = [
@@ -115,9 +114,9 @@ async function mergeCollection(
   return faults.filter(Boolean).join(" ") || undefined;
 }
 
-export async function findMemberIds(archive: Archive, collectionSeq: number): Promise<string[]> {
-  const entries = await archive.read((client) =>
-    client.collectionEntry.findMany({
+export async function findMemberIds(db: Database, collectionSeq: number): Promise<string[]> {
+  const entries = await db.read((tx) =>
+    tx.collectionEntry.findMany({
       where: { collectionSeq },
       select: { puzzle: { select: { id: true } } },
       orderBy: { position: "asc" },
@@ -128,20 +127,19 @@ export async function findMemberIds(archive: Archive, collectionSeq: number): Pr
 
 /** Each new attempt is counted as it was when it was given, for its puzzle and for its player. */
 async function restoreAttempts(
-  client: Client,
-  dialect: Dialect,
+  tx: Transaction,
   records: readonly Records["attempt"][],
 ): Promise<Refusals> {
   const [puzzleIds, playerIds] = [records.map((r) => r.puzzleId), records.map((r) => r.playerId)];
-  const locked = await lockPuzzles(client, dialect, "id", puzzleIds);
+  const locked = await lockPuzzles(tx, "id", puzzleIds);
   const puzzles = new Map(locked.map((puzzle) => [puzzle.id, puzzle]));
-  const playerSeqs = [...(await findPlayerSeqs(client, playerIds)).values()];
-  const players = new Map((await lockPlayers(client, dialect, playerSeqs)).map((p) => [p.id, p]));
+  const playerSeqs = [...(await findPlayerSeqs(tx, playerIds)).values()];
+  const players = new Map((await lockPlayers(tx, playerSeqs)).map((p) => [p.id, p]));
   const pairs = records.flatMap(({ puzzleId, playerId }) => {
     const [puzzle, player] = [puzzles.get(puzzleId), players.get(playerId)];
     return puzzle && player ? [[puzzle.seq, player.seq]] : [];
   });
-  const stored = await findAttempts(client, dialect, pairs);
+  const stored = await findAttempts(tx, pairs);
 
   const added: Attempt[] = [];
   const refusals = records.map(({ playerId, puzzleId, tiles, ...rest }) => {
@@ -155,38 +153,35 @@ async function restoreAttempts(
     if (conflict || known.some(({ repeat }) => repeat === attempt.repeat)) return conflict;
     stored.push(attempt);
     added.push(attempt);
-    if (attempt.repeat === 0) players.set(playerId, credited(player, puzzle, attempt.correct));
+    if (attempt.repeat === 0)
+      players.set(playerId, withPlayerAttempt(player, puzzle, attempt.correct));
     // A first attempt that is unrated was given as a visitor, and is counted with the visitors.
-    if (attempt.rating !== null) puzzles.set(puzzleId, counted(puzzle, attempt.correct));
+    if (attempt.rating !== null) puzzles.set(puzzleId, withAttempt(puzzle, attempt.correct));
     return undefined;
   });
-  await insertNew(client, "Attempt", added);
-  await storeCounts(client, dialect, [...puzzles.values()]);
-  await storePlayers(client, dialect, [...players.values()]);
+  await insertNew(tx, "Attempt", added);
+  await storeCounts(tx, [...puzzles.values()]);
+  await storePlayers(tx, [...players.values()]);
   return refusals;
 }
 
 /** Each pair is a puzzle's `seq` and a player's. */
-async function findAttempts(
-  client: Client,
-  dialect: Dialect,
-  pairs: number[][],
-): Promise<Attempt[]> {
+async function findAttempts(tx: Transaction, pairs: number[][]): Promise<Attempt[]> {
   if (pairs.length === 0) return [];
-  return client.$queryRaw`
-    WITH v (puzzle, player) AS (${dialect.select(pairs)})
+  return tx.$queryRaw`
+    WITH v (puzzle, player) AS (${tx.dialect.select(pairs)})
     SELECT DISTINCT a.* FROM v CROSS JOIN "Attempt" a
     WHERE a."puzzleSeq" = v.puzzle AND a."playerSeq" = v.player`;
 }
 
 /** `visitors` has, by each puzzle's id, the answers that the file counts but holds no rated attempt for. */
 export function restoreVisitors(
-  archive: Archive,
+  db: Database,
   visitors: ReadonlyMap<string, Counts>,
 ): Promise<void> {
-  return archive.write(async (client) => {
-    const puzzles = await lockPuzzles(client, archive.dialect, "id", [...visitors.keys()]);
-    const groups = await client.attempt.groupBy({
+  return db.write(async (tx) => {
+    const puzzles = await lockPuzzles(tx, "id", [...visitors.keys()]);
+    const groups = await tx.attempt.groupBy({
       by: ["puzzleSeq", "correct"],
       where: { puzzleSeq: { in: puzzles.map(({ seq }) => seq) }, rating: { not: null } },
       _count: true,
@@ -197,41 +192,41 @@ export function restoreVisitors(
       const rated = { attemptCount: countOf(true) + countOf(false), solvedCount: countOf(true) };
       return { ...puzzle, ...withVisitors(puzzle, rated, visitors.get(puzzle.id) as Counts) };
     });
-    await storeCounts(client, archive.dialect, merged);
+    await storeCounts(tx, merged);
   });
 }
 
 function insertForPuzzles<Item extends { puzzleId: string }>(
-  archive: Archive,
+  db: Database,
   table: string,
   records: readonly Item[],
   toRow: (record: Item, puzzleSeq: number) => object,
 ): Promise<Refusals> {
-  return archive.write(async (client) => {
-    const puzzles = await puzzlesOf(client, records);
+  return db.write(async (tx) => {
+    const puzzles = await puzzlesOf(tx, records);
     const rows = records.flatMap((record) => {
       const seq = puzzles.get(record.puzzleId);
       return seq === undefined ? [] : [toRow(record, seq)];
     });
-    await insertNew(client, table, rows);
+    await insertNew(tx, table, rows);
     return records.map(({ puzzleId }) => (puzzles.has(puzzleId) ? undefined : NO_PUZZLE));
   });
 }
 
-function puzzlesOf(client: Client, records: readonly { puzzleId: string }[]) {
+function puzzlesOf(tx: Transaction, records: readonly { puzzleId: string }[]) {
   const ids = records.map(({ puzzleId }) => puzzleId);
-  return findPuzzleSeqs(client, ids);
+  return findPuzzleSeqs(tx, ids);
 }
 
-async function findPuzzleSeqs(client: Client, ids: string[]): Promise<Map<string, number>> {
+async function findPuzzleSeqs(tx: Transaction, ids: string[]): Promise<Map<string, number>> {
   const select = { id: true, seq: true };
-  const rows = await client.puzzle.findMany({ where: { id: { in: ids } }, select });
+  const rows = await tx.puzzle.findMany({ where: { id: { in: ids } }, select });
   return new Map(rows.map(({ id, seq }) => [id, seq]));
 }
 
-async function findPlayerSeqs(client: Client, ids: string[]): Promise<Map<string, number>> {
+async function findPlayerSeqs(tx: Transaction, ids: string[]): Promise<Map<string, number>> {
   const select = { id: true, seq: true };
-  const rows = await client.player.findMany({ where: { id: { in: ids } }, select });
+  const rows = await tx.player.findMany({ where: { id: { in: ids } }, select });
   return new Map(rows.map(({ id, seq }) => [id, seq]));
 }
 
@@ -239,11 +234,11 @@ async function findPlayerSeqs(client: Client, ids: string[]): Promise<Map<string
  * Prisma has no "insert unless it is there" for SQLite, and
  * `insertInto` takes no fractions, truth values or missing numbers.
  */
-async function insertNew(client: Client, table: string, rows: readonly object[]): Promise<void> {
+async function insertNew(tx: Transaction, table: string, rows: readonly object[]): Promise<void> {
   if (rows.length === 0) return;
   const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
   const values = rows.map((row) => sql`(${join(Object.values(row))})`);
-  await client.$executeRaw`
+  await tx.$executeRaw`
     INSERT INTO ${raw(`"${table}" (${columns.join()})`)} VALUES ${join(values)}
     ON CONFLICT DO NOTHING`;
 }

@@ -1,11 +1,11 @@
 // The puzzles of an export, a batch at a time.
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import { Prisma } from "../../db/generated/sqlite/client.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../../puzzles/discards.js";
-import type { Archive } from "../archive.js";
-import type { Collection } from "../collection.js";
-import { Prisma } from "../generated/sqlite/client.js";
-import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
-import { findCandidates } from "../search/candidates.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import type { Collection } from "../collections/edit.js";
+import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
 import {
   allOf,
   type Criteria,
@@ -13,6 +13,7 @@ import {
   puzzleConditions,
   toCriteria,
 } from "../search/filter.js";
+import { findCandidates } from "../search/matches.js";
 
 const BATCH_SIZE = 1_000;
 
@@ -25,23 +26,22 @@ const COLUMNS = raw(
 );
 
 /** Every match of every kind, oldest first. A bad filter is refused at the call, not at the first batch. */
-export function streamPuzzles(archive: Archive, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
+export function streamPuzzles(db: Database, filter: PuzzleFilter): AsyncGenerator<Puzzle[]> {
   const criteria = criteriaOf(filter);
   const conditions = allOf(puzzleConditions(criteria));
   return (async function* () {
     // An index would be asked again for each batch, so it serves only where one batch holds all.
-    const few = await findCandidates(archive, criteria, BATCH_SIZE);
-    if (!few)
-      return yield* merge(criteria.kinds.map((kind) => streamKind(archive, kind, conditions)));
-    const query = sql`SELECT ${COLUMNS} ${archive.dialect.fromPuzzles(few)} AND ${conditions}`;
-    const puzzles = await readPuzzles(archive, query);
+    const few = await findCandidates(db, criteria, BATCH_SIZE);
+    if (!few) return yield* merge(criteria.kinds.map((kind) => streamKind(db, kind, conditions)));
+    const query = sql`SELECT ${COLUMNS} ${db.dialect.fromPuzzles(few)} AND ${conditions}`;
+    const puzzles = await readPuzzles(db, query);
     if (puzzles.length > 0) yield puzzles.sort(byAge);
   })();
 }
 
 /** The collection's matches, in its own order. */
 export function streamCollection(
-  archive: Archive,
+  db: Database,
   { seq }: Collection,
   filter: PuzzleFilter,
 ): AsyncGenerator<Puzzle[]> {
@@ -50,7 +50,7 @@ export function streamCollection(
     WHERE e."collectionSeq" = ${seq} AND x."seq" = e."seq" AND ${allOf(puzzleConditions(criteriaOf(filter)))}
     ORDER BY e."position"`;
   return (async function* () {
-    yield await readPuzzles(archive, query);
+    yield await readPuzzles(db, query);
   })();
 }
 
@@ -58,19 +58,19 @@ function criteriaOf(filter: PuzzleFilter): Criteria {
   return toCriteria({ ...filter, kinds: filter.kinds ?? PUZZLE_KINDS });
 }
 
-async function readPuzzles(archive: Archive, query: Sql): Promise<Puzzle[]> {
-  return (await archive.scan((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
+async function readPuzzles(db: Database, query: Sql): Promise<Puzzle[]> {
+  return (await db.scan((tx) => tx.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
 }
 
 /** An index lists each kind by date. Those of one date are a run of it, and so are all later ones. */
 async function* streamKind(
-  archive: Archive,
+  db: Database,
   kind: PuzzleKind,
   conditions: Sql,
 ): AsyncGenerator<Puzzle[]> {
   const read = (range: Sql, limit: number): Promise<Puzzle[]> =>
     readPuzzles(
-      archive,
+      db,
       sql`SELECT ${COLUMNS} FROM "Puzzle" x WHERE x."kind" = ${kind} AND ${conditions} AND ${range}
         ORDER BY x."createdAt", x."seq" LIMIT ${raw(String(limit))}`,
     );

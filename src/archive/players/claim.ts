@@ -1,17 +1,19 @@
 // Answers that a player gave as a visitor become their first attempts. They are unrated, since the
 // player has seen the solutions, and the puzzles' counters hold them already.
+
+import type { Database } from "../../db/database.js";
+import { isOneOf } from "../../db/sql.js";
 import { parseTiles } from "../../mahjong/parse.js";
 import { maskOf, type TileMask } from "../../mahjong/tile.js";
 import { markAnswer } from "../../puzzles/answer.js";
+import type { Puzzle } from "../../puzzles/draft.js";
 import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
-import type { Archive } from "../archive.js";
-import type { Attempt } from "../attempt.js";
-import { isOneOf } from "../find.js";
-import { fingerprintOf } from "../fingerprint.js";
-import { isWellFormedId, type Puzzle } from "../puzzle.js";
-import { checkCount, checkList } from "../texts.js";
+import { checkCount, checkList } from "../../puzzles/texts.js";
+import { isWellFormedId } from "../ids.js";
+import { fingerprintOf } from "../puzzles/fingerprint.js";
+import type { Attempt } from "./answers.js";
 import { findPlayer, noSuchPlayer, type Player } from "./player.js";
-import { credited, lockPlayers, lockPuzzles, storePlayers } from "./standings.js";
+import { lockPlayers, lockPuzzles, storePlayers, withPlayerAttempt } from "./standings.js";
 
 export interface VisitorAnswer {
   readonly puzzleId: string;
@@ -24,7 +26,7 @@ export interface VisitorAnswer {
 
 /** Passes over puzzles that are deleted, corrected or already tried, so a retry changes nothing. */
 export async function claimAnswers(
-  archive: Archive,
+  db: Database,
   playerId: string,
   given: readonly VisitorAnswer[],
 ): Promise<Player> {
@@ -32,20 +34,19 @@ export async function claimAnswers(
     ...answer,
     tileMask: maskOf(checkList("tiles", tiles ?? []).flatMap((text) => parseTiles(text))),
   }));
-  const found = await findPlayer(archive, playerId);
+  const found = await findPlayer(db, playerId);
   if (!found) throw noSuchPlayer();
   const ids = answers.map(({ puzzleId }) => puzzleId).filter(isWellFormedId);
   if (ids.length === 0) return found;
 
-  const { dialect } = archive;
-  return archive.write(async (client) => {
-    const puzzles = await lockPuzzles(client, dialect, "id", ids);
-    let [player] = await lockPlayers(client, dialect, [found.seq]);
+  return db.write(async (tx) => {
+    const puzzles = await lockPuzzles(tx, "id", ids);
+    let [player] = await lockPlayers(tx, [found.seq]);
     if (!player) throw noSuchPlayer();
     const seqs = puzzles.map(({ seq }) => seq);
-    const firsts = await client.$queryRaw<{ puzzleSeq: number }[]>`
+    const firsts = await tx.$queryRaw<{ puzzleSeq: number }[]>`
       SELECT "puzzleSeq" FROM "Attempt"
-      WHERE ${isOneOf(dialect, "puzzleSeq", seqs)} AND "playerSeq" = ${player.seq} AND "repeat" = 0`;
+      WHERE ${isOneOf(tx, "puzzleSeq", seqs)} AND "playerSeq" = ${player.seq} AND "repeat" = 0`;
     const tried = new Set(firsts.map(({ puzzleSeq }) => puzzleSeq));
     const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
 
@@ -57,7 +58,7 @@ export async function claimAnswers(
       if ((fingerprint && fingerprint !== fingerprintOf(puzzle)) || (hand && hand !== puzzle.hand))
         continue;
       tried.add(puzzle.seq);
-      player = credited(player, puzzle, correct);
+      player = withPlayerAttempt(player, puzzle, correct);
       attempts.push({
         playerSeq: player.seq,
         puzzleSeq: puzzle.seq,
@@ -70,8 +71,8 @@ export async function claimAnswers(
         ...reviewAfter(NO_REVIEW, correct, createdAt),
       });
     }
-    await client.attempt.createMany({ data: attempts });
-    await storePlayers(client, dialect, [player]);
+    await tx.attempt.createMany({ data: attempts });
+    await storePlayers(tx, [player]);
     return player;
   });
 }

@@ -1,11 +1,10 @@
 // What a teacher asks about pupils: who they are, and how they have done at a collection.
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import type { Archive } from "../archive.js";
-import { badInput } from "../errors.js";
-import { isWellFormedId } from "../puzzle.js";
-import type { ForwardRequest } from "../search/collections.js";
-import type { Page } from "../search/page.js";
-import { newestFirst } from "./history.js";
+import type { Database } from "../../db/database.js";
+import { badField } from "../../mahjong/errors.js";
+import { isWellFormedId } from "../ids.js";
+import type { ForwardRequest, Page } from "../paging.js";
+import { newestFirst } from "../paging.js";
 import { type Counts, type Player, type PlayerRow, toPlayer } from "./player.js";
 import { bySeq } from "./standings.js";
 
@@ -22,7 +21,7 @@ export interface Misses {
 }
 
 export function openPlayers(
-  archive: Archive,
+  db: Database,
   request: ForwardRequest,
   beforeCount: () => void,
 ): Page<Player> {
@@ -30,12 +29,10 @@ export function openPlayers(
     "player",
     request,
     async (seq, page) =>
-      (await archive.read((client) => client.player.findMany({ where: { seq }, ...page }))).map(
-        toPlayer,
-      ),
+      (await db.read((tx) => tx.player.findMany({ where: { seq }, ...page }))).map(toPlayer),
     () => {
       beforeCount();
-      return archive.scan((client) => client.player.count());
+      return db.scan((tx) => tx.player.count());
     },
   );
 }
@@ -48,9 +45,9 @@ function fromFirstAttempts(collectionSeq: number): Sql {
 }
 
 /** Each puzzle that a player has tried, most missed first and then in the collection's order. */
-export async function missesIn(archive: Archive, collectionSeq: number): Promise<Misses[]> {
-  const rows = await archive.scan(
-    (client) => client.$queryRaw<{ seq: number; tried: bigint; missed: bigint }[]>`
+export async function missesIn(db: Database, collectionSeq: number): Promise<Misses[]> {
+  const rows = await db.scan(
+    (tx) => tx.$queryRaw<{ seq: number; tried: bigint; missed: bigint }[]>`
       SELECT e."seq", count(*) AS "tried", count(*) FILTER (WHERE NOT a."correct") AS "missed"
       ${fromFirstAttempts(collectionSeq)}
       GROUP BY e."seq", e."position" ORDER BY "missed" DESC, e."position"`,
@@ -64,22 +61,22 @@ export async function missesIn(archive: Archive, collectionSeq: number): Promise
 
 /** The players who have tried any of a collection, by name. `afterId` is the last one already seen. */
 export async function progressIn(
-  archive: Archive,
+  db: Database,
   collectionSeq: number,
   size: number,
   afterId: string | null | undefined,
 ): Promise<Progress[]> {
-  const afterName = afterId == null ? "" : await foldedNameOf(archive, afterId);
-  const { byCodePoint, isAmong } = archive.dialect;
-  return archive.scan(async (client) => {
+  const afterName = afterId == null ? "" : await foldedNameOf(db, afterId);
+  const { byCodePoint, isAmong } = db.dialect;
+  return db.scan(async (tx) => {
     const firsts = fromFirstAttempts(collectionSeq);
-    const players = await client.$queryRaw<PlayerRow[]>`
+    const players = await tx.$queryRaw<PlayerRow[]>`
       SELECT * FROM "Player" WHERE "seq" ${isAmong(sql`SELECT DISTINCT a."playerSeq" ${firsts}`)}
         AND "foldedName" COLLATE ${byCodePoint} > ${afterName}
       ORDER BY "foldedName" COLLATE ${byCodePoint} LIMIT ${size}`;
     if (players.length === 0) return [];
     // One row for each player, since a row for each attempt costs far more to fetch than to find.
-    const tallies = await client.$queryRaw<Tally[]>`
+    const tallies = await tx.$queryRaw<Tally[]>`
       SELECT a."playerSeq" AS "seq", count(*) AS "tried",
         string_agg(CASE WHEN NOT a."correct" THEN CAST(e."seq" AS text) END, ',' ORDER BY e."position") AS "missed"
       ${firsts} AND a."playerSeq" IN (${join(players.map(({ seq }) => seq))})
@@ -102,10 +99,9 @@ interface Tally {
   readonly missed: string | null;
 }
 
-async function foldedNameOf(archive: Archive, id: string): Promise<string> {
+async function foldedNameOf(db: Database, id: string): Promise<string> {
   const row =
-    isWellFormedId(id) &&
-    (await archive.read((client) => client.player.findUnique({ where: { id } })));
-  if (!row) throw badInput("after", "is not the id of a player. Start again without it.");
+    isWellFormedId(id) && (await db.read((tx) => tx.player.findUnique({ where: { id } })));
+  if (!row) throw badField("after", "is not the id of a player. Start again without it.");
   return row.foldedName;
 }

@@ -6,20 +6,22 @@
 // Only when that leaves next to nothing are all matches read.
 import { randomInt } from "node:crypto";
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import type { Puzzle } from "../../puzzles/draft.js";
 import { NEW_PLAYER, PUZZLE_START } from "../../puzzles/rating.js";
-import type { Archive } from "../archive.js";
-import { isWellFormedId, type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
+import { checkCount } from "../../puzzles/texts.js";
+import { isWellFormedId } from "../ids.js";
+import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
 import {
   allOf,
   type Criteria,
-  fromMatches,
   matchingShelves,
   type PuzzleFilter,
   puzzleConditions,
   shelfIndex,
   toCriteria,
 } from "../search/filter.js";
-import { checkCount } from "../texts.js";
+import { fromMatches } from "../search/matches.js";
 import type { Player } from "./player.js";
 
 /** Over half the step between difficulties, or puzzles that nobody has rated could be passed over for good. */
@@ -51,7 +53,7 @@ export interface ScanMeter {
 
 /** A visitor counts as a new player. */
 export async function nextPuzzle(
-  archive: Archive,
+  db: Database,
   player: Player | null,
   { filter, review, exclude }: NextRequest,
   meter?: ScanMeter,
@@ -62,29 +64,27 @@ export async function nextPuzzle(
     ids.length > 0
       ? [sql`x."seq" NOT IN (SELECT "seq" FROM "Puzzle" WHERE "id" IN (${join(ids)}))`]
       : [];
-  if (review) return player && longestDue(archive, player, criteria, also, meter);
+  if (review) return player && longestDue(db, player, criteria, also, meter);
   if (player) also.push(isUntriedBy(player));
 
   const { rating } = player ?? NEW_PLAYER;
   // It goes round again only if the puzzle is deleted between its choice and its reading.
   for (;;) {
-    const sample = await sampleOf(archive, criteria, rating);
+    const sample = await sampleOf(db, criteria, rating);
     if (!sample) return null;
     // The sample is read first, since the filter's own index could have any number of entries.
     const sampled = sql`FROM (${sample}) s CROSS JOIN "Puzzle" x
       WHERE x."seq" = s."seq" AND ${allOf([...puzzleConditions(criteria), ...also])}`;
-    let [choice] = await archive.read((client) =>
-      client.$queryRaw<Choice[]>(choose(sampled, rating)),
-    );
+    let [choice] = await db.read((tx) => tx.$queryRaw<Choice[]>(choose(sampled, rating)));
     if (!choice || (choice.band > 0 && choice.among < ENOUGH)) {
       meter?.beforeScan();
-      const query = choose(await fromMatches(archive, criteria, also), rating);
-      [choice] = await archive.scan((client) => client.$queryRaw<Choice[]>(query));
+      const query = choose(await fromMatches(db, criteria, also), rating);
+      [choice] = await db.scan((tx) => tx.$queryRaw<Choice[]>(query));
       meter?.afterRanking(Number(choice?.among ?? 0));
     }
     if (!choice) return null;
     const where = { seq: Number(choice.seq) };
-    const row = await archive.read((client) => client.puzzle.findUnique({ where }));
+    const row = await db.read((tx) => tx.puzzle.findUnique({ where }));
     if (row) return toPuzzle(row);
   }
 }
@@ -109,14 +109,14 @@ function choose(from: Sql, rating: number): Sql {
 
 /** A SELECT of `seq`, or undefined if no puzzle can match. */
 async function sampleOf(
-  archive: Archive,
+  db: Database,
   criteria: Criteria,
   rating: number,
 ): Promise<Sql | undefined> {
   const shelves = matchingShelves(criteria);
   const share = raw(`(SELECT max("seq") FROM "Puzzle") * ${Math.random().toFixed(9)}`);
-  const [pivot] = await archive.read(
-    (client) => client.$queryRaw<{ seq: number; createdAt: Date; shelfCount: bigint }[]>`
+  const [pivot] = await db.read(
+    (tx) => tx.$queryRaw<{ seq: number; createdAt: Date; shelfCount: bigint }[]>`
       SELECT "seq", "createdAt", (SELECT count(*) FROM (${shelves}) s) AS "shelfCount" FROM "Puzzle"
       WHERE "seq" >= CAST(${share} AS integer) ORDER BY "seq" LIMIT 1`,
   );
@@ -137,7 +137,7 @@ async function sampleOf(
       SELECT x."seq" FROM ${table} WHERE x."shelfId" = s."id" AND ${allOf([...conditions, range])}
       ORDER BY x."createdAt" ${order}, x."seq" ${order} LIMIT ${raw(String(perShelf))}`;
     return sql`SELECT p."seq" FROM (${shelves}) s CROSS JOIN "Puzzle" p
-      WHERE p."seq" ${archive.dialect.isAmong(onShelf)}`;
+      WHERE p."seq" ${db.dialect.isAmong(onShelf)}`;
   };
   const { seq, createdAt } = pivot;
   const [up, down] = [raw("ASC"), raw("DESC")];
@@ -155,7 +155,7 @@ async function sampleOf(
 
 /** It walks the player's queue, so with a filter that few match, its time grows with the queue. */
 async function longestDue(
-  archive: Archive,
+  db: Database,
   player: Player,
   criteria: Criteria,
   also: readonly Sql[],
@@ -167,12 +167,10 @@ async function longestDue(
       ORDER BY "dueAt" LIMIT ${raw(String(limit))}) due CROSS JOIN "Puzzle" x
     WHERE x."seq" = due."puzzleSeq" AND ${allOf([...puzzleConditions(criteria), ...also])}
     ORDER BY due."dueAt", x."seq" LIMIT 1`;
-  let [row] = await archive.read((client) => client.$queryRaw<PuzzleRow[]>(firstMatch(SAMPLE.due)));
+  let [row] = await db.read((tx) => tx.$queryRaw<PuzzleRow[]>(firstMatch(SAMPLE.due)));
   if (!row && player.attemptCount > SAMPLE.due) {
     meter?.beforeScan();
-    [row] = await archive.scan((client) =>
-      client.$queryRaw<PuzzleRow[]>(firstMatch(player.attemptCount)),
-    );
+    [row] = await db.scan((tx) => tx.$queryRaw<PuzzleRow[]>(firstMatch(player.attemptCount)));
   }
   return row ? toPuzzle(row) : null;
 }

@@ -1,12 +1,12 @@
 // A player: their name, their token, and the standing that their first attempts add up to.
 import { createHash, randomBytes } from "node:crypto";
+import type { Database } from "../../db/database.js";
+import type { Player as PlayerRow } from "../../db/generated/sqlite/client.js";
+import { badField, CodedError } from "../../mahjong/errors.js";
 import { isProvisional, NEW_PLAYER, type Rating } from "../../puzzles/rating.js";
+import { checkText, foldForSearch } from "../../puzzles/texts.js";
 import type { Theme } from "../../puzzles/themes.js";
-import type { Archive } from "../archive.js";
-import { ArchiveError, badInput } from "../errors.js";
-import type { Player as PlayerRow } from "../generated/sqlite/client.js";
-import { idMaker, isWellFormedId } from "../puzzle.js";
-import { checkText, foldForSearch } from "../texts.js";
+import { idMaker, isWellFormedId } from "../ids.js";
 
 export type { PlayerRow };
 
@@ -38,28 +38,14 @@ export interface PlayerWithToken {
   readonly token: string;
 }
 
-/** A failure that a client tells from others of its code by the `reason`. */
-export class PlayerError extends Error {
-  override readonly name = "PlayerError";
-
-  constructor(
-    readonly code: "BAD_USER_INPUT" | "UNAUTHENTICATED" | "CONFLICT",
-    readonly reason: string,
-    message: string,
-    readonly field?: string,
-  ) {
-    super(message);
-  }
-}
-
-export function unknownToken(): PlayerError {
+export function unknownToken(): CodedError {
   const message =
     "No player has this token: it was replaced or mistyped, or its player deleted. Send the right one, or none.";
-  return new PlayerError("UNAUTHENTICATED", "UNKNOWN_PLAYER", message);
+  return new CodedError("UNAUTHENTICATED", message, { reason: "UNKNOWN_PLAYER" });
 }
 
-export function noSuchPlayer(): ArchiveError {
-  return new ArchiveError("NOT_FOUND", "No player has this id.");
+export function noSuchPlayer(): CodedError {
+  return new CodedError("NOT_FOUND", "No player has this id.");
 }
 
 export function toPlayer(row: PlayerRow): Player {
@@ -72,8 +58,8 @@ export function checkName(typed: string): string {
   if (typed.length > MAX_TYPED_LENGTH) checkText("name", typed, MAX_NAME_LENGTH);
   const tidy = typed.replace(/\p{Bidi_Control}/gu, "").replace(/\s+/g, " ");
   const name = checkText("name", tidy.trim().normalize(), MAX_NAME_LENGTH);
-  if (/\p{Control}/u.test(name)) throw badInput("name", "holds a control character. Remove it.");
-  if (!foldName(name)) throw badInput("name", "needs at least one visible character.");
+  if (/\p{Control}/u.test(name)) throw badField("name", "holds a control character. Remove it.");
+  if (!foldName(name)) throw badField("name", "needs at least one visible character.");
   return name;
 }
 
@@ -89,7 +75,7 @@ export function foldName(name: string): string {
 /** A token names its player, so that what it would allow is known before it is looked up. */
 function newToken(playerId: string, key: string | null | undefined): string {
   if (key != null && !TOKEN_KEY.test(key))
-    throw badInput("key", "must be 32 to 100 random letters, digits or hyphens, such as a UUID.");
+    throw badField("key", "must be 32 to 100 random letters, digits or hyphens, such as a UUID.");
   return `${TOKEN_PREFIX}${playerId}_${key ?? randomBytes(24).toString("hex")}`;
 }
 
@@ -110,7 +96,7 @@ function hashOf(token: string): string {
 
 /** A retry, with the same name and key, gets the same player and token. */
 export async function createPlayer(
-  archive: Archive,
+  db: Database,
   typedName: string,
   key?: string | null,
 ): Promise<PlayerWithToken> {
@@ -130,52 +116,55 @@ export async function createPlayer(
     themes: "{}",
   };
   try {
-    const row = await archive.write((client) => client.player.create({ data }));
+    const row = await db.write((tx) => tx.player.create({ data }));
     return { player: toPlayer(row), token };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== NOT_UNIQUE) throw error;
   }
   const where = { foldedName: data.foldedName };
-  const holder = await archive.read((client) => client.player.findUnique({ where }));
+  const holder = await db.read((tx) => tx.player.findUnique({ where }));
   if (holder && holder.tokenHash === hashOf(newToken(holder.id, key)))
     return { player: toPlayer(holder), token: newToken(holder.id, key) };
-  throw new PlayerError("BAD_USER_INPUT", "NAME_TAKEN", "name is taken. Choose another.", "name");
+  throw new CodedError("BAD_USER_INPUT", "name is taken. Choose another.", {
+    reason: "NAME_TAKEN",
+    field: "name",
+  });
 }
 
 export async function resetToken(
-  archive: Archive,
+  db: Database,
   id: string,
   key?: string | null,
 ): Promise<PlayerWithToken> {
   if (!isWellFormedId(id)) throw noSuchPlayer();
   const token = newToken(id, key);
-  const [row] = await archive.write((client) =>
-    client.player.updateManyAndReturn({ where: { id }, data: { tokenHash: hashOf(token) } }),
+  const [row] = await db.write((tx) =>
+    tx.player.updateManyAndReturn({ where: { id }, data: { tokenHash: hashOf(token) } }),
   );
   if (!row) throw noSuchPlayer();
   return { player: toPlayer(row), token };
 }
 
-export async function findPlayer(archive: Archive, id: string): Promise<Player | null> {
+export async function findPlayer(db: Database, id: string): Promise<Player | null> {
   if (!isWellFormedId(id)) return null;
-  const row = await archive.read((client) => client.player.findUnique({ where: { id } }));
+  const row = await db.read((tx) => tx.player.findUnique({ where: { id } }));
   return row && toPlayer(row);
 }
 
 /** The players of those tokens that are known, by token. */
 export async function findByTokens(
-  archive: Archive,
+  db: Database,
   tokens: readonly string[],
 ): Promise<Map<string, Player>> {
   const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
   const where = { tokenHash: { in: [...byHash.keys()] } };
-  const rows = await archive.read((client) => client.player.findMany({ where }));
+  const rows = await db.read((tx) => tx.player.findMany({ where }));
   return new Map(rows.map((row) => [byHash.get(row.tokenHash) as string, toPlayer(row)]));
 }
 
-export async function leaderboard(archive: Archive, take: number): Promise<Player[]> {
-  const rows = await archive.read((client) =>
-    client.player.findMany({
+export async function leaderboard(db: Database, take: number): Promise<Player[]> {
+  const rows = await db.read((tx) =>
+    tx.player.findMany({
       where: { provisional: false },
       orderBy: [{ rating: "desc" }, { seq: "desc" }],
       take,

@@ -1,15 +1,20 @@
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Term } from "../../db/driver.js";
+import { badField } from "../../mahjong/errors.js";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
+import { themeMaskOf, waitMaskOf } from "../../puzzles/codec.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../../puzzles/discards.js";
 import type { IntRange } from "../../puzzles/spec.js";
+import {
+  checkCount,
+  checkList,
+  checkText,
+  foldForSearch,
+  normaliseTags,
+} from "../../puzzles/texts.js";
 import type { Theme } from "../../puzzles/themes.js";
-import type { Archive } from "../archive.js";
-import { themeMaskOf, waitMaskOf } from "../codec.js";
-import { badInput } from "../errors.js";
-import { checkCount, checkList, checkText, foldForSearch, normaliseTags } from "../texts.js";
-import { findCandidates } from "./candidates.js";
-import { type Term, termsOf } from "./grams.js";
+import { termsOf } from "./grams.js";
 
 const MAX_SEARCH_LENGTH = 200;
 
@@ -117,7 +122,7 @@ export function shelfIndex({ tags: [tag, ...tags], anyTags }: Criteria): {
 function within(column: string, range: IntRange | null | undefined): Sql[] {
   const { min, max } = range ?? {};
   if (min != null && max != null && min > max) {
-    throw badInput(column, `has a min of ${min}, which is above its max of ${max}.`);
+    throw badField(column, `has a min of ${min}, which is above its max of ${max}.`);
   }
   const name = raw(`"${column}"`);
   return [
@@ -138,41 +143,4 @@ function contains(folded: string): Sql {
 
 export function matchingShelves({ kinds, shelf }: Criteria, also: readonly Sql[] = []): Sql {
   return sql`SELECT "id" FROM "Shelf" WHERE ${allOf([...ofKinds(kinds, '"id"'), ...shelf, ...also])}`;
-}
-
-/** FROM and WHERE for every match, as `x`. Where it can, it reads only the matches' index entries. */
-export async function fromMatches(
-  archive: Archive,
-  criteria: Criteria,
-  also: readonly Sql[],
-): Promise<Sql> {
-  if (criteria.scan.length > 0) {
-    const conditions = allOf([...puzzleConditions(criteria), ...also]);
-    const candidates = await findCandidates(archive, criteria);
-    return candidates
-      ? sql`${archive.dialect.fromPuzzles(candidates)} AND ${conditions}`
-      : sql`FROM "Puzzle" x WHERE ${conditions}`;
-  }
-  const { table, conditions } = shelfIndex(criteria);
-  const onShelves =
-    criteria.shelf.length > 0
-      ? [sql`x."shelfId" ${archive.dialect.isAmong(matchingShelves(criteria))}`]
-      : ofKinds(criteria.kinds, 'x."shelfId"');
-  return sql`FROM ${table} WHERE ${allOf([...conditions, ...onShelves, ...also])}`;
-}
-
-export async function countMatches(
-  archive: Archive,
-  criteria: Criteria,
-  also: readonly Sql[] = [],
-): Promise<number> {
-  const { kinds, shelf, tags, anyTags, scan } = criteria;
-  const isAllWaits =
-    `${kinds}` === "WAITS" && [...shelf, ...tags, ...anyTags, ...scan, ...also].length === 0;
-  // SQLite counts a whole table by its pages, many times faster than it counts matches.
-  const query = isAllWaits
-    ? sql`SELECT (SELECT count(*) FROM "Puzzle") - count(*) AS "count" FROM "Puzzle" WHERE "shelfId" < 0`
-    : sql`SELECT count(*) AS "count" ${await fromMatches(archive, criteria, also)}`;
-  const [row] = await archive.scan((client) => client.$queryRaw<{ count: bigint }[]>(query));
-  return Number(row?.count);
 }

@@ -6,6 +6,7 @@
 // and even a rare word is made of common ones, whose lists grow with the archive.
 //
 // Archives store these grams. Cutting them another way takes a new backfill.
+import type { Term } from "../../db/driver.js";
 
 const MAX_BYTES = 6;
 /** One or two Latin letters are in most texts, and would make up a third of the index. */
@@ -14,12 +15,6 @@ const MIN_BYTES = 3;
 const MAX_TERMS = 16;
 /** Only ASCII parts words, so that no new version of Unicode cuts a text differently. */
 const WORD = /[a-z0-9\u0080-\uffff]+/g;
-
-export interface Term {
-  readonly gram: string;
-  /** Whether a gram that merely starts like this will do. */
-  readonly isPrefix: boolean;
-}
 
 /** Of a text that is folded for search. */
 export function gramsOf(text: string): string[] {

@@ -6,10 +6,11 @@
 // it takes dozens, slows every import, and still scans when two conditions seldom meet.
 
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import type { Dialect } from "../../db/driver.js";
 import { PUZZLE_KINDS } from "../../puzzles/discards.js";
-import type { Archive } from "../archive.js";
-import type { Dialect } from "../database.js";
-import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
 import {
   allOf,
   type Criteria,
@@ -34,23 +35,23 @@ interface IndexRange {
 }
 
 /** For criteria with nothing to `scan`. It uses the shelves wherever they help. */
-export function readSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+export function readSlice(db: Database, slice: Slice): Promise<Puzzle[]> {
   const { shelf, tags, anyTags } = slice.criteria;
   const isWholeArchiveByDate =
     shelf.length + tags.length + anyTags.length === 0 && !slice.sort.rank;
-  if (isWholeArchiveByDate) return walkSlice(archive, slice);
+  if (isWholeArchiveByDate) return walkSlice(db, slice);
   // Each of `anyTags` has its own run of the tag index.
   const alternatives = anyTags.length > 0 ? anyTags.map((tag) => [tag, ...tags]) : [tags];
-  return run(archive, slice, (range) =>
+  return run(db, slice, (range) =>
     alternatives.map((tags) => {
       const criteria = { ...slice.criteria, tags, anyTags: [] };
-      return mergeShelves(archive.dialect, { ...slice, criteria }, range);
+      return mergeShelves(db.dialect, { ...slice, criteria }, range);
     }),
   );
 }
 
 /** Tests puzzle after puzzle, which suits a reader that wants every match anyway. */
-export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+export function walkSlice(db: Database, slice: Slice): Promise<Puzzle[]> {
   const { criteria, sort } = slice;
   // An index lists each kind by date, so a walk by date never wades through the other kind.
   const walks = sort.rank
@@ -59,7 +60,7 @@ export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
         sql`x."kind" = ${kind}`,
         ...puzzleConditions({ ...criteria, kinds: PUZZLE_KINDS }),
       ]);
-  return run(archive, slice, ({ rank, date }) =>
+  return run(db, slice, ({ rank, date }) =>
     walks.map(
       (walk) =>
         sql`SELECT * FROM "Puzzle" x WHERE ${allOf([...walk, ...rank, ...date])} ${top(slice, "x")}`,
@@ -68,7 +69,7 @@ export function walkSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
 }
 
 async function run(
-  archive: Archive,
+  db: Database,
   slice: Slice,
   select: (range: IndexRange) => Sql[],
 ): Promise<Puzzle[]> {
@@ -78,7 +79,7 @@ async function run(
   const union = slice.criteria.anyTags.length > 0 ? " UNION " : " UNION ALL ";
   const query = sql`SELECT * FROM (${join(parts, union)}) x ${top(slice, "x")}`;
   const lane = mayScan(slice.criteria) ? "scan" : "read";
-  return (await archive[lane]((client) => client.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
+  return (await db[lane]((tx) => tx.$queryRaw<PuzzleRow[]>(query))).map(toPuzzle);
 }
 
 export function rangesAfter({ sort, after }: Pick<Slice, "sort" | "after">): IndexRange[] {

@@ -1,5 +1,6 @@
-import { badInput } from "../errors.js";
-import type { Puzzle } from "../puzzle.js";
+import { badField } from "../../mahjong/errors.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { decodeCursor, MAX_SEQ, toCursor } from "../paging.js";
 
 export type PuzzleOrder = "NEWEST" | "OLDEST" | "EASIEST" | "HARDEST" | "MOST_WAITS";
 
@@ -43,41 +44,17 @@ export function cursorOf(puzzle: Puzzle, order: PuzzleOrder): string {
   return toCursor(order, rank, createdAt.getTime(), seq);
 }
 
-/** `name` tells which list the cursor is of. */
-export function toCursor(name: string, ...numbers: number[]): string {
-  return Buffer.from([name, ...numbers].join(":")).toString("base64url");
-}
-
 const LATEST_DATE = Date.UTC(10_000, 0) - 1;
-const MAX_SEQ = 2 ** 31 - 2;
-const MAX_CURSOR_LENGTH = 100;
-
-function textOf(cursor: string): string {
-  return cursor.length > MAX_CURSOR_LENGTH ? "" : Buffer.from(cursor, "base64url").toString();
-}
-
-/** The numbers that `toCursor` was given, or none if there is no cursor. */
-export function readNumberCursor(
-  after: string | null | undefined,
-  name: string,
-  count: number,
-): number[] {
-  if (after == null) return [];
-  const [itsName, ...parts] = textOf(after).split(":");
-  const isNumber = (part: string): boolean => /^\d{1,10}$/.test(part) && Number(part) <= MAX_SEQ;
-  if (itsName === name && parts.length === count && parts.every(isNumber)) return parts.map(Number);
-  throw badInput("after", "is not a cursor of this list. Take one from pageInfo or from an edge.");
-}
 
 export function readCursor(field: string, cursor: string, order: PuzzleOrder): SortKey {
-  const text = textOf(cursor);
+  const text = decodeCursor(cursor);
   const [, itsOrder, rank, time, seq] =
     /^([A-Z_]{1,20}):(\d\d?):(-?\d{1,13}|\d{14,15}):(\d{1,10})$/.exec(text) ?? [];
   if (!itsOrder || Number(time) > LATEST_DATE || Number(seq) > MAX_SEQ) {
-    throw badInput(field, "is not a cursor. Take one from pageInfo or from an edge.");
+    throw badField(field, "is not a cursor. Take one from pageInfo or from an edge.");
   }
   if (itsOrder !== order) {
-    throw badInput(
+    throw badField(
       field,
       `is a cursor of the order ${itsOrder}, and cannot be used with ${order}.`,
     );

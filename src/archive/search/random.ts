@@ -3,25 +3,20 @@
 // after a random row" is not: it favours the puzzles that follow a gap.
 import { randomInt } from "node:crypto";
 import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import type { Archive } from "../archive.js";
-import { isWellFormedId, type Puzzle, toPuzzle } from "../puzzle.js";
-import { checkCount } from "../texts.js";
-import {
-  allOf,
-  type Criteria,
-  countMatches,
-  fromMatches,
-  type PuzzleFilter,
-  puzzleConditions,
-  toCriteria,
-} from "./filter.js";
+import type { Database } from "../../db/database.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { checkCount } from "../../puzzles/texts.js";
+import { isWellFormedId } from "../ids.js";
+import { toPuzzle } from "../puzzles/row.js";
+import { allOf, type Criteria, type PuzzleFilter, puzzleConditions, toCriteria } from "./filter.js";
+import { countMatches, fromMatches } from "./matches.js";
 
 const DRAWS = 128;
 /** A try fails only when its puzzle is deleted under it. */
 const MAX_TRIES = 3;
 
 export async function randomPuzzle(
-  archive: Archive,
+  db: Database,
   filter: PuzzleFilter | null | undefined,
   excludedIds: readonly string[],
 ): Promise<Puzzle | null> {
@@ -30,37 +25,37 @@ export async function randomPuzzle(
     ids.length > 0
       ? [sql`x."seq" NOT IN (SELECT "seq" FROM "Puzzle" WHERE "id" IN (${join(ids)}))`]
       : [];
-  return pickAtRandom(archive, toCriteria(filter), also);
+  return pickAtRandom(db, toCriteria(filter), also);
 }
 
 /** `also` holds further conditions on `x."seq"`. */
 export async function pickAtRandom(
-  archive: Archive,
+  db: Database,
   criteria: Criteria,
   also: readonly Sql[],
 ): Promise<Puzzle | null> {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const seq = (await draw(archive, criteria, also)) ?? (await countOff(archive, criteria, also));
+    const seq = (await draw(db, criteria, also)) ?? (await countOff(db, criteria, also));
     if (seq === undefined) return null;
-    const row = await archive.read((client) => client.puzzle.findUnique({ where: { seq } }));
+    const row = await db.read((tx) => tx.puzzle.findUnique({ where: { seq } }));
     if (row) return toPuzzle(row);
   }
   return null;
 }
 
 async function draw(
-  archive: Archive,
+  db: Database,
   criteria: Criteria,
   also: readonly Sql[],
 ): Promise<number | undefined> {
   const [low, high] = await selectSeqs(
-    archive,
+    db,
     sql`SELECT min("seq") AS "seq" FROM "Puzzle" UNION ALL SELECT max("seq") FROM "Puzzle" ORDER BY 1`,
   );
   if (!low || !high) return undefined;
   const draws = Array.from({ length: DRAWS }, () => randomInt(low, high + 1));
   const hits = await selectSeqs(
-    archive,
+    db,
     sql`SELECT x."seq" FROM "Puzzle" x
         WHERE x."seq" IN (${join(draws)}) AND ${allOf([...puzzleConditions(criteria), ...also])}`,
   );
@@ -68,18 +63,18 @@ async function draw(
 }
 
 async function countOff(
-  archive: Archive,
+  db: Database,
   criteria: Criteria,
   also: readonly Sql[],
 ): Promise<number | undefined> {
   // Without an order, the plan may vary with the offset. These are orders that need no sorting.
   const order = criteria.scan.length > 0 ? sql`x."seq"` : sql`x."shelfId", x."createdAt", x."seq"`;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const count = await countMatches(archive, criteria, also);
+    const count = await countMatches(db, criteria, also);
     if (count === 0) break;
     const [seq] = await selectSeqs(
-      archive,
-      sql`SELECT x."seq" ${await fromMatches(archive, criteria, also)} ORDER BY ${order} LIMIT 1 OFFSET ${randomInt(count)}`,
+      db,
+      sql`SELECT x."seq" ${await fromMatches(db, criteria, also)} ORDER BY ${order} LIMIT 1 OFFSET ${randomInt(count)}`,
       "scan",
     );
     if (seq !== undefined) return seq;
@@ -88,12 +83,10 @@ async function countOff(
 }
 
 async function selectSeqs(
-  archive: Archive,
+  db: Database,
   query: Sql,
   lane: "read" | "scan" = "read",
 ): Promise<number[]> {
-  const rows = await archive[lane]((client) =>
-    client.$queryRaw<{ seq: number | bigint | null }[]>(query),
-  );
+  const rows = await db[lane]((tx) => tx.$queryRaw<{ seq: number | bigint | null }[]>(query));
   return rows.map((row) => Number(row.seq));
 }

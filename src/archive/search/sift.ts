@@ -2,19 +2,20 @@
 // order, a stretch at a time. When the stretches bring too little, matches are rare, so it is cheap
 // to get them all from an index and sort them.
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import type { Archive } from "../archive.js";
-import type { Dialect } from "../database.js";
-import { type Puzzle, type PuzzleRow, toPuzzle } from "../puzzle.js";
-import { findCandidates } from "./candidates.js";
+import type { Database } from "../../db/database.js";
+import type { Dialect } from "../../db/driver.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
 import { allOf, matchingShelves, puzzleConditions, shelfIndex } from "./filter.js";
 import { rangesAfter, type Slice, top, walkSlice } from "./keyset.js";
+import { findCandidates } from "./matches.js";
 import { type SortKey, sortKeyOf } from "./order.js";
 
 export const STRETCH = 500;
 /** The walk goes on only at a pace that fills the page within this many stretches. */
 const MAX_STRETCHES = 10;
 
-export async function siftSlice(archive: Archive, slice: Slice): Promise<Puzzle[]> {
+export async function siftSlice(db: Database, slice: Slice): Promise<Puzzle[]> {
   const found: Puzzle[] = [];
   const rest = (after: SortKey | undefined) => ({
     ...slice,
@@ -22,14 +23,14 @@ export async function siftSlice(archive: Archive, slice: Slice): Promise<Puzzle[
     limit: slice.limit - found.length,
   });
   let stretches = 0;
-  for (const rank of await ranksAhead(archive, slice)) {
+  for (const rank of await ranksAhead(db, slice)) {
     let after = rank === undefined || rank === slice.after?.rank ? slice.after : undefined;
     do {
-      const { matches, end } = await readStretch(archive, rest(after), rank);
+      const { matches, end } = await readStretch(db, rest(after), rank);
       found.push(...matches);
       if (found.length === slice.limit) return found;
       if (end && found.length / ++stretches < slice.limit / MAX_STRETCHES)
-        return [...found, ...(await readCandidates(archive, rest(end)))];
+        return [...found, ...(await readCandidates(db, rest(end)))];
       after = end;
     } while (after);
   }
@@ -38,12 +39,12 @@ export async function siftSlice(archive: Archive, slice: Slice): Promise<Puzzle[
 
 /** Only within one rank are puzzles in order of date, as the indexes list them. */
 async function ranksAhead(
-  archive: Archive,
+  db: Database,
   { criteria, sort: { rank }, after }: Slice,
 ): Promise<(number | undefined)[]> {
   if (!rank) return [undefined];
-  const rows = await archive.read(
-    (client) => client.$queryRaw<{ rank: number | bigint }[]>`
+  const rows = await db.read(
+    (tx) => tx.$queryRaw<{ rank: number | bigint }[]>`
       SELECT DISTINCT ${raw(`"${rank.column}"`)} AS "rank" FROM "Shelf"
       WHERE "id" IN (${matchingShelves(criteria)})`,
   );
@@ -56,15 +57,15 @@ async function ranksAhead(
 
 /** The matches in a stretch, and its end unless the rank ran out first. One statement sees both. */
 async function readStretch(
-  archive: Archive,
+  db: Database,
   slice: Slice,
   rank: number | undefined,
 ): Promise<{ matches: Puzzle[]; end: SortKey | undefined }> {
-  const { dialect } = archive;
+  const { dialect } = db;
   const byDate = { oldestFirst: slice.sort.oldestFirst };
   const last = sql`SELECT "seq" FROM stretch x ${top({ sort: byDate, limit: 1 }, "x")} OFFSET ${STRETCH - 1}`;
-  const rows = await archive.scan(
-    (client) => client.$queryRaw<(PuzzleRow & { part: string })[]>`
+  const rows = await db.scan(
+    (tx) => tx.$queryRaw<(PuzzleRow & { part: string })[]>`
       WITH stretch AS MATERIALIZED (${selectStretch(dialect, slice, rank)})
       SELECT * FROM (
         SELECT * FROM (
@@ -107,14 +108,14 @@ function selectStretch(dialect: Dialect, slice: Slice, rank: number | undefined)
   return sql`SELECT * FROM (${union}) x ${first}`;
 }
 
-async function readCandidates(archive: Archive, slice: Slice): Promise<Puzzle[]> {
-  const candidates = await findCandidates(archive, slice.criteria);
-  if (!candidates) return walkSlice(archive, slice);
+async function readCandidates(db: Database, slice: Slice): Promise<Puzzle[]> {
+  const candidates = await findCandidates(db, slice.criteria);
+  if (!candidates) return walkSlice(db, slice);
   const ranges = rangesAfter(slice).map(({ rank, date }) => allOf([...rank, ...date]));
   const conditions = [...puzzleConditions(slice.criteria), sql`(${join(ranges, " OR ")})`];
-  const rows = await archive.scan(
-    (client) => client.$queryRaw<PuzzleRow[]>`
-      SELECT * ${archive.dialect.fromPuzzles(candidates)} AND ${allOf(conditions)} ${top(slice, "x")}`,
+  const rows = await db.scan(
+    (tx) => tx.$queryRaw<PuzzleRow[]>`
+      SELECT * ${db.dialect.fromPuzzles(candidates)} AND ${allOf(conditions)} ${top(slice, "x")}`,
   );
   return rows.map(toPuzzle);
 }

@@ -1,11 +1,11 @@
+import type { Database } from "../../db/database.js";
+import type { Shelf } from "../../db/generated/sqlite/client.js";
+import { lastSeq } from "../../db/sql.js";
+import { themesIn } from "../../puzzles/codec.js";
 import type { PuzzleKind } from "../../puzzles/discards.js";
 import { THEMES } from "../../puzzles/themes.js";
-import type { Archive } from "../archive.js";
-import { themesIn } from "../codec.js";
-import { lastSeq } from "../find.js";
-import type { Shelf } from "../generated/sqlite/client.js";
+import { once } from "../paging.js";
 import { allOf, kindsIn, ofKinds } from "./filter.js";
-import { once } from "./page.js";
 
 export const TOP_TAG_COUNT = 20;
 
@@ -31,16 +31,16 @@ export interface Stats {
 /** As in a filter, `WAITS` alone by default. */
 type Kinds = readonly PuzzleKind[] | null;
 
-export function openStats(archive: Archive, kinds?: Kinds): Stats {
+export function openStats(db: Database, kinds?: Kinds): Stats {
   return {
-    shelves: once(() => shelfStats(archive, kinds)),
-    tags: once(() => topTags(archive, kinds)),
+    shelves: once(() => shelfStats(db, kinds)),
+    tags: once(() => topTags(db, kinds)),
   };
 }
 
-export async function shelfStats(archive: Archive, kinds?: Kinds): Promise<ShelfStats> {
-  const shelves = await archive.scan(
-    (client) => client.$queryRaw<(Shelf & { count: bigint })[]>`
+export async function shelfStats(db: Database, kinds?: Kinds): Promise<ShelfStats> {
+  const shelves = await db.scan(
+    (tx) => tx.$queryRaw<(Shelf & { count: bigint })[]>`
       SELECT s.*, x."count" FROM "Shelf" s
       JOIN (
         SELECT "shelfId", count(*) AS "count" FROM "Puzzle"
@@ -64,12 +64,12 @@ export async function shelfStats(archive: Archive, kinds?: Kinds): Promise<Shelf
   };
 }
 
-export async function topTags(archive: Archive, kinds?: Kinds): Promise<Tally[]> {
-  const rows = await archive.scan(
-    (client) => client.$queryRaw<{ tag: string; count: bigint }[]>`
+export async function topTags(db: Database, kinds?: Kinds): Promise<Tally[]> {
+  const rows = await db.scan(
+    (tx) => tx.$queryRaw<{ tag: string; count: bigint }[]>`
       SELECT "tag", count(*) AS "count" FROM "PuzzleTag"
       WHERE ${allOf(ofKinds(kindsIn(kinds), '"shelfId"'))} GROUP BY "tag"
-      ORDER BY count(*) DESC, "tag" COLLATE ${archive.dialect.byCodePoint} LIMIT ${TOP_TAG_COUNT}`,
+      ORDER BY count(*) DESC, "tag" COLLATE ${db.dialect.byCodePoint} LIMIT ${TOP_TAG_COUNT}`,
   );
   return rows.map(({ tag, count }) => ({ key: tag, count: Number(count) }));
 }
@@ -77,11 +77,11 @@ export async function topTags(archive: Archive, kinds?: Kinds): Promise<Tally[]>
 const REFRESH_MS = 5_000;
 
 /** Tells at once about how many puzzles there are, and looks again in the background now and then. */
-export function sizeEstimator(archive: Archive): () => number {
+export function sizeEstimator(db: Database): () => number {
   let size = 0;
   let lookedAt = Number.NEGATIVE_INFINITY;
   const look = async (): Promise<void> => {
-    size = await archive.read(lastSeq);
+    size = await db.read(lastSeq);
   };
   const estimate = (): number => {
     if (performance.now() - lookedAt > REFRESH_MS) {

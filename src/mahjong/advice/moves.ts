@@ -41,8 +41,8 @@ const BUDGET = 300;
 /** `reach` replaces the usual limits of the search. */
 export function weighMoves(table: Table, reach?: Partial<Reach>): WeighedMoves {
   const { table: standard, toStandard, fromStandard } = standardise(table);
-  const scales = new Scales(standard, reach);
-  const weighed = scales.weighAll().sort((a, b) => b.expectedPoints - a.expectedPoints);
+  const evaluator = new MoveEvaluator(standard, reach);
+  const weighed = evaluator.weighAll().sort((a, b) => b.expectedPoints - a.expectedPoints);
   const moves = weighed.flatMap((move) => {
     const discard = move.discard === undefined ? undefined : fromStandard(move.discard);
     if (move.tile === undefined) return move;
@@ -50,11 +50,11 @@ export function weighMoves(table: Table, reach?: Partial<Reach>): WeighedMoves {
     const tiles = TILES.filter((tile) => toStandard(tile) === move.tile);
     return tiles.map((tile) => ({ ...move, tile, discard }));
   });
-  return { moves, complete: scales.complete };
+  return { moves, complete: evaluator.complete };
 }
 
 /** Weighs the moves of a table in its standard form. */
-class Scales {
+class MoveEvaluator {
   complete = true;
   private readonly detours: number;
 

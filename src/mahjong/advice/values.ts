@@ -31,12 +31,12 @@ export class Values {
     private readonly forecast: Forecast,
   ) {
     const { goRounds, unready, penalty, refund } = forecast;
-    let next = fractions(graph.nodes.length);
+    let next = zeros(graph.nodes.length);
     for (const { id, owed, kongs } of graph.nodes) {
       next[id] = owed > 0 ? owed * unready : -penalty - kongs * refund;
     }
     this.rows.push(next);
-    const turns = fractions(graph.turns.length);
+    const turns = zeros(graph.turns.length);
     for (let time = goRounds.length - 1; time >= 0; time--) {
       fillTurns(turns, graph, time + 1, next);
       next = rowOf(graph, time, goRounds[time] as GoRound, turns, next);
@@ -58,7 +58,7 @@ export class Values {
   private follow(root: Node): Prospects {
     const { nodes } = this.graph;
     const wins = new Map<Prize, number>();
-    let now = fractions(nodes.length);
+    let now = zeros(nodes.length);
     now[root.id] = 1;
     this.forecast.goRounds.forEach((goRound, time) => {
       const walk = new Walk(goRound, this.rows[time + 1] ?? [], wins);
@@ -73,7 +73,7 @@ export class Values {
 }
 
 /** Zeros, in a list that V8 keeps as doubles. So short a list is far cheaper than a typed one. */
-function fractions(length: number): number[] {
+function zeros(length: number): number[] {
   return new Array<number>(length).fill(0.5).fill(0);
 }
 
@@ -143,7 +143,7 @@ class Walk {
     private readonly next: readonly number[],
     private readonly wins: Map<Prize, number>,
   ) {
-    this.arrived = fractions(next.length);
+    this.arrived = zeros(next.length);
   }
 
   from(node: Node, share: number): void {

@@ -17,7 +17,7 @@ import {
   TypeMetaFieldDef,
   valueFromAST,
 } from "graphql";
-import type { Context } from "../../schema/builder.js";
+import type { Context } from "../../schema/context.js";
 import { LIMITS, limitExceeded } from "../limits.js";
 
 export type Variables = Readonly<Record<string, unknown>>;

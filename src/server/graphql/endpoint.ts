@@ -2,12 +2,12 @@
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createYoga, type Plugin } from "graphql-yoga";
-import type { Advisers } from "../../archive/advisers.js";
-import type { SharedContext } from "../../schema/builder.js";
+import type { Advisers } from "../../advisers/advisers.js";
+import type { SharedContext } from "../../schema/context.js";
 import { schema as unmetered } from "../../schema/index.js";
-import type { Exchange } from "../app.js";
 import { targetOf } from "../caller.js";
 import { Refusal } from "../errors.js";
+import type { Exchange } from "../exchange.js";
 import { CHARGES, LIMITS, limitExceeded } from "../limits.js";
 import type { Logger } from "../log.js";
 import { UnreadAnswers } from "./answer.js";

@@ -10,10 +10,10 @@ import {
   isNonNullType,
   isObjectType,
 } from "graphql";
-import type { Context } from "../../schema/builder.js";
+import type { Context } from "../../schema/context.js";
 import { COST } from "../../schema/traits.js";
-import type { Exchange } from "../app.js";
 import type { Refusal } from "../errors.js";
+import type { Exchange } from "../exchange.js";
 import { LIMITS, limitExceeded } from "../limits.js";
 
 export class Meter {

@@ -18,10 +18,10 @@ import {
   valueFromAST,
 } from "graphql";
 import { accessOf, denial, isSolver } from "../../schema/access.js";
-import type { Context } from "../../schema/builder.js";
+import type { Caller, Context } from "../../schema/context.js";
 import { COST } from "../../schema/traits.js";
-import type { Exchange } from "../app.js";
-import { type Caller, unauthenticated } from "../caller.js";
+import { unauthenticated } from "../caller.js";
+import type { Exchange } from "../exchange.js";
 import { spend } from "../limits.js";
 import { Estimate, type Selected, type Variables } from "./cost.js";
 import { fragmentsOf } from "./document.js";

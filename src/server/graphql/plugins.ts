@@ -10,10 +10,10 @@ import {
 } from "graphql";
 import { handleStreamOrSingleExecutionResult, isAsyncIterable, type Plugin } from "graphql-yoga";
 import { LRUCache } from "lru-cache";
-import type { Advisers } from "../../archive/advisers.js";
-import type { Context } from "../../schema/builder.js";
-import type { Exchange } from "../app.js";
+import type { Advisers } from "../../advisers/advisers.js";
+import type { Context } from "../../schema/context.js";
 import { presentError, Refusal, shorten } from "../errors.js";
+import type { Exchange } from "../exchange.js";
 import { CHARGES, LIMITS, limitExceeded, spend } from "../limits.js";
 import type { Logger } from "../log.js";
 import { withheld, withinAnswerLimit } from "./answer.js";

@@ -19,9 +19,9 @@ import {
   visit,
 } from "graphql";
 import type * as Jit from "graphql-jit";
-import type { Context, SharedContext } from "../../schema/builder.js";
-import type { Exchange } from "../app.js";
+import type { Context, SharedContext } from "../../schema/context.js";
 import { Refusal } from "../errors.js";
+import type { Exchange } from "../exchange.js";
 import { CHARGES, Usage } from "../limits.js";
 import { withinAnswerLimit } from "./answer.js";
 import type { Selected, Variables } from "./cost.js";

@@ -1,6 +1,6 @@
 /** What makes a puzzle the question that it is: its hand, rules, void suit and best discards. */
 import type { JSX } from "preact";
-import { attempt, isRead } from "../../mahjong/errors.js";
+import { attempt, isOk } from "../../mahjong/errors.js";
 import { concealedTiles, type Hand, holdsSuit } from "../../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import { nameOf, SUITS, suitOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
@@ -20,7 +20,7 @@ export interface Problem {
 /** Undefined while the text has a fault, which saving will name. */
 export function handIn({ hand }: { hand: string }): Hand | undefined {
   const read = attempt(parseHandInPlay, hand);
-  return isRead(read) ? read : undefined;
+  return isOk(read) ? read : undefined;
 }
 
 /** The void suit must go first. */

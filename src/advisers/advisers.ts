@@ -1,0 +1,63 @@
+/**
+ * Advice takes milliseconds where the solver takes microseconds, so it runs on threads of its own
+ * and never holds up other requests. They start with the first question and end when none comes.
+ */
+import { availableParallelism } from "node:os";
+import { unavailable } from "../db/errors.js";
+import { type Advice, type AdviceOptions, readTable } from "../mahjong/advice/advise.js";
+import type { Hand } from "../mahjong/hand.js";
+import { ThreadPool } from "../threads.js";
+import type { Question, Reply } from "./thread.js";
+
+/** A thread runs compiled code, also when this file is run from source. */
+const THREAD_FILE = new URL("../../dist/advisers/thread.js", import.meta.url);
+/** One core is left to the thread that answers requests. */
+const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
+/** Of each client. */
+export const MAX_WAITING = 256 * THREADS;
+
+/** The threads as one client uses them. */
+export interface Adviser {
+  advise(hand: Hand | string, options: AdviceOptions): Promise<Advice>;
+}
+
+export class Advisers {
+  readonly #underWay = new Set<Promise<Reply>>();
+  readonly #pool: ThreadPool<Question, Reply>;
+  #isClosed = false;
+
+  constructor(file = THREAD_FILE) {
+    const resourceLimits = { maxYoungGenerationSizeMb: 12 };
+    this.#pool = new ThreadPool({ file, size: THREADS, idleMs: 60_000, resourceLimits });
+  }
+
+  /** Clients take turns. `charge` is told the work of each question. */
+  forClient(client: string, charge: (handsSearched: number) => void = () => {}): Adviser {
+    return {
+      advise: async (hand, options) => {
+        // An error would lose its class and code on the way back from a thread.
+        readTable(hand, options);
+        const { advice, handsSearched } = await this.#ask({ hand, options }, client);
+        charge(handsSearched);
+        return advice;
+      },
+    };
+  }
+
+  #ask(question: Question, client: string): Promise<Reply> {
+    if (this.#isClosed) throw unavailable("The server is closing.");
+    if (this.#pool.countWaiting(client) >= MAX_WAITING) {
+      throw unavailable("Too many of your hands are waiting for advice. Try again shortly.");
+    }
+    const reply = this.#pool.call(question, client);
+    this.#underWay.add(reply);
+    return reply.finally(() => this.#underWay.delete(reply));
+  }
+
+  /** Answers the questions that were accepted, then ends the threads. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await Promise.allSettled(this.#underWay);
+    await this.#pool.stop();
+  }
+}

@@ -1,0 +1,230 @@
+// Making and changing collections. Every edit locks its collection first, so edits take turns.
+import { createHash } from "node:crypto";
+import type { Database } from "../../db/database.js";
+import type { Transaction } from "../../db/driver.js";
+import { failureKind } from "../../db/errors.js";
+import type { Collection } from "../../db/generated/sqlite/client.js";
+import { insertInto, isOneOf } from "../../db/sql.js";
+import { badField, CodedError } from "../../mahjong/errors.js";
+import { checkCollectionTitle, checkCount, checkKey, checkNote } from "../../puzzles/texts.js";
+import { isWellFormedId, notFound, randomLetters } from "../ids.js";
+import { findTaken } from "../puzzles/find.js";
+
+export type { Collection };
+
+export const MAX_COLLECTION_SIZE = 500;
+/** Longer than a puzzle's, so that the two never meet. */
+const ID_LENGTH = 12;
+/** In hexadecimal digits. A retry finds its collection by this id, so the length never changes. */
+const KEYED_ID_LENGTH = 16;
+/** Reordering pushes positions up. Past this they are counted from the start again. */
+const MAX_POSITION = 1_000_000_000;
+
+type Ids = readonly string[] | null;
+
+export interface CollectionInput {
+  readonly title: string;
+  readonly note?: string | null;
+  readonly puzzleIds?: Ids;
+  /** Unknown puzzles are left out instead of refused. */
+  readonly skipMissing?: boolean | null;
+}
+
+/** An absent field is kept, and a null one cleared. */
+export interface CollectionChanges {
+  readonly title?: string | null;
+  readonly note?: string | null;
+  readonly puzzleIds?: Ids;
+  readonly addPuzzleIds?: Ids;
+  readonly removePuzzleIds?: Ids;
+  readonly skipMissing?: boolean | null;
+  /** The version that the editor saw. If it is no longer the latest, nothing changes. */
+  readonly version?: number | null;
+}
+
+type NewRow = Omit<Collection, "seq" | "version">;
+
+/** The position of each of a collection's puzzles by its id, in order. */
+type Places = ReadonlyMap<string, number>;
+
+/** The id is derived from the key, so a retry finds the first collection and changes nothing. */
+export async function createCollection(
+  db: Database,
+  input: CollectionInput & { readonly key?: string | null },
+): Promise<Collection> {
+  const row = { ...newRow(input), ...(input.key != null && { id: idFromKey(input.key) }) };
+  return (await insertUnlessPresent(db, row, input)).collection;
+}
+
+function idFromKey(key: string): string {
+  return createHash("sha256").update(checkKey(key)).digest("hex").slice(0, KEYED_ID_LENGTH);
+}
+
+/** Brings an exported collection back, unless one with its id is there. */
+export async function restoreCollection(
+  db: Database,
+  input: CollectionInput & Pick<Collection, "id" | "createdAt">,
+): Promise<{ created: boolean }> {
+  const { id, createdAt } = input;
+  if (!isWellFormedId(id)) throw badField("id", "must be 1 to 40 letters, digits, - or _.");
+  const { created } = await insertUnlessPresent(db, { ...newRow(input), id, createdAt }, input);
+  return { created };
+}
+
+async function insertUnlessPresent(
+  db: Database,
+  row: NewRow,
+  { puzzleIds, skipMissing }: CollectionInput,
+): Promise<{ collection: Collection; created: boolean }> {
+  const given = checkIds(puzzleIds);
+  return db.write(async (tx) => {
+    const created = (await tx.$executeRaw(insertInto(tx, "Collection", [row]))) > 0;
+    const collection = await tx.collection.findUniqueOrThrow({ where: { id: row.id } });
+    if (created) {
+      const ids = skipMissing ? await withoutMissing(tx, given) : given;
+      await arrange(tx, collection, ids);
+    }
+    return { collection, created };
+  });
+}
+
+async function withoutMissing(tx: Transaction, ids: readonly string[]): Promise<string[]> {
+  const stored = new Set(await findTaken(tx, "id", ids.filter(isWellFormedId)));
+  return ids.filter((id) => stored.has(id));
+}
+
+export async function updateCollection(
+  db: Database,
+  id: string,
+  changes: CollectionChanges,
+): Promise<Collection> {
+  if (!isWellFormedId(id)) throw notFound(id, "collection");
+  const { title, note, puzzleIds, version, skipMissing } = changes;
+  const data = {
+    ...(title !== undefined && { title: checkCollectionTitle(title) }),
+    ...(note !== undefined && { note: checkNote(note) }),
+    version: { increment: 1 },
+  };
+  const replacement = puzzleIds === undefined ? undefined : checkIds(puzzleIds);
+  const added = checkCount("addPuzzleIds", changes.addPuzzleIds ?? []);
+  const removed = new Set(checkCount("removePuzzleIds", changes.removePuzzleIds ?? []));
+  return db.write(async (tx) => {
+    const [collection] = await tx.collection.updateManyAndReturn({ where: { id }, data });
+    if (!collection) throw notFound(id, "collection");
+    if (version != null && version !== collection.version - 1) {
+      const message = "Someone else has changed the collection. Read it again, and redo the edit.";
+      throw new CodedError("CONFLICT", message, { field: "version" });
+    }
+    if (replacement || added.length + removed.size > 0) {
+      const places = await placesIn(tx, collection);
+      const kept = (replacement ?? [...places.keys()]).filter((id) => !removed.has(id));
+      const given = [...new Set([...kept, ...added])];
+      const ids = skipMissing ? await withoutMissing(tx, given) : given;
+      await arrange(tx, collection, checkIds(ids, "addPuzzleIds"), places);
+    }
+    return collection;
+  });
+}
+
+export interface Added {
+  readonly collection: Collection;
+  readonly created: boolean;
+  readonly added: number;
+  /** The puzzles for which there was no room. */
+  readonly leftOut: string[];
+}
+
+/** Appends the puzzles that it lacks to the oldest collection with this title, or to a new one. */
+export async function addToCollection(
+  db: Database,
+  title: string,
+  puzzleIds: readonly string[],
+): Promise<Added> {
+  const data = newRow({ title });
+  return db.write(async (tx) => {
+    const oldest = await tx.collection.findFirst({
+      where: { title: data.title },
+      orderBy: { seq: "asc" },
+    });
+    const found = oldest && (await lock(tx, oldest));
+    let collection = found ?? (await tx.collection.create({ data }));
+    const places = await placesIn(tx, collection);
+    const ids = [...new Set([...places.keys(), ...puzzleIds])];
+    const leftOut = ids.splice(MAX_COLLECTION_SIZE);
+    const added = ids.length - places.size;
+    if (added > 0) await arrange(tx, collection, ids, places);
+    if (added > 0 && found) {
+      const version = found.version + 1;
+      collection = await tx.collection.update({ where: { id: found.id }, data: { version } });
+    }
+    return { collection, created: !found, added, leftOut };
+  });
+}
+
+/** An update that changes nothing takes the row's lock. Undefined if it has just been deleted. */
+async function lock(tx: Transaction, { id }: Collection): Promise<Collection | undefined> {
+  const data = { version: { increment: 0 } };
+  const [locked] = await tx.collection.updateManyAndReturn({ where: { id }, data });
+  return locked;
+}
+
+/** Its puzzles stay. */
+export async function deleteCollection(db: Database, id: string): Promise<void> {
+  if (!isWellFormedId(id)) throw notFound(id, "collection");
+  const { count } = await db.write((tx) => tx.collection.deleteMany({ where: { id } }));
+  if (count === 0) throw notFound(id, "collection");
+}
+
+function newRow({ title, note }: CollectionInput): NewRow {
+  return {
+    id: randomLetters(ID_LENGTH),
+    title: checkCollectionTitle(title),
+    note: checkNote(note),
+    createdAt: new Date(),
+  };
+}
+
+function checkIds(given: Ids | undefined, field = "puzzleIds"): readonly string[] {
+  const ids = given ?? [];
+  if (ids.length > MAX_COLLECTION_SIZE) {
+    const problem = `would make ${ids.length} puzzles, but a collection holds at most ${MAX_COLLECTION_SIZE}.`;
+    throw badField(field, problem, MAX_COLLECTION_SIZE);
+  }
+  for (const [index, id] of ids.entries()) {
+    if (ids.indexOf(id) < index) throw badField(field, `holds "${id}" twice. Remove one.`);
+  }
+  return ids;
+}
+
+async function placesIn(tx: Transaction, { seq }: Collection): Promise<Places> {
+  const rows = await tx.$queryRaw<{ id: string; position: number }[]>`
+    SELECT p."id", e."position" FROM "CollectionEntry" e JOIN "Puzzle" p ON p."seq" = e."seq"
+    WHERE e."collectionSeq" = ${seq} ORDER BY e."position"`;
+  return new Map(rows.map(({ id, position }) => [id, position]));
+}
+
+/** A puzzle keeps its position where the order allows, so that a removed one's cursor still holds. */
+async function arrange(
+  tx: Transaction,
+  { seq: collectionSeq }: Collection,
+  ids: readonly string[],
+  before: Places = new Map(),
+): Promise<void> {
+  const found = await tx.$queryRaw<{ id: string; seq: number }[]>`
+    SELECT "id", "seq" FROM "Puzzle" WHERE ${isOneOf(tx, "id", ids.filter(isWellFormedId))}`;
+  const seqs = new Map(found.map(({ id, seq }) => [id, seq]));
+  const needsRenumbering = Math.max(...before.values()) > MAX_POSITION;
+  let position = 0;
+  const entries = ids.map((id) => {
+    const seq = seqs.get(id);
+    if (seq === undefined) throw notFound(id);
+    position = Math.max(position + 1, needsRenumbering ? 0 : (before.get(id) ?? 0));
+    return { collectionSeq, seq, position };
+  });
+  await tx.collectionEntry.deleteMany({ where: { collectionSeq } });
+  if (entries.length === 0) return;
+  await tx.$executeRaw(insertInto(tx, "CollectionEntry", entries)).catch((error) => {
+    if (failureKind(error) !== "ForeignKeyConstraintViolation") throw error;
+    throw new CodedError("NOT_FOUND", "One of the puzzles has just been deleted.");
+  });
+}

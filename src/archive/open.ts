@@ -1,0 +1,15 @@
+import type { Backfill } from "../db/backfill.js";
+import type { OpenOptions } from "../db/database.js";
+import { type Database, openDatabase } from "../db/database.js";
+import { reindexTexts } from "./search/indexes.js";
+
+/**
+ * In the order they run. Ship each with a SQL migration, which is what keeps older releases from
+ * opening the archive and saving puzzles that the backfill has missed. No migration may rely on what
+ * one fills, since they all come first.
+ */
+const BACKFILLS: readonly Backfill[] = [{ name: "search", fill: reindexTexts }];
+
+export function openArchive(url: string, options: OpenOptions = {}): Promise<Database> {
+  return openDatabase(url, { backfills: BACKFILLS, ...options });
+}

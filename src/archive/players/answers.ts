@@ -1,0 +1,286 @@
+// Marking and recording answers. Those that wait together share one transaction, which reads all
+// that they touch, takes them in order, and writes the outcome back.
+import { createHash } from "node:crypto";
+import type { Database } from "../../db/database.js";
+import type { Transaction } from "../../db/driver.js";
+import type { Attempt as AttemptRow, IdempotencyKey } from "../../db/generated/sqlite/client.js";
+import { badField, CodedError } from "../../mahjong/errors.js";
+import { parseTiles } from "../../mahjong/parse.js";
+import type { TileMask } from "../../mahjong/tile.js";
+import { maskOf } from "../../mahjong/tile.js";
+import { type Marking, markAnswer, refusalOf } from "../../puzzles/answer.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { type Rating, rate, startingRating } from "../../puzzles/rating.js";
+import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
+import { checkList, checkText } from "../../puzzles/texts.js";
+import { isWellFormedId, notFound } from "../ids.js";
+import { fingerprintOf } from "../puzzles/fingerprint.js";
+import { type Player, unknownToken } from "./player.js";
+import {
+  lockPlayers,
+  lockPuzzles,
+  storeCounts,
+  storePlayers,
+  storeRatings,
+  withAttempt,
+  withPlayerAttempt,
+} from "./standings.js";
+
+/** Of one player at one puzzle, besides the first attempt. */
+export const REPEATS_KEPT = 10;
+/** Of everyone together. */
+export const KEYS_KEPT = 100_000;
+const MAX_KEY_LENGTH = 100;
+
+export type Attempt = Omit<AttemptRow, "seq">;
+
+export interface Verdict extends Marking {
+  readonly puzzle: Puzzle;
+  /** Both are null for a visitor. */
+  readonly player: Player | null;
+  readonly attempt: Attempt | null;
+}
+
+interface Answer {
+  readonly puzzleId: string;
+  readonly tileMask: TileMask;
+  readonly playerSeq: number | undefined;
+  readonly keyHash: string | undefined;
+  readonly fingerprint: string | null | undefined;
+}
+
+interface AnswerOptions {
+  readonly player?: Player | null;
+  readonly key?: string | null;
+  /** Of the puzzle as it was shown. */
+  readonly fingerprint?: string | null;
+}
+
+/**
+ * Answers wait for those under way, and then go together. A class works on the same few puzzles, so
+ * transactions side by side would only queue for each other's locks, and take every lane to do it.
+ */
+const latestWrite = new WeakMap<Database, Promise<unknown>>();
+
+/** An answer that cannot be read is refused, and is not counted. */
+export async function submitAnswer(
+  db: Database,
+  puzzleId: string,
+  tiles: readonly string[],
+  { player, key, fingerprint }: AnswerOptions = {},
+): Promise<Verdict> {
+  const tileMask = maskOf(checkList("tiles", tiles).flatMap((text) => parseTiles(text)));
+  if (!isWellFormedId(puzzleId)) throw notFound(puzzleId);
+  const keyHash = key == null ? undefined : hashKey(key, puzzleId, player);
+  const answer = { puzzleId, tileMask, playerSeq: player?.seq, keyHash, fingerprint };
+  await latestWrite.get(db);
+  const write = db.writeBatched(recordAnswers, [answer]);
+  latestWrite.set(db, Promise.allSettled([write]));
+  const [outcome] = await write;
+  if (outcome instanceof Error) throw outcome;
+  return outcome as Verdict;
+}
+
+/** A key holds for one puzzle and one player, so it cannot reach anyone else's answer. */
+function hashKey(key: string, puzzleId: string, player: Player | null | undefined): string {
+  if (!key.trim()) throw badField("key", "is empty. Send a random text, or no key.");
+  const parts = [puzzleId, player?.id ?? "", checkText("key", key, MAX_KEY_LENGTH)];
+  return createHash("sha256").update(parts.join(" ")).digest("base64url");
+}
+
+async function recordAnswers(
+  tx: Transaction,
+  answers: readonly Answer[],
+): Promise<(Verdict | Error)[]> {
+  const ledger = new Ledger(tx);
+  await ledger.read(answers);
+  const outcomes = answers.map((answer) => ledger.record(answer));
+  await ledger.write();
+  return outcomes.map((outcome) =>
+    outcome instanceof Error || !outcome.player
+      ? outcome
+      : {
+          ...outcome,
+          player: { ...outcome.player, provisional: ledger.isProvisional(outcome.player) },
+        },
+  );
+}
+
+function puzzleChanged(): CodedError {
+  const message =
+    "The puzzle has been corrected since it was read, so nothing was counted. Read it again.";
+  return new CodedError("CONFLICT", message, { reason: "PUZZLE_CHANGED", field: "fingerprint" });
+}
+
+/** What one transaction has read, and what it has changed since. */
+class Ledger {
+  readonly #now = new Date();
+  readonly #puzzles = new Map<string, Puzzle>();
+  readonly #players = new Map<number, Player>();
+  readonly #ratings = new Map<number, Rating>();
+  /** Of each player at each puzzle, oldest first. */
+  readonly #attempts = new Map<string, Attempt[]>();
+  readonly #keys = new Map<string, Omit<IdempotencyKey, "seq">>();
+  readonly #changed = {
+    puzzles: new Map<number, Puzzle>(),
+    players: new Map<number, Player>(),
+    ratings: new Map<number, Rating>(),
+    attempts: [] as Attempt[],
+    /** Lists of `#attempts` that have gained a repeat. */
+    repeated: new Set<Attempt[]>(),
+    keys: [] as Omit<IdempotencyKey, "seq">[],
+  };
+
+  /** Of the changed players, once they are written. */
+  #provisional = new Set<number>();
+
+  constructor(private readonly tx: Transaction) {}
+
+  /** The puzzles' locks also cover their ratings, attempts and keys. */
+  async read(answers: readonly Answer[]): Promise<void> {
+    const { tx } = this;
+    const ids = answers.map(({ puzzleId }) => puzzleId);
+    for (const puzzle of await lockPuzzles(tx, "id", ids)) this.#puzzles.set(puzzle.id, puzzle);
+
+    const hashes = answers.flatMap(({ keyHash }) => keyHash ?? []);
+    if (hashes.length > 0) {
+      for (const key of await tx.idempotencyKey.findMany({ where: { hash: { in: hashes } } }))
+        this.#keys.set(key.hash, key);
+    }
+
+    const pairs = answers.flatMap(({ puzzleId, playerSeq }) => {
+      const puzzleSeq = this.#puzzles.get(puzzleId)?.seq;
+      return puzzleSeq === undefined || playerSeq === undefined ? [] : { puzzleSeq, playerSeq };
+    });
+    if (pairs.length === 0) return;
+    const playerSeqs = pairs.map(({ playerSeq }) => playerSeq);
+    for (const player of await lockPlayers(tx, playerSeqs)) this.#players.set(player.seq, player);
+    const where = { seq: { in: pairs.map(({ puzzleSeq }) => puzzleSeq) } };
+    for (const rating of await tx.puzzleRating.findMany({ where }))
+      this.#ratings.set(rating.seq, rating);
+    const attempts = await tx.$queryRaw<AttemptRow[]>`
+      WITH v (puzzle, player) AS (${tx.dialect.select(pairs)})
+      SELECT DISTINCT a.* FROM v CROSS JOIN "Attempt" a
+      WHERE a."puzzleSeq" = v.puzzle AND a."playerSeq" = v.player ORDER BY a."repeat"`;
+    for (const attempt of attempts)
+      this.#attemptsOf(attempt.playerSeq, attempt.puzzleSeq).push(attempt);
+  }
+
+  record({ puzzleId, tileMask, playerSeq, keyHash, fingerprint }: Answer): Verdict | Error {
+    const puzzle = this.#puzzles.get(puzzleId);
+    if (!puzzle) return notFound(puzzleId);
+    if (fingerprint != null && fingerprint !== fingerprintOf(puzzle)) return puzzleChanged();
+    const player = playerSeq === undefined ? null : this.#players.get(playerSeq);
+    if (player === undefined) return unknownToken();
+
+    const sent = keyHash === undefined ? undefined : this.#keys.get(keyHash);
+    if (sent) {
+      const attempts = player ? this.#attemptsOf(player.seq, puzzle.seq) : [];
+      const attempt = attempts.find(({ repeat }) => repeat === sent.repeat) ?? null;
+      return { ...markAnswer(puzzle, sent.tileMask), puzzle, player, attempt };
+    }
+
+    const refusal = refusalOf(puzzle, tileMask);
+    if (refusal) return refusal;
+    const marking = markAnswer(puzzle, tileMask);
+    const attempt = player && this.#addAttempt(player, puzzle, tileMask, marking.correct);
+    if (!attempt || attempt.repeat === 0) {
+      const after = withAttempt(puzzle, marking.correct);
+      this.#puzzles.set(puzzleId, after);
+      this.#changed.puzzles.set(puzzle.seq, after);
+    }
+    if (keyHash !== undefined) {
+      const repeat = attempt?.repeat ?? null;
+      const key = { hash: keyHash, puzzleSeq: puzzle.seq, tileMask, repeat };
+      this.#keys.set(keyHash, key);
+      this.#changed.keys.push(key);
+    }
+    return {
+      ...marking,
+      puzzle: this.#puzzles.get(puzzleId) as Puzzle,
+      player: player && (this.#players.get(player.seq) as Player),
+      attempt,
+    };
+  }
+
+  #addAttempt(player: Player, puzzle: Puzzle, tileMask: TileMask, correct: boolean): Attempt {
+    const attempts = this.#attemptsOf(player.seq, puzzle.seq);
+    const attempt: Attempt = {
+      playerSeq: player.seq,
+      puzzleSeq: puzzle.seq,
+      repeat: (attempts.at(-1)?.repeat ?? -1) + 1,
+      tileMask,
+      correct,
+      createdAt: this.#now,
+      rating: null,
+      ratingChange: null,
+      ...NO_REVIEW,
+    };
+    attempts.push(attempt);
+    this.#changed.attempts.push(attempt);
+    const first = attempts[0] as Attempt;
+    Object.assign(first, reviewAfter(first, correct, this.#now));
+    if (attempt === first) {
+      attempt.rating = this.#rate(player, puzzle, correct);
+      attempt.ratingChange = attempt.rating - player.rating;
+    } else {
+      this.#changed.repeated.add(attempts);
+    }
+    return attempt;
+  }
+
+  /** Rates both, and returns the player's new rating. */
+  #rate(player: Player, puzzle: Puzzle, won: boolean): number {
+    const opponent = this.#ratings.get(puzzle.seq) ?? startingRating(puzzle.difficulty);
+    const after = {
+      ...withPlayerAttempt(player, puzzle, won),
+      ...rate(player, [{ opponent, won }]),
+    };
+    const rating = rate(opponent, [{ opponent: player, won: !won }]);
+    for (const players of [this.#players, this.#changed.players]) players.set(player.seq, after);
+    for (const ratings of [this.#ratings, this.#changed.ratings]) ratings.set(puzzle.seq, rating);
+    return after.rating;
+  }
+
+  #attemptsOf(playerSeq: number, puzzleSeq: number): Attempt[] {
+    const pair = `${playerSeq} ${puzzleSeq}`;
+    const attempts = this.#attempts.get(pair) ?? [];
+    this.#attempts.set(pair, attempts);
+    return attempts;
+  }
+
+  async write(): Promise<void> {
+    const { tx } = this;
+    const { puzzles, players, ratings, attempts, repeated, keys } = this.#changed;
+    await storeCounts(tx, [...puzzles.values()]);
+    await storeRatings(tx, ratings);
+    if (attempts.length > 0) await tx.attempt.createMany({ data: attempts });
+    this.#provisional = await storePlayers(tx, [...players.values()]);
+    for (const list of repeated) await this.#writeRepeated(list);
+    if (keys.length > 0) {
+      const made = await tx.idempotencyKey.createManyAndReturn({
+        data: keys,
+        select: { seq: true },
+      });
+      const newest = Math.max(...made.map(({ seq }) => seq));
+      if (newest > KEYS_KEPT)
+        await tx.idempotencyKey.deleteMany({ where: { seq: { lte: newest - KEYS_KEPT } } });
+    }
+  }
+
+  isProvisional({ seq, provisional }: Player): boolean {
+    return this.#changed.players.has(seq) ? this.#provisional.has(seq) : provisional;
+  }
+
+  /** Moves the review, which the first attempt holds, and drops the oldest repeats. */
+  async #writeRepeated(attempts: readonly Attempt[]): Promise<void> {
+    const { playerSeq, puzzleSeq, reviewStep, dueAt } = attempts[0] as Attempt;
+    const where = { playerSeq, puzzleSeq };
+    await this.tx.attempt.updateMany({
+      where: { ...where, repeat: 0 },
+      data: { reviewStep, dueAt },
+    });
+    const lte = (attempts.at(-1) as Attempt).repeat - REPEATS_KEPT;
+    if (lte > 0) await this.tx.attempt.deleteMany({ where: { ...where, repeat: { gt: 0, lte } } });
+  }
+}

@@ -1,0 +1,101 @@
+import { sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import type { Transaction } from "../../db/driver.js";
+import type { PuzzleKind } from "../../puzzles/discards.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { toCriteria } from "../search/filter.js";
+import { pickAtRandom } from "../search/random.js";
+import { type PuzzleRow, toPuzzle } from "./row.js";
+
+/** A try fails only when its puzzle is deleted under it. */
+const MAX_TRIES = 3;
+
+/** Tells the calendar day of a moment in a time zone, as YYYY-MM-DD. */
+export function calendarOf(timeZone: string): (moment: Date) => string {
+  const format = new Intl.DateTimeFormat("en", {
+    timeZone,
+    year: "numeric",
+    month: "2-digit",
+    day: "2-digit",
+  });
+  return (moment) => {
+    const parts = Object.fromEntries(
+      format.formatToParts(moment).map((part) => [part.type, part.value]),
+    );
+    return `${parts.year}-${parts.month}-${parts.day}`;
+  };
+}
+
+/** The first pick to be stored stands for everyone. Deleting its puzzle makes room for another. */
+export async function dailyPuzzle(
+  db: Database,
+  day: string,
+  kind: PuzzleKind = "WAITS",
+): Promise<Puzzle | null> {
+  let picked = await db.read((tx) => pickOf(tx, day, kind));
+  for (let tries = 0; !picked && tries < MAX_TRIES; tries++) {
+    const seq = await candidate(db, kind);
+    if (seq === undefined) break;
+    picked = await db.write(async (tx) => {
+      await tx.$executeRaw`
+        INSERT INTO "DailyPick" ("day", "kind", "seq")
+        SELECT ${day}, "kind", "seq" FROM "Puzzle" WHERE "seq" = ${seq} ON CONFLICT DO NOTHING`;
+      return pickOf(tx, day, kind);
+    });
+  }
+  return picked;
+}
+
+async function pickOf(tx: Transaction, day: string, kind: PuzzleKind): Promise<Puzzle | null> {
+  const [row] = await tx.$queryRaw<PuzzleRow[]>`
+    SELECT p.* FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq"
+    WHERE d."day" = ${day} AND d."kind" = ${kind}`;
+  return row ? toPuzzle(row) : null;
+}
+
+/** A puzzle that was never the daily one, or else the one that was so longest ago. */
+async function candidate(db: Database, kind: PuzzleKind): Promise<number | undefined> {
+  const neverPicked = sql`x."seq" NOT IN (SELECT "seq" FROM "DailyPick")`;
+  const fresh = await pickAtRandom(db, toCriteria({ kinds: [kind] }), [neverPicked]);
+  if (fresh) return fresh.seq;
+  const [stalest] = await db.scan((tx) =>
+    tx.dailyPick.groupBy({
+      by: "seq",
+      where: { kind },
+      orderBy: { _max: { day: "asc" } },
+      take: 1,
+    }),
+  );
+  return stalest?.seq;
+}
+
+export interface DailyPick {
+  readonly day: string;
+  readonly kind: PuzzleKind;
+  readonly puzzleId: string;
+}
+
+/** Oldest first. There are at most two a day, so they all fit in memory. */
+export function listDailyPicks(db: Database): Promise<DailyPick[]> {
+  return db.scan(
+    (tx) => tx.$queryRaw<DailyPick[]>`
+      SELECT d."day", d."kind", p."id" AS "puzzleId"
+      FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq" ORDER BY d."day", d."kind"`,
+  );
+}
+
+/** Counts those that were new. A day keeps its pick, and a pick needs a puzzle of its kind. */
+export async function restoreDailyPicks(
+  db: Database,
+  picks: readonly DailyPick[],
+): Promise<number> {
+  if (picks.length === 0) return 0;
+  const rows = db.dialect.select(picks.map(({ day, kind, puzzleId }) => [day, kind, puzzleId]));
+  return db.write(
+    (tx) => tx.$executeRaw`
+      WITH d("day", "kind", "id") AS (${rows})
+      INSERT INTO "DailyPick" ("day", "kind", "seq")
+      SELECT d."day", p."kind", p."seq" FROM d CROSS JOIN "Puzzle" p
+      WHERE p."id" = d."id" AND p."kind" = d."kind" ON CONFLICT DO NOTHING`,
+  );
+}

@@ -1,0 +1,269 @@
+// Changing and deleting stored puzzles.
+
+import type { Database } from "../../db/database.js";
+import type { Transaction } from "../../db/driver.js";
+import { failureKind, unavailable } from "../../db/errors.js";
+import { isOneOf, lockRows } from "../../db/sql.js";
+import { badField, CodedError } from "../../mahjong/errors.js";
+import { parseHandInPlay } from "../../mahjong/parse.js";
+import type { Rules } from "../../mahjong/rules.js";
+import { maskOf, nameOf, type Suit } from "../../mahjong/tile.js";
+import { type Advise, defaultVoidSuit, type PuzzleKind } from "../../puzzles/discards.js";
+import {
+  type Draft,
+  draftPuzzle,
+  keyOfPuzzle,
+  type Puzzle,
+  withOurAnswer,
+} from "../../puzzles/draft.js";
+import {
+  checkCount,
+  checkList,
+  checkNote,
+  checkTitle,
+  normaliseTag,
+  normaliseTags,
+  retag,
+  searchTextOf,
+} from "../../puzzles/texts.js";
+import { isWellFormedId, notFound } from "../ids.js";
+import { forgetAttempts } from "../players/forget.js";
+import { forgetTexts, indexWaits, reindexTexts } from "../search/indexes.js";
+import { findPuzzle } from "./find.js";
+import { addShelves, indexTags } from "./insert.js";
+import { type PuzzleRow, problemColumns, toPuzzle } from "./row.js";
+
+/** A try is lost when someone else corrects the same puzzle meanwhile. */
+const MAX_TRIES = 5;
+
+/** An absent field is kept, and a null one cleared. The hand, rules and kind cannot be cleared. */
+export interface PuzzleChanges {
+  readonly title?: string | null;
+  readonly note?: string | null;
+  readonly tags?: readonly string[] | null;
+  readonly hand?: string | null;
+  readonly rules?: Rules | null;
+  readonly kind?: PuzzleKind | null;
+  readonly voidSuit?: Suit | null;
+  readonly bestDiscards?: readonly string[] | null;
+}
+
+/** These apply to the tags as they are at the time of writing, so they undo nobody else's edit. */
+interface TagChanges {
+  readonly addTags?: readonly string[] | null;
+  readonly removeTags?: readonly string[] | null;
+}
+
+type Texts = Partial<Pick<Puzzle, "title" | "note" | "tags">>;
+
+interface Edit {
+  readonly id: string;
+  readonly texts: Texts;
+  readonly addTags: readonly string[];
+  readonly removeTags: readonly string[];
+  readonly correction?: { readonly from: Puzzle; readonly to: Draft };
+}
+
+/** Whether the changes reach beyond the title, the note and the tags. */
+export function isCorrection(changes: PuzzleChanges): boolean {
+  const { hand, rules, kind, voidSuit, bestDiscards } = changes;
+  return [hand, rules, kind, voidSuit, bestDiscards].some((value) => value !== undefined);
+}
+
+/** The puzzle as it would be. An answer belongs to its position, so a new one gets ours, unless given. */
+export function revise(puzzle: Puzzle | Draft, changes: PuzzleChanges): Draft {
+  for (const field of ["hand", "rules", "kind"] as const) {
+    if (changes[field] === null)
+      throw badField(field, "cannot be cleared. Leave it out to keep it.");
+  }
+  const input = {
+    hand: changes.hand ?? puzzle.hand,
+    rules: changes.rules ?? puzzle.rules,
+    kind: changes.kind ?? puzzle.kind,
+    voidSuit: changes.voidSuit === undefined ? keptVoidSuit(puzzle, changes) : changes.voidSuit,
+  };
+  const isSame = keyOfPuzzle(input) === keyOfPuzzle(puzzle);
+  const keepsAnswer = isSame && changes.bestDiscards === undefined;
+  const { title, note, tags } = { ...puzzle, ...checkTexts(changes) };
+  return {
+    ...draftPuzzle({
+      ...input,
+      bestDiscards: keepsAnswer ? puzzle.bestDiscards?.map(nameOf) : changes.bestDiscards,
+    }),
+    submittedHand: changes.hand ?? puzzle.submittedHand,
+    title,
+    note,
+    tags,
+  };
+}
+
+/** A void suit that merely followed from the old hand follows from the new one, if it can. */
+function keptVoidSuit(puzzle: Puzzle | Draft, changes: PuzzleChanges): Suit | null {
+  const { kind, hand, rules, voidSuit } = puzzle;
+  const wasDefault =
+    kind === "DISCARD" && voidSuit === defaultVoidSuit(parseHandInPlay(hand), rules);
+  if (!wasDefault) return voidSuit;
+  const newRules = changes.rules ?? rules;
+  if (newRules !== "CHENGDU") return null;
+  return defaultVoidSuit(parseHandInPlay(changes.hand || hand), newRules) ?? voidSuit;
+}
+
+function checkTexts({ title, note, tags }: PuzzleChanges): Texts {
+  return {
+    ...(title !== undefined && { title: checkTitle(title) }),
+    ...(note !== undefined && { note: checkNote(note) }),
+    ...(tags !== undefined && { tags: normaliseTags(tags) }),
+  };
+}
+
+/** Calls that are made together share a transaction. */
+export async function updatePuzzle(
+  db: Database,
+  id: string,
+  changes: PuzzleChanges & TagChanges,
+  advise?: Advise,
+): Promise<Puzzle> {
+  if (!isWellFormedId(id)) throw notFound(id);
+  const texts = checkTexts(changes);
+  const addTags = normaliseTags(changes.addTags);
+  const removeTags = checkList("removeTags", changes.removeTags).map(normaliseTag);
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    let correction: Edit["correction"];
+    if (isCorrection(changes)) {
+      const from = await findPuzzle(db, id);
+      if (!from) throw notFound(id);
+      correction = { from, to: await withOurAnswer(revise(from, changes), advise) };
+    }
+    const [outcome] = await db
+      .writeBatched(applyEdits, [{ id, texts, addTags, removeTags, correction }])
+      .catch((error: unknown) => {
+        // A twin that was saved at the same moment. The next try finds it, and names it.
+        if (failureKind(error) === "UniqueConstraintViolation") return [];
+        throw error;
+      });
+    if (outcome instanceof CodedError) throw outcome;
+    if (outcome) return outcome;
+  }
+  throw unavailable("Other writes kept getting in the way. Try again.");
+}
+
+/** Undefined for a puzzle that is no longer the one that was corrected. */
+type EditOutcome = Puzzle | CodedError | undefined;
+
+async function applyEdits(tx: Transaction, edits: readonly Edit[]): Promise<EditOutcome[]> {
+  const ids = edits.map(({ id }) => id);
+  if (ids.length > 1) await lockRows<PuzzleRow>(tx, "Puzzle", "id", ids);
+  const outcomes = [];
+  for (const edit of edits) outcomes.push(await applyEdit(tx, edit));
+  return outcomes;
+}
+
+async function applyEdit(
+  tx: Transaction,
+  { id, texts, addTags, removeTags, correction }: Edit,
+): Promise<EditOutcome> {
+  const [old] = await lockRows<PuzzleRow>(tx, "Puzzle", "id", [id]);
+  if (!old) return notFound(id);
+  const puzzle = toPuzzle(old);
+  const tags = retag({ ...puzzle, ...texts }, addTags, removeTags, "tags");
+  // Not thrown, which would fail the other edits in this transaction.
+  if (tags instanceof CodedError) return tags;
+  if (correction) {
+    const { from, to } = correction;
+    if (old.key !== keyOfPuzzle(from) || `${puzzle.bestDiscards}` !== `${from.bestDiscards}`) {
+      return undefined;
+    }
+    const twin = await tx.puzzle.findUnique({ where: { key: to.key }, select: { id: true } });
+    if (twin && twin.id !== id) {
+      const message = `The puzzle "${twin.id}" has this hand already, with the same rules and void suit.`;
+      return new CodedError("DUPLICATE_PUZZLE", message, { field: "hand" });
+    }
+    await addShelves(tx, [problemColumns(to)]);
+    await indexWaits(tx, [to]);
+    const hasNewAnswer = maskOf(to.bestDiscards ?? []) !== maskOf(from.bestDiscards ?? []);
+    if (to.key !== old.key || hasNewAnswer) await startAfresh(tx, old.seq);
+    await tx.dailyPick.deleteMany({ where: { seq: old.seq, kind: { not: to.kind } } });
+  }
+  const { title, note } = { ...puzzle, ...texts };
+  const row = await tx.puzzle.update({
+    where: { id },
+    data: {
+      ...(correction && problemColumns(correction.to)),
+      title,
+      note,
+      searchText: searchTextOf(title, note),
+      tags: JSON.stringify(tags),
+    },
+  });
+  if (row.tags !== old.tags || row.shelfId !== old.shelfId) await reindexTags(tx, [row]);
+  if (row.searchText !== old.searchText) await reindexTexts(tx, [row]);
+  return toPuzzle(row);
+}
+
+/** Forgets all play on a puzzle, which was at another question or marked by another answer. */
+async function startAfresh(tx: Transaction, seq: number): Promise<void> {
+  await forgetAttempts(tx, [seq]);
+  await tx.puzzle.updateMany({ where: { seq }, data: { attemptCount: 0, solvedCount: 0 } });
+}
+
+interface Retagging {
+  readonly add?: readonly string[] | null;
+  readonly remove?: readonly string[] | null;
+  /** Unknown ids are left out instead of refused. */
+  readonly skipMissing?: boolean | null;
+}
+
+export interface Retagged {
+  /** In the order of their ids, each once. */
+  readonly puzzles: Puzzle[];
+  readonly changedCount: number;
+}
+
+/** All or nothing. */
+export async function tagPuzzles(
+  db: Database,
+  givenIds: readonly string[],
+  changes: Retagging,
+): Promise<Retagged> {
+  const ids = [...new Set(checkCount("ids", givenIds))];
+  const [add, remove] = [normaliseTags(changes.add), normaliseTags(changes.remove)];
+  const both = add.find((tag) => remove.includes(tag));
+  if (both) throw badField("remove", `holds "${both}", which is also to be added.`);
+  return db.write(async (tx) => {
+    const stored = await lockRows<PuzzleRow>(tx, "Puzzle", "id", ids.filter(isWellFormedId));
+    const byId = new Map(stored.map((row) => [row.id, row]));
+    const rows = ids.flatMap((id) => {
+      const row = byId.get(id);
+      if (!row && changes.skipMissing) return [];
+      if (!row) throw notFound(id);
+      const tags = retag(toPuzzle(row), add, remove);
+      if (tags instanceof CodedError) throw tags;
+      return { ...row, tags: JSON.stringify(tags) };
+    });
+    const changed = rows.filter(({ id, tags }) => tags !== byId.get(id)?.tags);
+    if (changed.length > 0) {
+      await tx.$executeRaw`
+        WITH c("seq", "tags") AS (${tx.dialect.select(changed.map(({ seq, tags }) => [seq, tags]))})
+        UPDATE "Puzzle" SET "tags" = c."tags" FROM c WHERE "Puzzle"."seq" = c."seq"`;
+      await reindexTags(tx, changed);
+    }
+    return { puzzles: rows.map(toPuzzle), changedCount: changed.length };
+  });
+}
+
+async function reindexTags(tx: Transaction, rows: readonly PuzzleRow[]): Promise<void> {
+  const seqs = rows.map(({ seq }) => seq);
+  await tx.$executeRaw`DELETE FROM "PuzzleTag" WHERE ${isOneOf(tx, "seq", seqs)}`;
+  await indexTags(tx, rows);
+}
+
+export async function deletePuzzle(db: Database, id: string): Promise<void> {
+  if (!isWellFormedId(id)) throw notFound(id);
+  await db.write(async (tx) => {
+    const [row] = await lockRows<PuzzleRow>(tx, "Puzzle", "id", [id]);
+    if (!row) throw notFound(id);
+    await forgetAttempts(tx, [row.seq]);
+    await forgetTexts(tx, [row]);
+    await tx.puzzle.deleteMany({ where: { id } });
+  });
+}

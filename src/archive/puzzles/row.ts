@@ -1,0 +1,85 @@
+// Between a puzzle and its row.
+import type { Puzzle as PuzzleRow } from "../../db/generated/sqlite/client.js";
+import type { Rules } from "../../mahjong/rules.js";
+import type { Suit } from "../../mahjong/tile.js";
+import { shelfIdOf, themeMaskOf, themesIn } from "../../puzzles/codec.js";
+import type { PuzzleKind } from "../../puzzles/discards.js";
+import type { Draft, Puzzle } from "../../puzzles/draft.js";
+import { searchTextOf } from "../../puzzles/texts.js";
+
+export type { PuzzleRow };
+
+export function toPuzzle(row: PuzzleRow): Puzzle {
+  return {
+    seq: row.seq,
+    id: row.id,
+    hand: row.hand,
+    submittedHand: row.submittedHand,
+    rules: row.rules as Rules,
+    // A dry run may read the tables of version 1, which lack these three columns.
+    kind: (row.kind ?? "WAITS") as PuzzleKind,
+    voidSuit: (row.voidSuit ?? null) as Suit | null,
+    bestDiscards: row.bestDiscards ? JSON.parse(row.bestDiscards) : null,
+    waitMask: row.waitMask,
+    waitCount: row.waitCount,
+    difficulty: row.difficulty,
+    themes: themesIn(row.themeMask),
+    title: row.title,
+    note: row.note,
+    tags: JSON.parse(row.tags),
+    createdAt: row.createdAt,
+    attemptCount: row.attemptCount,
+    solvedCount: row.solvedCount,
+  };
+}
+
+export type ProblemColumns = Pick<
+  PuzzleRow,
+  | "key"
+  | "hand"
+  | "rules"
+  | "submittedHand"
+  | "kind"
+  | "voidSuit"
+  | "bestDiscards"
+  | "waitMask"
+  | "waitCount"
+  | "difficulty"
+  | "themeMask"
+  | "shelfId"
+>;
+
+/** All that a corrected hand changes. */
+export function problemColumns(draft: Draft): ProblemColumns {
+  const { key, hand, rules, submittedHand, kind, voidSuit, waitMask, waitCount, difficulty } =
+    draft;
+  const themeMask = themeMaskOf(draft.themes);
+  return {
+    key,
+    hand,
+    rules,
+    submittedHand,
+    kind,
+    voidSuit,
+    bestDiscards: draft.bestDiscards && JSON.stringify(draft.bestDiscards),
+    waitMask,
+    waitCount,
+    difficulty,
+    themeMask,
+    shelfId: shelfIdOf({ kind, rules, waitCount, difficulty, themeMask }),
+  };
+}
+
+export function toRow(draft: Draft, id: string, createdAt: Date): Omit<PuzzleRow, "seq"> {
+  const { title, note } = draft;
+  return Object.assign(problemColumns(draft), {
+    id,
+    title,
+    note,
+    searchText: searchTextOf(title, note),
+    tags: JSON.stringify(draft.tags),
+    createdAt,
+    attemptCount: draft.attemptCount ?? 0,
+    solvedCount: draft.solvedCount ?? 0,
+  });
+}

@@ -1,0 +1,81 @@
+// All the matches of a filter, found by way of the index that lists the fewest puzzles.
+
+import type { Sql } from "@prisma/client/runtime/client";
+import { join, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import { lastSeq } from "../../db/sql.js";
+import type { Criteria } from "./filter.js";
+import { allOf, matchingShelves, ofKinds, puzzleConditions, shelfIndex } from "./filter.js";
+
+const ALWAYS_FEW = 1_000;
+
+/**
+ * A SELECT of `seq` from the index that proposes the fewest puzzles. Undefined if none helps, or
+ * if each proposes `limit` or more.
+ */
+export async function findCandidates(
+  db: Database,
+  { waitMask, terms, tags, anyTags }: Criteria,
+  limit?: number,
+): Promise<Sql | undefined> {
+  const { dialect } = db;
+  const masks = sql`SELECT "mask" FROM "WaitSet" WHERE ("mask" & ${waitMask}) = ${waitMask}`;
+  const lists = [
+    ...(terms.length > 0 ? [dialect.grams.find(terms)] : []),
+    ...(waitMask
+      ? [sql`SELECT "seq" FROM "Puzzle" WHERE "waitMask" ${dialect.isAmong(masks)}`]
+      : []),
+    ...[tags.slice(0, 1), anyTags]
+      .filter((some) => some.length > 0)
+      .map((some) => sql`SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...some])})`),
+  ];
+  if (lists.length === 0) return undefined;
+  return db.scan(async (tx) => {
+    let tooMany =
+      limit ?? Math.max(ALWAYS_FEW, Math.ceil(dialect.lookUpShare * (await lastSeq(tx))));
+    let best: Sql | undefined;
+    for (const list of lists) {
+      const [row] = await tx.$queryRaw<{ count: bigint }[]>`
+        SELECT count(*) AS "count" FROM (${list} LIMIT ${tooMany}) list`;
+      if (Number(row?.count) < tooMany) [best, tooMany] = [list, Number(row?.count)];
+    }
+    return best;
+  });
+}
+
+/** FROM and WHERE for every match, as `x`. Where it can, it reads only the matches' index entries. */
+export async function fromMatches(
+  db: Database,
+  criteria: Criteria,
+  also: readonly Sql[],
+): Promise<Sql> {
+  if (criteria.scan.length > 0) {
+    const conditions = allOf([...puzzleConditions(criteria), ...also]);
+    const candidates = await findCandidates(db, criteria);
+    return candidates
+      ? sql`${db.dialect.fromPuzzles(candidates)} AND ${conditions}`
+      : sql`FROM "Puzzle" x WHERE ${conditions}`;
+  }
+  const { table, conditions } = shelfIndex(criteria);
+  const onShelves =
+    criteria.shelf.length > 0
+      ? [sql`x."shelfId" ${db.dialect.isAmong(matchingShelves(criteria))}`]
+      : ofKinds(criteria.kinds, 'x."shelfId"');
+  return sql`FROM ${table} WHERE ${allOf([...conditions, ...onShelves, ...also])}`;
+}
+
+export async function countMatches(
+  db: Database,
+  criteria: Criteria,
+  also: readonly Sql[] = [],
+): Promise<number> {
+  const { kinds, shelf, tags, anyTags, scan } = criteria;
+  const isAllWaits =
+    `${kinds}` === "WAITS" && [...shelf, ...tags, ...anyTags, ...scan, ...also].length === 0;
+  // SQLite counts a whole table by its pages, many times faster than it counts matches.
+  const query = isAllWaits
+    ? sql`SELECT (SELECT count(*) FROM "Puzzle") - count(*) AS "count" FROM "Puzzle" WHERE "shelfId" < 0`
+    : sql`SELECT count(*) AS "count" ${await fromMatches(db, criteria, also)}`;
+  const [row] = await db.scan((tx) => tx.$queryRaw<{ count: bigint }[]>(query));
+  return Number(row?.count);
+}

@@ -1,0 +1,35 @@
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { cellsAsJson, type Dialect } from "../driver.js";
+
+const NUMBER_TYPES: Readonly<Record<string, string>> = { number: "integer", bigint: "bigint" };
+
+export const dialect: Dialect = {
+  select,
+  isAmong: (subquery) => sql`= ANY (ARRAY(${subquery}))`,
+  byCodePoint: sql`"C"`,
+  forUpdate: sql`FOR NO KEY UPDATE`,
+  fromPuzzles: (seqs) => sql`FROM "Puzzle" x WHERE x."seq" = ANY (ARRAY(${seqs}))`,
+  // Even to count what the text index proposes, it reads a page of PuzzleGrams for each.
+  lookUpShare: 0.02,
+  mergeFronts: (shelfIds, select, top) =>
+    sql`SELECT x.* FROM (${shelfIds}) s, LATERAL (${select(sql`= s."id"`)}) x ${top}`,
+  // Neither goes through the text search parser, which would cut and fold the grams again.
+  grams: {
+    insert: (entries) => sql`
+      INSERT INTO "PuzzleGrams" SELECT "seq", array_to_tsvector(string_to_array("grams", ' '))
+      FROM (${select(entries)}) entry ("seq", "grams")`,
+    find(terms) {
+      const query = terms.map(({ gram, isPrefix }) => `'${gram}'${isPrefix ? ":*" : ""}`).join("&");
+      // If the planner saw the terms, it would pass over the index for those that it thinks common.
+      return sql`SELECT "rowid" FROM "PuzzleGrams" WHERE "grams" @@ (SELECT ${query}::tsquery)`;
+    },
+  },
+};
+
+function select(rows: readonly object[]): Sql {
+  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
+    const type = value instanceof Date ? "timestamp" : (NUMBER_TYPES[typeof value] ?? "text");
+    return `(value ->> ${index})::${type}`;
+  });
+  return sql`SELECT ${raw(cells.join())} FROM jsonb_array_elements(${cellsAsJson(rows)}::jsonb)`;
+}

@@ -1,0 +1,32 @@
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { cellsAsJson, type Dialect } from "../driver.js";
+
+export const dialect: Dialect = {
+  select,
+  isAmong: (subquery) => sql`IN (${subquery})`,
+  byCodePoint: sql`BINARY`,
+  forUpdate: sql``,
+  // Without statistics, SQLite would rather walk an index that spares it the sorting.
+  fromPuzzles: (seqs) => sql`FROM "Puzzle" x NOT INDEXED WHERE x."seq" IN (${seqs})`,
+  lookUpShare: 0.1,
+  // SQLite leaves a shelf by itself at the first puzzle that misses the limit.
+  mergeFronts: (shelfIds, select) => select(sql`IN (${shelfIds})`),
+  grams: {
+    insert: (entries) => sql`INSERT INTO "PuzzleGrams" ("rowid", "grams") ${select(entries)}`,
+    find(terms) {
+      const query = terms.map(({ gram, isPrefix }) => `"${gram}"${isPrefix ? "*" : ""}`).join(" ");
+      return sql`SELECT "rowid" FROM "PuzzleGrams" WHERE "PuzzleGrams" MATCH ${query}`;
+    },
+  },
+};
+
+function select(rows: readonly object[]): Sql {
+  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
+    const cell = `value ->> ${index}`;
+    // Dates are compared as text, so they must be spelled as the adapter spells them.
+    if (value instanceof Date) return `replace(${cell}, 'Z', '+00:00')`;
+    return typeof value === "bigint" ? `CAST(${cell} AS INTEGER)` : cell;
+  });
+  // Without a WHERE, a following ON CONFLICT would be read as part of a join.
+  return sql`SELECT ${raw(cells.join())} FROM jsonb_each(${cellsAsJson(rows)}) WHERE TRUE`;
+}
