@@ -16,10 +16,7 @@ const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 /** Of each client. */
 export const MAX_WAITING = 256 * THREADS;
 
-/** The threads as one client uses them. */
-export interface Adviser {
-  advise(hand: Hand | string, options: AdviceOptions): Promise<Advice>;
-}
+export type RemoteAdvise = (hand: Hand | string, options: AdviceOptions) => Promise<Advice>;
 
 export class Advisers {
   readonly #underWay = new Set<Promise<Reply>>();
@@ -32,15 +29,13 @@ export class Advisers {
   }
 
   /** Clients take turns. `charge` is told the work of each question. */
-  forClient(client: string, charge: (handsSearched: number) => void = () => {}): Adviser {
-    return {
-      advise: async (hand, options) => {
-        // An error would lose its class and code on the way back from a thread.
-        readTable(hand, options);
-        const { advice, handsSearched } = await this.#ask({ hand, options }, client);
-        charge(handsSearched);
-        return advice;
-      },
+  forClient(client: string, charge: (handsSearched: number) => void = () => {}): RemoteAdvise {
+    return async (hand, options) => {
+      // An error would lose its class and code on the way back from a thread.
+      readTable(hand, options);
+      const { advice, handsSearched } = await this.#ask({ hand, options }, client);
+      charge(handsSearched);
+      return advice;
     };
   }
 

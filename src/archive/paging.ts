@@ -69,7 +69,10 @@ export function readNumberCursor(
 export function newestFirst<Row extends { readonly seq: number }>(
   cursorName: string,
   request: ForwardRequest,
-  read: (seq: { lt?: number }, page: { orderBy: { seq: "desc" }; take: number }) => Promise<Row[]>,
+  read: (
+    seq: { lt?: number; gte?: number },
+    page: { orderBy: { seq: "desc" }; take: number },
+  ) => Promise<Row[]>,
   count: () => Promise<number>,
 ): Page<Row> {
   const size = pageSize(request);
@@ -79,7 +82,11 @@ export function newestFirst<Row extends { readonly seq: number }>(
     nodes: async () => (await fetched()).slice(0, size),
     cursorOf: ({ seq }) => toCursor(cursorName, seq),
     hasNextPage: async () => (await fetched()).length > size,
-    hasPreviousPage: async () => after !== undefined,
+    hasPreviousPage: once(
+      async () =>
+        after !== undefined &&
+        (await read({ gte: after }, { orderBy: { seq: "desc" }, take: 1 })).length > 0,
+    ),
     totalCount: once(count),
   };
 }

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, rmSync, statSync } from "node:fs";
 import { rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Collection } from "../archive/collections/edit.js";
+import type { Collection } from "../archive/collections/read.js";
 import type { Database } from "../db/database.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";

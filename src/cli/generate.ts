@@ -87,7 +87,7 @@ async function generate(options: Options): Promise<void> {
 
 /** Asked first, so that no puzzle is made that has no place. */
 async function checkRoom(db: Database, title: string, count: number): Promise<void> {
-  const { MAX_COLLECTION_SIZE } = await import("../archive/collections/edit.js");
+  const { MAX_COLLECTION_SIZE } = await import("../archive/collections/read.js");
   const { findMembers } = await import("../archive/files/destination.js");
   const { readCollection } = await import("../transfer/cells.js");
   if (!readCollection(title)) throw badInput("--collection needs a title.");

@@ -38,7 +38,7 @@ export interface Term {
 
 export interface Dialect {
   /**
-   * A SELECT of `rows`, which have the same columns in the same order. Only text may be null. They
+   * A SELECT of `rows`, which have the same columns in the same order. They
    * travel as one JSON value, since a variable per cell costs several times the time and memory.
    */
   select(rows: readonly object[]): Sql;
@@ -53,13 +53,13 @@ export interface Dialect {
   /** Past this share of the archive, reading all of it in a row is faster than looking each one up. */
   readonly lookUpShare: number;
   /**
-   * Merges the fronts of some shelves from their index alone. `select` is given a test of a shelf's
-   * id, and ends in `top`, which is an ORDER BY and a LIMIT for `x`.
+   * The first rows of several shelves together, read from their index alone. `select` is given a
+   * test of a shelf's id, and ends in `top`, which is an ORDER BY and a LIMIT for `x`.
    */
-  mergeFronts(shelfIds: Sql, select: (isShelf: Sql) => Sql, top: Sql): Sql;
+  firstRowsPerShelf(shelfIds: Sql, select: (isShelf: Sql) => Sql, top: Sql): Sql;
   /** The table PuzzleGrams, which Prisma's models cannot describe. Its `rowid` is a puzzle's `seq`. */
   readonly grams: {
-    /** Spaces part the grams. */
+    /** Each entry has its n-grams separated by spaces. */
     insert(entries: readonly [seq: number, grams: string][]): Sql;
     /** A SELECT of the `seq` of every text that has all of the terms. */
     find(terms: readonly Term[]): Sql;
@@ -89,15 +89,3 @@ export interface DriverOptions {
 
 export type DatabaseOptions = DriverOptions &
   Required<Pick<DriverOptions, "access" | "report" | "timeoutMs">>;
-
-/** One array per row. A bigint goes as text, since JSON's numbers would round it. */
-export function cellsAsJson(rows: readonly object[]): string {
-  // A batch's rows mostly share one date, which is slow to spell.
-  const dates = new Map<Date, string>();
-  const spell = (cell: unknown): unknown => {
-    if (!(cell instanceof Date)) return typeof cell === "bigint" ? String(cell) : cell;
-    if (!dates.has(cell)) dates.set(cell, cell.toISOString());
-    return dates.get(cell);
-  };
-  return JSON.stringify(rows.map((row) => Object.values(row).map(spell)));
-}

@@ -1,7 +1,9 @@
 // The statements that Prisma's models cannot make.
+
 import type { Sql } from "@prisma/client/runtime/client";
 import { raw, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Transaction } from "./driver.js";
+import type { Prisma } from "./generated/sqlite/client.js";
 /** Holds them until the commit. In order of arrival, so that no two transactions wait for each other. */
 export async function lockRows<Row>(
   tx: Transaction,
@@ -11,7 +13,7 @@ export async function lockRows<Row>(
 ): Promise<Row[]> {
   if (values.length === 0) return [];
   return tx.$queryRaw`
-    SELECT * FROM ${raw(`"${table}"`)} WHERE ${isOneOf(tx, column, values)}
+    SELECT * FROM ${quoted([table])} WHERE ${isOneOf(tx, column, values)}
     ORDER BY "seq" ${tx.dialect.forUpdate}`;
 }
 
@@ -23,7 +25,7 @@ export async function lastSeq(tx: Transaction): Promise<number> {
   return Number(row?.seq ?? 0);
 }
 
-/** Unlike Prisma's `in`, it takes any number of values. */
+/** One statement for any number of values, where Prisma's `in` makes one for each 999. */
 export function isOneOf(
   tx: Transaction,
   column: string,
@@ -31,12 +33,42 @@ export function isOneOf(
 ): Sql {
   if (values.length === 0) return sql`FALSE`;
   const wanted = tx.dialect.select(values.map((value) => [value]));
-  return sql`${raw(`"${column}"`)} ${tx.dialect.isAmong(wanted)}`;
+  return sql`${quoted([column])} ${tx.dialect.isAmong(wanted)}`;
 }
 
-/** Leaves out the rows that a unique index refuses. */
-export function insertInto(tx: Transaction, table: string, rows: readonly object[]): Sql {
-  const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
-  const target = raw(`"${table}" (${columns.join()})`);
-  return sql`INSERT INTO ${target} ${tx.dialect.select(rows)} ON CONFLICT DO NOTHING`;
+/**
+ * Inserts many rows, leaves out those that a unique index refuses, and gives the `returning` columns
+ * of the others. Prisma has no "insert unless it is there" for SQLite.
+ */
+export async function insertRows<Inserted = never>(
+  tx: Transaction,
+  table: Prisma.ModelName | "AnswerKey",
+  rows: readonly object[],
+  returning?: readonly (keyof Inserted & string)[],
+): Promise<Inserted[]> {
+  if (!rows[0]) return [];
+  const insert = sql`INSERT INTO ${quoted([table])} (${quoted(Object.keys(rows[0]))})
+    ${tx.dialect.select(rows)} ON CONFLICT DO NOTHING`;
+  if (returning) return tx.$queryRaw`${insert} RETURNING ${quoted(returning)}`;
+  await tx.$executeRaw(insert);
+  return [];
+}
+
+/** Gives each row its own values in one statement, where Prisma would make one for each. */
+export async function updateRows<Row extends { readonly seq: number }>(
+  tx: Transaction,
+  table: Prisma.ModelName,
+  rows: readonly Row[],
+): Promise<void> {
+  if (!rows[0]) return;
+  const columns = Object.keys(rows[0]);
+  const changes = columns.filter((name) => name !== "seq").map((name) => `"${name}" = v."${name}"`);
+  // The limit tells PostgreSQL how few the rows are, or it may read the whole table to join them.
+  await tx.$executeRaw`
+    WITH v (${quoted(columns)}) AS (${tx.dialect.select(rows)} LIMIT ${raw(`${rows.length}`)})
+    UPDATE ${quoted([table])} SET ${raw(changes.join())} FROM v WHERE ${quoted([table])}."seq" = v."seq"`;
+}
+
+function quoted(names: readonly string[]): Sql {
+  return raw(names.map((name) => `"${name}"`).join());
 }

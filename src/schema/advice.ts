@@ -105,6 +105,6 @@ builder.queryField("advise", (t) =>
       ...scoringArgs,
     },
     extensions: { cost: COST.advice },
-    resolve: (_, { hand, ...options }, { advisers }) => advisers.advise(hand, options),
+    resolve: (_, { hand, ...options }, { advise }) => advise(hand, options),
   }),
 );

@@ -1,16 +1,25 @@
 import {
-  type Collection,
   type CollectionChanges,
   createCollection,
   deleteCollection,
-  MAX_COLLECTION_SIZE,
   updateCollection,
 } from "../archive/collections/edit.js";
-import { CollectionReader, findCollection, openCollections } from "../archive/collections/read.js";
+import {
+  type Collection,
+  countEntries,
+  findCollection,
+  findCollectionsOf,
+  findEntries,
+  MAX_COLLECTION_SIZE,
+  openCollections,
+  openPuzzlesOf,
+} from "../archive/collections/read.js";
 import type { ForwardRequest } from "../archive/paging.js";
+import { MAX_PAGE_SIZE, pageSize } from "../archive/paging.js";
 import { builder } from "./builder.js";
-import { connectionOf, sizeWithin } from "./connection.js";
+import { connectionOf } from "./connection.js";
 import type { Context } from "./context.js";
+import { loader, loadPuzzle } from "./loaders.js";
 import { NodeType, registerNode } from "./node.js";
 import { LONG_TEXT, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
 import { PuzzleConnectionType } from "./search.js";
@@ -20,18 +29,19 @@ const COST_PER_ENTRY = 4;
 /** An edit of the list reads and writes all of it. */
 export const COST_OF_EDIT = 2 * COST.statement + MAX_COLLECTION_SIZE * COST.rowRead;
 
-const readers = new WeakMap<Context, CollectionReader>();
-
-/** The items of a page share their statements, so each statement is paid for as it is made. */
-function readerOf(context: Context): CollectionReader {
-  const reader =
-    readers.get(context) ??
-    new CollectionReader(context.db, ({ rows = 0, entries = 0 }) =>
-      context.spend(COST.statement + rows * COST.rowRead + entries * COST_PER_ENTRY),
-    );
-  readers.set(context, reader);
-  return reader;
-}
+const loadEntries = loader(
+  ({ db }, seqs) => findEntries(db, seqs),
+  (entries) => entries.length * COST_PER_ENTRY,
+);
+const loadSize = loader(({ db }, seqs) => countEntries(db, "collectionSeq", seqs));
+const loadCollectionCount = loader(({ db }, seqs) => countEntries(db, "seq", seqs));
+/** One for each value of `first`. */
+const collectionLoaders = Array.from({ length: MAX_PAGE_SIZE + 1 }, (_, first) =>
+  loader(
+    ({ db }, seqs) => findCollectionsOf(db, seqs, first),
+    (collections) => collections.length * COST_PER_ENTRY,
+  ),
+);
 
 const idArgs = builder.args((t) => ({
   id: t.id({ required: true, description: "The collection's id." }),
@@ -58,9 +68,14 @@ export const CollectionType = builder.objectRef<Collection>("Collection").implem
       },
       extensions: {
         cost: COST.rowRead,
-        size: ({ first }: ForwardRequest) => sizeWithin(first, MAX_COLLECTION_SIZE),
+        size: ({ first }: ForwardRequest) => pageSize({ first }, MAX_COLLECTION_SIZE),
       },
-      resolve: (collection, request, context) => readerOf(context).puzzles(collection, request),
+      resolve: (collection, request, context) =>
+        openPuzzlesOf(collection, request, {
+          entries: () => loadEntries(context, collection.seq),
+          size: () => loadSize(context, collection.seq),
+          puzzle: (seq) => loadPuzzle(context, seq),
+        }),
     }),
   }),
 });
@@ -74,12 +89,13 @@ builder.objectFields(PuzzleType, (t) => ({
     args: {
       first: t.arg.int({ required: true, defaultValue: 50, description: "How many: 100 at most." }),
     },
-    extensions: { size: ({ first }: ForwardRequest) => sizeWithin(first) },
-    resolve: (puzzle, { first }, context) => readerOf(context).collections(puzzle, first),
+    extensions: { size: ({ first }: ForwardRequest) => pageSize({ first }) },
+    resolve: async ({ seq }, page, context) =>
+      (await collectionLoaders[pageSize(page)]?.(context, seq)) ?? [],
   }),
   collectionCount: t.int({
     description: "How many collections hold it.",
-    resolve: (puzzle, _, context) => readerOf(context).collectionCount(puzzle),
+    resolve: async ({ seq }, _, context) => (await loadCollectionCount(context, seq)) ?? 0,
   }),
 }));
 
@@ -87,7 +103,7 @@ const CollectionConnectionType = connectionOf(CollectionType);
 
 function costOfPage({ first }: ForwardRequest, _: Context, selects: Selects): number {
   const others = Number(selects("totalCount")) + Number(selects("pageInfo", "hasPreviousPage"));
-  return (1 + others) * COST.statement + sizeWithin(first) * COST.rowRead;
+  return (1 + others) * COST.statement + pageSize({ first }) * COST.rowRead;
 }
 
 builder.queryFields((t) => ({
@@ -106,7 +122,7 @@ builder.queryFields((t) => ({
       first: t.arg.int({ description: "How many: 20 by default, 100 at most." }),
       after: t.arg.string({ description: "Only those after this cursor." }),
     },
-    extensions: { cost: costOfPage, size: ({ first }: ForwardRequest) => sizeWithin(first) },
+    extensions: { cost: costOfPage, size: ({ first }: ForwardRequest) => pageSize({ first }) },
     resolve: (_, request, { db }) => openCollections(db, request),
   }),
 }));

@@ -1,5 +1,5 @@
 // Relay's types for a page of anything.
-import { MAX_PAGE_SIZE, type Page, pageSize } from "../archive/paging.js";
+import type { Page } from "../archive/paging.js";
 import { builder } from "./builder.js";
 
 type Ref<Shape> = PothosSchemaTypes.ObjectRef<typeof builder.$inferSchemaTypes, Shape>;
@@ -73,9 +73,4 @@ export function connectionOf<Node extends object>(nodeType: Ref<Node>): Ref<Page
       }),
     }),
   }) as unknown as Ref<Page<Node>>;
-}
-
-/** For pricing, which thus refuses a size out of range once, and not for each item of a list. */
-export function sizeWithin(first: number | null | undefined, max = MAX_PAGE_SIZE): number {
-  return pageSize({ first }, max);
 }

@@ -1,5 +1,5 @@
 // What a resolver is given.
-import type { Adviser } from "../advisers/advisers.js";
+import type { RemoteAdvise } from "../advisers/advisers.js";
 import type { Player } from "../archive/players/player.js";
 import type { Database } from "../db/database.js";
 export interface Caller {
@@ -24,7 +24,8 @@ export interface SharedContext {
 }
 
 export interface Context extends SharedContext {
-  readonly advisers: Adviser;
+  /** The engine, on threads of its own. The field's price must cover it. */
+  readonly advise: RemoteAdvise;
   /** The server's record of the request. Read it through `callerOf`. */
   readonly exchange?: { readonly caller: Caller };
   /**

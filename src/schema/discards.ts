@@ -3,7 +3,6 @@
 import { formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
 import {
-  type Advise,
   type AnswerWarning,
   type DiscardWorth,
   isAdvisable,
@@ -17,11 +16,6 @@ import { PuzzleType } from "./puzzle.js";
 import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 import { payForWildcards } from "./waits.js";
-
-/** The engine on its own threads. The caller's price must cover it. */
-export function adviserOf({ advisers }: Context): Advise {
-  return (hand, options) => advisers.advise(hand, options);
-}
 
 const WorthType = builder.objectRef<DiscardWorth & { isBest: boolean }>("DiscardWorth").implement({
   description: "One legal discard of a puzzle, and what it is worth.",
@@ -62,7 +56,7 @@ builder.objectField(PuzzleType, "discards", (t) =>
       const position = positionOfPuzzle(puzzle);
       context.spend(isAdvisable(position) ? COST.advice : COST.analysis);
       payForWildcards(position, context);
-      const { discards } = await weighDiscards(position, adviserOf(context));
+      const { discards } = await weighDiscards(position, context.advise);
       return discards.map((worth) => ({ ...worth, isBest: bestDiscards.includes(worth.tile) }));
     },
   }),
@@ -103,7 +97,7 @@ export function warningsField<Payload>(puzzleOf: (payload: Payload) => Puzzle | 
       if (!puzzle?.bestDiscards) return [];
       const warnings =
         warningsByPuzzle.get(puzzle) ??
-        warningsFor(positionOfPuzzle(puzzle), puzzle.bestDiscards, adviserOf(context));
+        warningsFor(positionOfPuzzle(puzzle), puzzle.bestDiscards, context.advise);
       warningsByPuzzle.set(puzzle, warnings);
       return warnings;
     },

@@ -4,7 +4,6 @@ import type { Puzzle } from "../puzzles/draft.js";
 import { conflictIn, explainShortfall } from "../puzzles/spec.js";
 import { builder } from "./builder.js";
 import type { Context } from "./context.js";
-import { adviserOf } from "./discards.js";
 import { kindField, PuzzleType, TEXT_LIMITS, ThemeType } from "./puzzle.js";
 import { IntRangeInput } from "./search.js";
 import { RulesType } from "./tiles.js";
@@ -85,7 +84,7 @@ async function fill(context: Context, request: GenerateRequest): Promise<Generat
   const puzzles: Puzzle[] = [];
   const maxSearches = MAX_SEARCHES.base + MAX_SEARCHES.perPuzzle * request.count;
   const order = { ...request, maxSearches };
-  for await (const batch of generatePuzzles(context.db, order, adviserOf(context)))
+  for await (const batch of generatePuzzles(context.db, order, context.advise))
     puzzles.push(...batch);
   const exhausted = puzzles.length < request.count;
   return {

@@ -16,15 +16,15 @@ import { ANSWERS_TO_SETTLE, isProvisional, type Rating } from "../puzzles/rating
 import { THEMES, type Theme } from "../puzzles/themes.js";
 import { callerOf, denial } from "./access.js";
 import { builder } from "./builder.js";
-import { connectionOf, sizeWithin } from "./connection.js";
+import { connectionOf } from "./connection.js";
 import { NodeType, registerNode } from "./node.js";
 import { ThemeType } from "./puzzle.js";
 import { COST } from "./traits.js";
 
 /** The traits of a field that reads `first` rows in one statement. */
 export const PAGE_OF_ROWS = {
-  size: ({ first }: { first?: number }) => sizeWithin(first),
-  cost: ({ first }: { first?: number }) => COST.statement + sizeWithin(first) * COST.rowRead,
+  size: ({ first }: { first?: number }) => pageSize({ first }),
+  cost: ({ first }: { first?: number }) => COST.statement + pageSize({ first }) * COST.rowRead,
 };
 
 export const RatingType = builder

@@ -1,8 +1,7 @@
 // Attempts, and what they add to players, puzzles and collections.
 
-import { MAX_COLLECTION_SIZE } from "../archive/collections/edit.js";
+import { MAX_COLLECTION_SIZE } from "../archive/collections/read.js";
 import { pageSize } from "../archive/paging.js";
-import type { Attempt } from "../archive/players/answers.js";
 import { type Misses, missesIn, type Progress, progressIn } from "../archive/players/class.js";
 import {
   findFirstAttempts,
@@ -15,8 +14,7 @@ import {
   type Streak,
   streakOf,
 } from "../archive/players/history.js";
-import { findPuzzles } from "../archive/puzzles/find.js";
-import { batched } from "../db/batched.js";
+import type { Attempt } from "../archive/players/standings.js";
 import { CodedError } from "../mahjong/errors.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS, tilesIn } from "../mahjong/tile.js";
@@ -25,31 +23,13 @@ import { startingRating } from "../puzzles/rating.js";
 import { callerOf } from "./access.js";
 import { builder } from "./builder.js";
 import { CollectionType } from "./collection.js";
-import { connectionOf, sizeWithin } from "./connection.js";
-import type { Context } from "./context.js";
+import { connectionOf } from "./connection.js";
+import { loader, loadPuzzle } from "./loaders.js";
 import { PAGE_OF_ROWS, PlayerType, RatingType } from "./player.js";
 import { PuzzleType } from "./puzzle.js";
 import { notationArgs } from "./tiles.js";
 import { COST, MAX_COST_OF_PASS } from "./traits.js";
 
-/** One statement serves all the puzzles of a list. It is paid for as it runs, and each row beforehand. */
-function loader<Value>(
-  findAll: (context: Context, seqs: number[]) => Promise<ReadonlyMap<number, Value>>,
-): (context: Context, seq: number) => Promise<Value | undefined> {
-  const loads = new WeakMap<Context, (seq: number) => Promise<Value | undefined>>();
-  return (context, seq) => {
-    const load =
-      loads.get(context) ??
-      batched((seqs: number[]) => {
-        context.spend(COST.statement);
-        return findAll(context, seqs);
-      });
-    loads.set(context, load);
-    return load(seq);
-  };
-}
-
-const loadPuzzle = loader(({ db }, seqs) => findPuzzles(db, "seq", seqs));
 const loadRating = loader(({ db }, seqs) => findRatings(db, seqs));
 const loadFirstAttempt = loader(async (context, seqs) => {
   const player = await callerOf(context).player();
@@ -126,8 +106,10 @@ const MAX_POINTS = 1_000;
 const DEFAULT_POINTS = 100;
 const DEFAULT_PUPILS = 50;
 
-const pointsOf = ({ last }: { last?: number | null }): number => last ?? DEFAULT_POINTS;
-const pupilsOf = ({ first }: { first?: number | null }): number => first ?? DEFAULT_PUPILS;
+const pointsOf = ({ last }: { last?: number | null }): number =>
+  pageSize({ last: last ?? DEFAULT_POINTS }, MAX_POINTS);
+const pupilsOf = ({ first }: { first?: number | null }): number =>
+  pageSize({ first: first ?? DEFAULT_PUPILS });
 
 builder.objectFields(PlayerType, (t) => ({
   attempts: t.field({
@@ -154,11 +136,10 @@ builder.objectFields(PlayerType, (t) => ({
     },
     extensions: {
       access: "self",
-      size: (page) => sizeWithin(pointsOf(page), MAX_POINTS),
-      cost: (page) => COST.statement + sizeWithin(pointsOf(page), MAX_POINTS) * COST.rowRead,
+      size: pointsOf,
+      cost: (page) => COST.statement + pointsOf(page) * COST.rowRead,
     },
-    resolve: (player, page, { db }) =>
-      ratingHistory(db, player, pageSize({ last: pointsOf(page) }, MAX_POINTS)),
+    resolve: (player, page, { db }) => ratingHistory(db, player, pointsOf(page)),
   }),
   streak: t.field({
     type: StreakType,
@@ -227,11 +208,11 @@ builder.objectField(CollectionType, "progress", (t) =>
     },
     extensions: {
       access: "admin",
-      size: (page) => sizeWithin(pupilsOf(page)),
+      size: pupilsOf,
       cost: (page) => PAGE_OF_ROWS.cost({ first: pupilsOf(page) }) + 2 * COST.statement,
     },
     async resolve({ seq }, page, { db, spend }) {
-      const size = pageSize({ first: pupilsOf(page) });
+      const size = pupilsOf(page);
       const progress = await progressIn(db, seq, size, page.after);
       // Each attempt is read twice: to find the players, and to add up.
       spend(2 * progress.reduce((sum, { attemptCount }) => sum + attemptCount, 0));

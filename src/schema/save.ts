@@ -17,7 +17,7 @@ import { draftPuzzle, type PuzzleInput } from "../puzzles/draft.js";
 import { builder } from "./builder.js";
 import { COST_OF_EDIT, SKIP_MISSING } from "./collection.js";
 import type { Context } from "./context.js";
-import { adviserOf, warningsField } from "./discards.js";
+import { warningsField } from "./discards.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { idArgs, kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
 import { RulesType, SuitType } from "./tiles.js";
@@ -99,7 +99,7 @@ async function saveEach(context: Context, inputs: PuzzleInput[]): Promise<Outcom
   const results = await saveDrafts(
     context.db,
     drafts.flatMap(({ value }) => value ?? []),
-    adviserOf(context),
+    context.advise,
   );
   return drafts.map(({ error }) => {
     if (error) return { error };
@@ -135,7 +135,7 @@ builder.mutationFields((t) => ({
       cost: ({ input }: { input: PuzzleInput }, _, selects) =>
         COST.statement + searchesFor(input, selects) * COST.advice,
     },
-    resolve: (_, { input }, context) => savePuzzle(context.db, input, adviserOf(context)),
+    resolve: (_, { input }, context) => savePuzzle(context.db, input, context.advise),
   }),
   savePuzzles: t.field({
     type: [OutcomeType],
@@ -238,8 +238,7 @@ builder.mutationFields((t) => ({
       cost: ({ input }: { input: PuzzleChanges }, _, selects) =>
         COST.statement + (Number(isCorrection(input)) + Number(selects("warnings"))) * COST.advice,
     },
-    resolve: (_, { input }, context) =>
-      updatePuzzle(context.db, input.id, input, adviserOf(context)),
+    resolve: (_, { input }, context) => updatePuzzle(context.db, input.id, input, context.advise),
   }),
   tagPuzzles: t.field({
     type: TagPayloadType,

@@ -48,7 +48,10 @@ declare module "graphql" {
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     /** The cost of resolving the field once. */
     cost?: number | FromArguments;
-    /** The most items in the field's list. If it is no list, this holds for the lists under it. */
+    /**
+     * The most items in the field's list. If it is no list, this holds for the lists under it. Both
+     * may throw for a bad argument, which is then refused once, and not for each item of a list.
+     */
     size?: number | FromArguments;
     /** On a query field: it only computes, and quickly, so running it twice is harmless. */
     pure?: boolean;

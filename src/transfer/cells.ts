@@ -1,7 +1,7 @@
 // How each column is read from a file, and written to one.
 
-import { MAX_COUNT } from "../archive/files/merge.js";
 import { isWellFormedId } from "../archive/ids.js";
+import { MAX_COUNT } from "../archive/players/standings.js";
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { formatTiles } from "../mahjong/format.js";
 import { parseSeenTiles, parseSuit, parseTiles } from "../mahjong/parse.js";

@@ -1,7 +1,7 @@
 // The collections that a file's rows name. They are filled at the file's end, when all of their order
 // is known. An import takes no puzzle out of one.
 
-import { MAX_COLLECTION_SIZE } from "../archive/collections/edit.js";
+import { MAX_COLLECTION_SIZE } from "../archive/collections/read.js";
 import type { Destination } from "../archive/files/destination.js";
 import { withMissing } from "../archive/files/merge.js";
 import { failure, NO_LINE, type Place, type Problem, quote, warning } from "./row.js";

@@ -1,6 +1,6 @@
 // How each type of record in a whole archive's file is checked and written.
 
-import { MAX_COLLECTION_SIZE } from "../archive/collections/edit.js";
+import { MAX_COLLECTION_SIZE } from "../archive/collections/read.js";
 import type { Records, RecordType } from "../archive/files/records.js";
 import { isWellFormedId } from "../archive/ids.js";
 import { checkName } from "../archive/players/player.js";

@@ -72,8 +72,7 @@ describe("the advice threads", () => {
     const finished = [];
     const ask = (client) =>
       advisers
-        .forClient(client)
-        .advise(...QUICK)
+        .forClient(client)(...QUICK)
         .then(
           () => finished.push(client),
           ({ code }) => code,
@@ -93,7 +92,7 @@ describe("the advice threads", () => {
     ["process.exit(3)", /code 3/],
   ])("fail each question, and still close, if they die as they start: %s", async (code, cause) => {
     const advisers = open(new URL(`data:text/javascript,${code}`));
-    const questions = Array.from({ length: 6 }, () => advisers.forClient("a").advise(...QUICK));
+    const questions = Array.from({ length: 6 }, () => advisers.forClient("a")(...QUICK));
     await Promise.all(questions.map((question) => expect(question).rejects.toThrow(cause)));
     await advisers.close();
   });

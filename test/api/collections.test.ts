@@ -152,7 +152,7 @@ test("a page takes as many statements for twenty items as for two", async () => 
       nodes { collectionCount collections { title } } } } } }`);
     counts.push(read.mock.calls.length);
   }
-  expect(counts).toEqual([7, 7]);
+  expect(counts).toEqual([6, 6]);
 });
 
 test("tagPuzzles retags 1,000 puzzles, or none", async () => {

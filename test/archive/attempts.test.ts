@@ -20,7 +20,7 @@ async function archiveWith(count) {
 
 test("answers that wait together share a transaction, and one that fails harms no other", async () => {
   const { archive, puzzles, player, miss } = await archiveWith(30);
-  const write = vi.spyOn(archive.database, "write");
+  const write = vi.spyOn(archive.driver, "write");
   const outcomes = await Promise.allSettled(
     [...puzzles, { id: "absent" }, ...puzzles].map((p) => miss(p)),
   );

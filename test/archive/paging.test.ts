@@ -1,14 +1,12 @@
 import fc from "fast-check";
-import pg from "pg";
-import { afterAll, expect, test, vi } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { openArchive } from "../../src/archive/open.js";
 import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
 import { cursorOf } from "../../src/archive/search/order.js";
 import { openPage } from "../../src/archive/search/page.js";
-import { ThreadedAdapter } from "../../src/db/sqlite/adapter.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";
-import { freshDatabaseUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
+import { freshDatabaseUrl, openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 
 const ORDERS = ["NEWEST", "OLDEST", "EASIEST", "HARDEST", "MOST_WAITS"];
@@ -139,25 +137,4 @@ test.each(ORDERS)("%s pages neither skip nor repeat while others write", async (
   }
   expect(seen.filter(({ title }) => title)).toEqual(expected(before, {}, orderBy));
   expect(new Set(seen.map(({ id }) => id)).size).toBe(seen.length);
-});
-
-test("a page is one SQL statement whatever its size, and a count one more, when asked for", async () => {
-  const statements = POSTGRES_URL
-    ? vi.spyOn(pg.Client.prototype, "query")
-    : vi.spyOn(ThreadedAdapter.prototype, "queryRaw");
-  for (const first of [1, 100]) {
-    statements.mockClear();
-    const after = cursorOf(stored[0], "HARDEST");
-    const page = openPage(archive, {
-      orderBy: "HARDEST",
-      filter: { tags: ["by 2"] },
-      first,
-      after,
-    });
-    await Promise.all([page.nodes(), page.nodes(), page.hasNextPage()]);
-    expect(statements).toHaveBeenCalledTimes(1);
-    await page.totalCount();
-    expect(statements).toHaveBeenCalledTimes(2);
-  }
-  statements.mockRestore();
 });

@@ -6,11 +6,11 @@ import { draftPuzzle } from "../../dist/puzzles/draft.js";
 
 export const refillWaits = {
   name: "waits",
-  async fill(client, dialect, rows) {
-    const masks = dialect.select(
+  async fill(tx, rows) {
+    const masks = tx.dialect.select(
       rows.map(({ seq, hand, rules }) => [seq, draftPuzzle({ hand, rules }).waitMask]),
     );
-    await client.$executeRaw`
+    await tx.$executeRaw`
       WITH solved ("seq", "mask") AS (${masks})
       UPDATE "Puzzle" SET "waitMask" = "mask", "attemptCount" = "attemptCount" + 1
       FROM solved WHERE solved."seq" = "Puzzle"."seq"`;
@@ -18,8 +18,8 @@ export const refillWaits = {
 };
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const fill = async (client, dialect, rows) => {
-    await refillWaits.fill(client, dialect, rows);
+  const fill = async (tx, rows) => {
+    await refillWaits.fill(tx, rows);
     if (rows[0].seq > 1) process.kill(process.pid, "SIGKILL");
   };
   await openArchive(process.argv[2], { backfills: [{ ...refillWaits, fill }] });

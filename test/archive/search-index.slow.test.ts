@@ -12,7 +12,7 @@ import { findCandidates } from "../../src/archive/search/matches.js";
 import { comesBefore, cursorOf, SORTS, sortKeyOf } from "../../src/archive/search/order.js";
 import { openPage } from "../../src/archive/search/page.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
-import { STRETCH } from "../../src/archive/search/sift.js";
+import { SCAN_BATCH } from "../../src/archive/search/scan.js";
 import { backUp } from "../../src/db/sqlite/backup.js";
 import { parseTiles } from "../../src/mahjong/parse.js";
 import { waitMaskOf } from "../../src/puzzles/codec.js";
@@ -67,7 +67,7 @@ const url = freshDatabaseUrl();
 let archive: Awaited<ReturnType<typeof openArchive>>;
 beforeAll(async () => {
   archive = await openArchive(url);
-  const drafts = distinctHands(5 * STRETCH).map((hand, index) => ({
+  const drafts = distinctHands(5 * SCAN_BATCH.min).map((hand, index) => ({
     ...draftPuzzle({
       ...(index % 50 === 0 && !hand.includes("T")
         ? { hand: `${hand}1T`, kind: "DISCARD", bestDiscards: ["1T"] }

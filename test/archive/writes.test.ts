@@ -99,7 +99,7 @@ test("long texts share a transaction with few others", async () => {
 
 test("a write that loses a race takes none down with it, in its transaction or behind it", async () => {
   const archive = await openTestArchive(undefined, { poolSize: 2 });
-  const work = async (_client, _dialect, items) => {
+  const work = async (_tx, items) => {
     if (items.includes("loser")) throw unavailable("Lost.");
     return items;
   };

@@ -1,6 +1,8 @@
-import { CollectionReader, findCollectionByTitle } from "../../src/archive/collections/read.js";
+import { findCollectionByTitle, findPuzzleIds } from "../../src/archive/collections/read.js";
+import { findPuzzles } from "../../src/archive/puzzles/find.js";
 
 export async function puzzlesIn(archive, title) {
-  const collection = await findCollectionByTitle(archive, title);
-  return new CollectionReader(archive).puzzles(collection, { first: 500 }).nodes();
+  const ids = await findPuzzleIds(archive, await findCollectionByTitle(archive, title));
+  const puzzles = await findPuzzles(archive, "id", ids);
+  return ids.map((id) => puzzles.get(id));
 }

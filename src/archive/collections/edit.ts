@@ -3,16 +3,14 @@ import { createHash } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
 import { failureKind } from "../../db/errors.js";
-import type { Collection } from "../../db/generated/sqlite/client.js";
-import { insertInto, isOneOf } from "../../db/sql.js";
+import { insertRows } from "../../db/sql.js";
 import { badField, CodedError } from "../../mahjong/errors.js";
 import { checkCollectionTitle, checkCount, checkKey, checkNote } from "../../puzzles/texts.js";
 import { isWellFormedId, notFound, randomLetters } from "../ids.js";
 import { findTaken } from "../puzzles/find.js";
+import type { Collection, Positions } from "./read.js";
+import { MAX_COLLECTION_SIZE, positionsIn } from "./read.js";
 
-export type { Collection };
-
-export const MAX_COLLECTION_SIZE = 500;
 /** Longer than a puzzle's, so that the two never meet. */
 const ID_LENGTH = 12;
 /** In hexadecimal digits. A retry finds its collection by this id, so the length never changes. */
@@ -43,9 +41,6 @@ export interface CollectionChanges {
 }
 
 type NewRow = Omit<Collection, "seq" | "version">;
-
-/** The position of each of a collection's puzzles by its id, in order. */
-type Places = ReadonlyMap<string, number>;
 
 /** The id is derived from the key, so a retry finds the first collection and changes nothing. */
 export async function createCollection(
@@ -78,7 +73,7 @@ async function insertUnlessPresent(
 ): Promise<{ collection: Collection; created: boolean }> {
   const given = checkIds(puzzleIds);
   return db.write(async (tx) => {
-    const created = (await tx.$executeRaw(insertInto(tx, "Collection", [row]))) > 0;
+    const created = (await insertRows<Collection>(tx, "Collection", [row], ["id"])).length > 0;
     const collection = await tx.collection.findUniqueOrThrow({ where: { id: row.id } });
     if (created) {
       const ids = skipMissing ? await withoutMissing(tx, given) : given;
@@ -116,11 +111,11 @@ export async function updateCollection(
       throw new CodedError("CONFLICT", message, { field: "version" });
     }
     if (replacement || added.length + removed.size > 0) {
-      const places = await placesIn(tx, collection);
-      const kept = (replacement ?? [...places.keys()]).filter((id) => !removed.has(id));
+      const positions = await positionsIn(tx, collection);
+      const kept = (replacement ?? [...positions.keys()]).filter((id) => !removed.has(id));
       const given = [...new Set([...kept, ...added])];
       const ids = skipMissing ? await withoutMissing(tx, given) : given;
-      await arrange(tx, collection, checkIds(ids, "addPuzzleIds"), places);
+      await arrange(tx, collection, checkIds(ids, "addPuzzleIds"), positions);
     }
     return collection;
   });
@@ -148,11 +143,11 @@ export async function addToCollection(
     });
     const found = oldest && (await lock(tx, oldest));
     let collection = found ?? (await tx.collection.create({ data }));
-    const places = await placesIn(tx, collection);
-    const ids = [...new Set([...places.keys(), ...puzzleIds])];
+    const positions = await positionsIn(tx, collection);
+    const ids = [...new Set([...positions.keys(), ...puzzleIds])];
     const leftOut = ids.splice(MAX_COLLECTION_SIZE);
-    const added = ids.length - places.size;
-    if (added > 0) await arrange(tx, collection, ids, places);
+    const added = ids.length - positions.size;
+    if (added > 0) await arrange(tx, collection, ids, positions);
     if (added > 0 && found) {
       const version = found.version + 1;
       collection = await tx.collection.update({ where: { id: found.id }, data: { version } });
@@ -196,22 +191,15 @@ function checkIds(given: Ids | undefined, field = "puzzleIds"): readonly string[
   return ids;
 }
 
-async function placesIn(tx: Transaction, { seq }: Collection): Promise<Places> {
-  const rows = await tx.$queryRaw<{ id: string; position: number }[]>`
-    SELECT p."id", e."position" FROM "CollectionEntry" e JOIN "Puzzle" p ON p."seq" = e."seq"
-    WHERE e."collectionSeq" = ${seq} ORDER BY e."position"`;
-  return new Map(rows.map(({ id, position }) => [id, position]));
-}
-
 /** A puzzle keeps its position where the order allows, so that a removed one's cursor still holds. */
 async function arrange(
   tx: Transaction,
   { seq: collectionSeq }: Collection,
   ids: readonly string[],
-  before: Places = new Map(),
+  before: Positions = new Map(),
 ): Promise<void> {
-  const found = await tx.$queryRaw<{ id: string; seq: number }[]>`
-    SELECT "id", "seq" FROM "Puzzle" WHERE ${isOneOf(tx, "id", ids.filter(isWellFormedId))}`;
+  const where = { id: { in: ids.filter(isWellFormedId) } };
+  const found = await tx.puzzle.findMany({ where, select: { id: true, seq: true } });
   const seqs = new Map(found.map(({ id, seq }) => [id, seq]));
   const needsRenumbering = Math.max(...before.values()) > MAX_POSITION;
   let position = 0;
@@ -222,8 +210,7 @@ async function arrange(
     return { collectionSeq, seq, position };
   });
   await tx.collectionEntry.deleteMany({ where: { collectionSeq } });
-  if (entries.length === 0) return;
-  await tx.$executeRaw(insertInto(tx, "CollectionEntry", entries)).catch((error) => {
+  await insertRows(tx, "CollectionEntry", entries).catch((error) => {
     if (failureKind(error) !== "ForeignKeyConstraintViolation") throw error;
     throw new CodedError("NOT_FOUND", "One of the puzzles has just been deleted.");
   });

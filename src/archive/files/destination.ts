@@ -4,14 +4,15 @@ import { SELECT_RECORDS } from "../../db/migrations.js";
 import { isOneOf } from "../../db/sql.js";
 import { CodedError } from "../../mahjong/errors.js";
 import { type Draft, keyOfPuzzle, type Puzzle } from "../../puzzles/draft.js";
-import { addToCollection, type Collection, updateCollection } from "../collections/edit.js";
-import { findCollectionByTitle } from "../collections/read.js";
+import { addToCollection, updateCollection } from "../collections/edit.js";
+import type { Collection } from "../collections/read.js";
+import { findCollectionByTitle, findPuzzleIds } from "../collections/read.js";
 import type { Counts } from "../players/player.js";
 import { type PuzzleChanges, updatePuzzle } from "../puzzles/edit.js";
-import { findPuzzles } from "../puzzles/find.js";
-import { dryRun, importDrafts, type SaveStatus } from "../puzzles/save.js";
+import { findPuzzles, findTaken } from "../puzzles/find.js";
+import { saveDrafts } from "../puzzles/save.js";
 import type { Records, RecordType } from "./records.js";
-import { findMemberIds, RESTORERS, type Refusals, restoreVisitors } from "./restore.js";
+import { RESTORERS, type Refusals, restoreVisitors } from "./restore.js";
 
 /** A stored puzzle can take 130 KB to read, so ask `find` for no more than this. */
 export const PUZZLES_AT_ONCE = 100;
@@ -37,7 +38,11 @@ export interface Destination {
 
 export function saveInto(db: Database): Destination {
   return {
-    save: (drafts) => importDrafts(db, drafts),
+    save: async (drafts) =>
+      (await saveDrafts(db, drafts)).map((saved) => {
+        if (saved instanceof CodedError) return "idTaken";
+        return saved.created ? "created" : "alreadyThere";
+      }),
     idsOf: (keys) => findIds(db, keys),
     findByIds: (ids) => findPuzzles(db, "id", ids),
     findByKeys: (keys) => findPuzzles(db, "key", keys),
@@ -99,11 +104,36 @@ async function findIds(db: Database, keys: readonly bigint[]): Promise<Map<bigin
 export async function findMembers(db: Database, title: string): Promise<Members | undefined> {
   const collection = await findCollectionByTitle(db, title);
   if (!collection) return undefined;
-  return { ...collection, puzzleIds: await findMemberIds(db, collection.seq) };
+  return { ...collection, puzzleIds: await findPuzzleIds(db, collection) };
 }
 
 /** Version 1 had one migration, and no collections. */
 async function isOfVersion1(db: Database): Promise<boolean> {
   const migrations = await db.read((tx) => tx.$queryRawUnsafe<unknown[]>(SELECT_RECORDS));
   return migrations.length === 1;
+}
+
+export type SaveStatus = "created" | "alreadyThere" | "idTaken";
+
+/** Tells what saving batch after batch would do, and writes nothing. No archive is an empty one. */
+export function dryRun(db?: Database): (drafts: readonly Draft[]) => Promise<SaveStatus[]> {
+  const taken = new Set<bigint | string>();
+  return async (drafts) => {
+    await db?.read(async (tx) => {
+      for (const column of ["key", "id"] as const) {
+        const values = drafts.flatMap((draft) => draft[column] ?? []);
+        for (const value of await findTaken(tx, column, values)) taken.add(value);
+      }
+    });
+    return drafts.map((draft) => claim(draft, taken));
+  };
+}
+
+/** `taken` holds the keys and ids that are in use, and gains those of a draft that is new. */
+function claim({ key, id }: Draft, taken: Set<bigint | string>): SaveStatus {
+  if (taken.has(key)) return "alreadyThere";
+  if (id !== undefined && taken.has(id)) return "idTaken";
+  taken.add(key);
+  if (id !== undefined) taken.add(id);
+  return "created";
 }

@@ -1,8 +1,9 @@
 // How what a file holds is merged with what the archive has.
 import { maskOf } from "../../mahjong/tile.js";
 import type { Puzzle } from "../../puzzles/draft.js";
-import type { Attempt } from "../players/answers.js";
 import type { Counts } from "../players/player.js";
+import type { Attempt } from "../players/standings.js";
+import { MAX_COUNT } from "../players/standings.js";
 
 /** Each goes before the one that follows it in the file, so a row that was mended gets its place. */
 export function withMissing(held: readonly string[], listed: readonly string[]): string[] {
@@ -14,9 +15,6 @@ export function withMissing(held: readonly string[], listed: readonly string[]):
   }
   return ids;
 }
-
-/** All that a counter's column can hold, so that every export comes back. */
-export const MAX_COUNT = 2 ** 31 - 1;
 
 type Answered = Pick<Puzzle, "bestDiscards">;
 

@@ -1,14 +1,14 @@
-// Storing records. What is there already is left as it is, so a restore can be stopped anywhere and
-// run again.
-import { join, raw, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
+import { insertRows } from "../../db/sql.js";
 import { waitMaskOf } from "../../puzzles/codec.js";
 import { isProvisional } from "../../puzzles/rating.js";
-import { MAX_COLLECTION_SIZE, restoreCollection, updateCollection } from "../collections/edit.js";
-import type { Attempt } from "../players/answers.js";
+import { restoreCollection, updateCollection } from "../collections/edit.js";
+import { findPuzzleIds, MAX_COLLECTION_SIZE } from "../collections/read.js";
 import { type Counts, foldName } from "../players/player.js";
+import type { Attempt } from "../players/standings.js";
 import {
+  findAttempts,
   lockPlayers,
   lockPuzzles,
   storeCounts,
@@ -67,7 +67,7 @@ export const RESTORERS: {
         solvedCount: 0,
         themes: "{}",
       }));
-      await insertNew(tx, "Player", rows);
+      await insertRows(tx, "Player", rows);
       const ids = records.map(({ id }) => id);
       const stored = await findPlayerSeqs(tx, ids);
       const taken = "Another player has this name. Change it in the file, and import that again.";
@@ -98,7 +98,7 @@ async function mergeCollection(
   const { version, seq } = await db.read((tx) =>
     tx.collection.findUniqueOrThrow({ where: { id: collection.id } }),
   );
-  const held = await findMemberIds(db, seq);
+  const held = await findPuzzleIds(db, { seq });
   const missing = puzzleIds.filter((id) => !held.includes(id));
   const unfit = missing.splice(MAX_COLLECTION_SIZE - held.length);
   if (missing.length > 0) {
@@ -114,17 +114,6 @@ async function mergeCollection(
   return faults.filter(Boolean).join(" ") || undefined;
 }
 
-export async function findMemberIds(db: Database, collectionSeq: number): Promise<string[]> {
-  const entries = await db.read((tx) =>
-    tx.collectionEntry.findMany({
-      where: { collectionSeq },
-      select: { puzzle: { select: { id: true } } },
-      orderBy: { position: "asc" },
-    }),
-  );
-  return entries.map(({ puzzle }) => puzzle.id);
-}
-
 /** Each new attempt is counted as it was when it was given, for its puzzle and for its player. */
 async function restoreAttempts(
   tx: Transaction,
@@ -137,7 +126,7 @@ async function restoreAttempts(
   const players = new Map((await lockPlayers(tx, playerSeqs)).map((p) => [p.id, p]));
   const pairs = records.flatMap(({ puzzleId, playerId }) => {
     const [puzzle, player] = [puzzles.get(puzzleId), players.get(playerId)];
-    return puzzle && player ? [[puzzle.seq, player.seq]] : [];
+    return puzzle && player ? { puzzleSeq: puzzle.seq, playerSeq: player.seq } : [];
   });
   const stored = await findAttempts(tx, pairs);
 
@@ -159,19 +148,10 @@ async function restoreAttempts(
     if (attempt.rating !== null) puzzles.set(puzzleId, withAttempt(puzzle, attempt.correct));
     return undefined;
   });
-  await insertNew(tx, "Attempt", added);
+  await insertRows(tx, "Attempt", added);
   await storeCounts(tx, [...puzzles.values()]);
   await storePlayers(tx, [...players.values()]);
   return refusals;
-}
-
-/** Each pair is a puzzle's `seq` and a player's. */
-async function findAttempts(tx: Transaction, pairs: number[][]): Promise<Attempt[]> {
-  if (pairs.length === 0) return [];
-  return tx.$queryRaw`
-    WITH v (puzzle, player) AS (${tx.dialect.select(pairs)})
-    SELECT DISTINCT a.* FROM v CROSS JOIN "Attempt" a
-    WHERE a."puzzleSeq" = v.puzzle AND a."playerSeq" = v.player`;
 }
 
 /** `visitors` has, by each puzzle's id, the answers that the file counts but holds no rated attempt for. */
@@ -198,7 +178,7 @@ export function restoreVisitors(
 
 function insertForPuzzles<Item extends { puzzleId: string }>(
   db: Database,
-  table: string,
+  table: "PuzzleRating" | "AnswerKey",
   records: readonly Item[],
   toRow: (record: Item, puzzleSeq: number) => object,
 ): Promise<Refusals> {
@@ -208,7 +188,7 @@ function insertForPuzzles<Item extends { puzzleId: string }>(
       const seq = puzzles.get(record.puzzleId);
       return seq === undefined ? [] : [toRow(record, seq)];
     });
-    await insertNew(tx, table, rows);
+    await insertRows(tx, table, rows);
     return records.map(({ puzzleId }) => (puzzles.has(puzzleId) ? undefined : NO_PUZZLE));
   });
 }
@@ -228,17 +208,4 @@ async function findPlayerSeqs(tx: Transaction, ids: string[]): Promise<Map<strin
   const select = { id: true, seq: true };
   const rows = await tx.player.findMany({ where: { id: { in: ids } }, select });
   return new Map(rows.map(({ id, seq }) => [id, seq]));
-}
-
-/**
- * Prisma has no "insert unless it is there" for SQLite, and
- * `insertInto` takes no fractions, truth values or missing numbers.
- */
-async function insertNew(tx: Transaction, table: string, rows: readonly object[]): Promise<void> {
-  if (rows.length === 0) return;
-  const columns = Object.keys(rows[0] ?? {}).map((name) => `"${name}"`);
-  const values = rows.map((row) => sql`(${join(Object.values(row))})`);
-  await tx.$executeRaw`
-    INSERT INTO ${raw(`"${table}" (${columns.join()})`)} VALUES ${join(values)}
-    ON CONFLICT DO NOTHING`;
 }

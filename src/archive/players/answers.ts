@@ -3,8 +3,8 @@
 import { createHash } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
-import type { Attempt as AttemptRow, IdempotencyKey } from "../../db/generated/sqlite/client.js";
-import { badField, CodedError } from "../../mahjong/errors.js";
+import type { IdempotencyKey } from "../../db/generated/sqlite/client.js";
+import { CodedError } from "../../mahjong/errors.js";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { TileMask } from "../../mahjong/tile.js";
 import { maskOf } from "../../mahjong/tile.js";
@@ -12,11 +12,13 @@ import { type Marking, markAnswer, refusalOf } from "../../puzzles/answer.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { type Rating, rate, startingRating } from "../../puzzles/rating.js";
 import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
-import { checkList, checkText } from "../../puzzles/texts.js";
+import { checkKey, checkList } from "../../puzzles/texts.js";
 import { isWellFormedId, notFound } from "../ids.js";
 import { fingerprintOf } from "../puzzles/fingerprint.js";
 import { type Player, unknownToken } from "./player.js";
+import type { Attempt } from "./standings.js";
 import {
+  findAttempts,
   lockPlayers,
   lockPuzzles,
   storeCounts,
@@ -30,9 +32,6 @@ import {
 export const REPEATS_KEPT = 10;
 /** Of everyone together. */
 export const KEYS_KEPT = 100_000;
-const MAX_KEY_LENGTH = 100;
-
-export type Attempt = Omit<AttemptRow, "seq">;
 
 export interface Verdict extends Marking {
   readonly puzzle: Puzzle;
@@ -83,8 +82,7 @@ export async function submitAnswer(
 
 /** A key holds for one puzzle and one player, so it cannot reach anyone else's answer. */
 function hashKey(key: string, puzzleId: string, player: Player | null | undefined): string {
-  if (!key.trim()) throw badField("key", "is empty. Send a random text, or no key.");
-  const parts = [puzzleId, player?.id ?? "", checkText("key", key, MAX_KEY_LENGTH)];
+  const parts = [puzzleId, player?.id ?? "", checkKey(key)];
   return createHash("sha256").update(parts.join(" ")).digest("base64url");
 }
 
@@ -158,11 +156,7 @@ class Ledger {
     const where = { seq: { in: pairs.map(({ puzzleSeq }) => puzzleSeq) } };
     for (const rating of await tx.puzzleRating.findMany({ where }))
       this.#ratings.set(rating.seq, rating);
-    const attempts = await tx.$queryRaw<AttemptRow[]>`
-      WITH v (puzzle, player) AS (${tx.dialect.select(pairs)})
-      SELECT DISTINCT a.* FROM v CROSS JOIN "Attempt" a
-      WHERE a."puzzleSeq" = v.puzzle AND a."playerSeq" = v.player ORDER BY a."repeat"`;
-    for (const attempt of attempts)
+    for (const attempt of await findAttempts(tx, pairs))
       this.#attemptsOf(attempt.playerSeq, attempt.puzzleSeq).push(attempt);
   }
 

@@ -2,7 +2,6 @@
 // player has seen the solutions, and the puzzles' counters hold them already.
 
 import type { Database } from "../../db/database.js";
-import { isOneOf } from "../../db/sql.js";
 import { parseTiles } from "../../mahjong/parse.js";
 import { maskOf, type TileMask } from "../../mahjong/tile.js";
 import { markAnswer } from "../../puzzles/answer.js";
@@ -11,8 +10,8 @@ import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
 import { checkCount, checkList } from "../../puzzles/texts.js";
 import { isWellFormedId } from "../ids.js";
 import { fingerprintOf } from "../puzzles/fingerprint.js";
-import type { Attempt } from "./answers.js";
 import { findPlayer, noSuchPlayer, type Player } from "./player.js";
+import type { Attempt } from "./standings.js";
 import { lockPlayers, lockPuzzles, storePlayers, withPlayerAttempt } from "./standings.js";
 
 export interface VisitorAnswer {
@@ -44,9 +43,10 @@ export async function claimAnswers(
     let [player] = await lockPlayers(tx, [found.seq]);
     if (!player) throw noSuchPlayer();
     const seqs = puzzles.map(({ seq }) => seq);
-    const firsts = await tx.$queryRaw<{ puzzleSeq: number }[]>`
-      SELECT "puzzleSeq" FROM "Attempt"
-      WHERE ${isOneOf(tx, "puzzleSeq", seqs)} AND "playerSeq" = ${player.seq} AND "repeat" = 0`;
+    const firsts = await tx.attempt.findMany({
+      where: { puzzleSeq: { in: seqs }, playerSeq: player.seq, repeat: 0 },
+      select: { puzzleSeq: true },
+    });
     const tried = new Set(firsts.map(({ puzzleSeq }) => puzzleSeq));
     const byId = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
 

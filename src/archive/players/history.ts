@@ -4,8 +4,8 @@ import type { Database } from "../../db/database.js";
 import type { Rating } from "../../puzzles/rating.js";
 import type { ForwardRequest, Page } from "../paging.js";
 import { newestFirst } from "../paging.js";
-import type { Attempt } from "./answers.js";
 import type { Player } from "./player.js";
+import type { Attempt } from "./standings.js";
 import { bySeq } from "./standings.js";
 
 /** Counting further would make a profile slower for the keenest players, and tell them nothing. */

@@ -5,7 +5,7 @@ import type { PuzzleKind } from "../../puzzles/discards.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { toCriteria } from "../search/filter.js";
 import { pickAtRandom } from "../search/random.js";
-import { type PuzzleRow, toPuzzle } from "./row.js";
+import { toPuzzle } from "./row.js";
 
 /** A try fails only when its puzzle is deleted under it. */
 const MAX_TRIES = 3;
@@ -47,10 +47,9 @@ export async function dailyPuzzle(
 }
 
 async function pickOf(tx: Transaction, day: string, kind: PuzzleKind): Promise<Puzzle | null> {
-  const [row] = await tx.$queryRaw<PuzzleRow[]>`
-    SELECT p.* FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq"
-    WHERE d."day" = ${day} AND d."kind" = ${kind}`;
-  return row ? toPuzzle(row) : null;
+  const where = { day_kind: { day, kind } };
+  const pick = await tx.dailyPick.findUnique({ where, include: { puzzle: true } });
+  return pick?.puzzle ? toPuzzle(pick.puzzle) : null;
 }
 
 /** A puzzle that was never the daily one, or else the one that was so longest ago. */

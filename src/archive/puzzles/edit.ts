@@ -3,7 +3,7 @@
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
 import { failureKind, unavailable } from "../../db/errors.js";
-import { isOneOf, lockRows } from "../../db/sql.js";
+import { lockRows, updateRows } from "../../db/sql.js";
 import { badField, CodedError } from "../../mahjong/errors.js";
 import { parseHandInPlay } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
@@ -28,9 +28,14 @@ import {
 } from "../../puzzles/texts.js";
 import { isWellFormedId, notFound } from "../ids.js";
 import { forgetAttempts } from "../players/forget.js";
-import { forgetTexts, indexWaits, reindexTexts } from "../search/indexes.js";
+import {
+  addShelves,
+  forgetTexts,
+  indexWaits,
+  reindexTags,
+  reindexTexts,
+} from "../search/indexes.js";
 import { findPuzzle } from "./find.js";
-import { addShelves, indexTags } from "./insert.js";
 import { type PuzzleRow, problemColumns, toPuzzle } from "./row.js";
 
 /** A try is lost when someone else corrects the same puzzle meanwhile. */
@@ -137,7 +142,7 @@ export async function updatePuzzle(
     const [outcome] = await db
       .writeBatched(applyEdits, [{ id, texts, addTags, removeTags, correction }])
       .catch((error: unknown) => {
-        // A twin that was saved at the same moment. The next try finds it, and names it.
+        // A duplicate that was saved at the same moment. The next try finds it, and names it.
         if (failureKind(error) === "UniqueConstraintViolation") return [];
         throw error;
       });
@@ -173,15 +178,15 @@ async function applyEdit(
     if (old.key !== keyOfPuzzle(from) || `${puzzle.bestDiscards}` !== `${from.bestDiscards}`) {
       return undefined;
     }
-    const twin = await tx.puzzle.findUnique({ where: { key: to.key }, select: { id: true } });
-    if (twin && twin.id !== id) {
-      const message = `The puzzle "${twin.id}" has this hand already, with the same rules and void suit.`;
+    const duplicate = await tx.puzzle.findUnique({ where: { key: to.key }, select: { id: true } });
+    if (duplicate && duplicate.id !== id) {
+      const message = `The puzzle "${duplicate.id}" has this hand already, with the same rules and void suit.`;
       return new CodedError("DUPLICATE_PUZZLE", message, { field: "hand" });
     }
     await addShelves(tx, [problemColumns(to)]);
     await indexWaits(tx, [to]);
     const hasNewAnswer = maskOf(to.bestDiscards ?? []) !== maskOf(from.bestDiscards ?? []);
-    if (to.key !== old.key || hasNewAnswer) await startAfresh(tx, old.seq);
+    if (to.key !== old.key || hasNewAnswer) await resetAttempts(tx, old.seq);
     await tx.dailyPick.deleteMany({ where: { seq: old.seq, kind: { not: to.kind } } });
   }
   const { title, note } = { ...puzzle, ...texts };
@@ -201,7 +206,7 @@ async function applyEdit(
 }
 
 /** Forgets all play on a puzzle, which was at another question or marked by another answer. */
-async function startAfresh(tx: Transaction, seq: number): Promise<void> {
+async function resetAttempts(tx: Transaction, seq: number): Promise<void> {
   await forgetAttempts(tx, [seq]);
   await tx.puzzle.updateMany({ where: { seq }, data: { attemptCount: 0, solvedCount: 0 } });
 }
@@ -241,20 +246,14 @@ export async function tagPuzzles(
       return { ...row, tags: JSON.stringify(tags) };
     });
     const changed = rows.filter(({ id, tags }) => tags !== byId.get(id)?.tags);
-    if (changed.length > 0) {
-      await tx.$executeRaw`
-        WITH c("seq", "tags") AS (${tx.dialect.select(changed.map(({ seq, tags }) => [seq, tags]))})
-        UPDATE "Puzzle" SET "tags" = c."tags" FROM c WHERE "Puzzle"."seq" = c."seq"`;
-      await reindexTags(tx, changed);
-    }
+    await updateRows(
+      tx,
+      "Puzzle",
+      changed.map(({ seq, tags }) => ({ seq, tags })),
+    );
+    await reindexTags(tx, changed);
     return { puzzles: rows.map(toPuzzle), changedCount: changed.length };
   });
-}
-
-async function reindexTags(tx: Transaction, rows: readonly PuzzleRow[]): Promise<void> {
-  const seqs = rows.map(({ seq }) => seq);
-  await tx.$executeRaw`DELETE FROM "PuzzleTag" WHERE ${isOneOf(tx, "seq", seqs)}`;
-  await indexTags(tx, rows);
 }
 
 export async function deletePuzzle(db: Database, id: string): Promise<void> {

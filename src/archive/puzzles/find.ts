@@ -38,11 +38,12 @@ export async function findPuzzles<Column extends UniqueColumn>(
   return new Map(rows.map((row) => [row[column], toPuzzle(row)]));
 }
 
-export function findRows<Column extends UniqueColumn>(
+export async function findRows<Column extends UniqueColumn>(
   tx: Transaction,
   column: Column,
   values: readonly PuzzleRow[Column][],
 ): Promise<PuzzleRow[]> {
+  if (values.length === 0) return [];
   return tx.$queryRaw`SELECT * FROM "Puzzle" WHERE ${isOneOf(tx, column, values)}`;
 }
 

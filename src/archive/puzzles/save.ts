@@ -1,30 +1,26 @@
-// Saving drafts: see which are new, insert those, and go round again for any that lost a race.
+// Saving puzzles. Every new puzzle comes this way: from the API, an import or the generator.
 
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
 import { unavailable } from "../../db/errors.js";
-import type { BatchWork } from "../../db/queue.js";
+import { insertRows } from "../../db/sql.js";
 import { badField, CodedError } from "../../mahjong/errors.js";
 import type { Advise } from "../../puzzles/discards.js";
-import {
-  type Draft,
-  draftPuzzle,
-  type Puzzle,
-  type PuzzleInput,
-  withOurAnswer,
-} from "../../puzzles/draft.js";
+import type { Draft, Puzzle, PuzzleInput } from "../../puzzles/draft.js";
+import { draftPuzzle, withOurAnswer } from "../../puzzles/draft.js";
 import { searchTextOf } from "../../puzzles/texts.js";
-import { findRows, findTaken } from "./find.js";
-import { insertPuzzles } from "./insert.js";
-import { type PuzzleRow, toPuzzle } from "./row.js";
+import { idMaker } from "../ids.js";
+import { addShelves, indexTags, indexTexts, indexWaits } from "../search/indexes.js";
+import { findPuzzles, findRows } from "./find.js";
+import type { PuzzleRow } from "./row.js";
+import { toPuzzle, toRow } from "./row.js";
 
-/** A try is lost to a racing save of the same hand or, very rarely, to an id made twice. */
-const MAX_TRIES = 5;
-
-export type SaveStatus = "created" | "alreadyThere" | "idTaken";
+/** An insert is lost to a racing save of the same hand or, very rarely, to an id made twice. */
+const MAX_TRIES = 3;
 
 export interface Saved {
   readonly puzzle: Puzzle;
+  /** False for a duplicate, which leaves the stored puzzle as it is. */
   readonly created: boolean;
 }
 
@@ -33,146 +29,83 @@ export async function savePuzzle(
   input: PuzzleInput,
   advise?: Advise,
 ): Promise<Saved> {
-  const [outcome] = await saveDrafts(db, [draftPuzzle(input)], advise);
-  if (outcome instanceof CodedError) throw outcome;
-  return outcome as Saved;
+  const [saved] = await saveDrafts(db, [draftPuzzle(input)], advise);
+  if (saved instanceof CodedError) throw saved;
+  return saved as Saved;
 }
 
-/**
- * One outcome per draft, in order, from one transaction. A puzzle that is there already is left as
- * it is. The only error is that of a draft that brings the id of another puzzle.
- */
+/** One result per draft, in order, from one transaction. Concurrent saves share it. */
 export async function saveDrafts(
   db: Database,
   drafts: readonly Draft[],
   advise?: Advise,
 ): Promise<(Saved | CodedError)[]> {
-  const store = (answered: readonly Draft[]): Promise<Outcome<PuzzleRow>[]> =>
-    db.writeBatched(
-      storeTogether,
-      answered,
-      answered.reduce((sum, draft) => sum + bytesOf(draft), 0),
-    );
-  const outcomes = await answerAndStore(db, drafts, wholeTwins, store, advise);
-  return outcomes.map(({ status, row }, index) =>
-    row
-      ? { puzzle: toPuzzle(row), created: status === "created" }
-      : badField("id", `"${drafts[index]?.id}" belongs to another puzzle.`),
-  );
-}
-
-/** Like `saveDrafts`, for batches too large to share a transaction or to read back. */
-export async function importDrafts(db: Database, drafts: readonly Draft[]): Promise<SaveStatus[]> {
-  if (drafts.length === 0) return [];
-  const store = (answered: readonly Draft[]): Promise<Outcome<Keyed>[]> =>
-    db.write((tx) => storeDrafts(tx, answered, twinKeys));
-  return (await answerAndStore(db, drafts, twinKeys, store)).map(({ status }) => status);
-}
-
-type Keyed = Pick<PuzzleRow, "key">;
-
-interface Outcome<Twin> {
-  readonly status: SaveStatus;
-  /** Absent if the id was taken. */
-  readonly row?: Twin | PuzzleRow;
-}
-
-/** Reads as much as its caller needs of the stored puzzles that have these keys. */
-type FindTwins<Twin> = BatchWork<bigint, Twin>;
-
-const wholeTwins: FindTwins<PuzzleRow> = (tx, keys) => findRows(tx, "key", keys);
-
-const twinKeys: FindTwins<Keyed> = async (tx, keys) =>
-  (await findTaken(tx, "key", keys)).map((key) => ({ key }));
-
-const storeTogether: BatchWork<Draft, Outcome<PuzzleRow>> = (tx, drafts) =>
-  storeDrafts(tx, drafts, wholeTwins);
-
-/** A search for our answer is slow, so none is made for a puzzle that is there already. */
-async function answerAndStore<Twin extends Keyed>(
-  db: Database,
-  drafts: readonly Draft[],
-  findTwins: FindTwins<Twin>,
-  store: (answered: readonly Draft[]) => Promise<Outcome<Twin>[]>,
-  advise?: Advise,
-): Promise<Outcome<Twin>[]> {
+  // Our answer to a discard puzzle takes a search, which a duplicate does not need.
   const keys = drafts.filter((draft) => draft.needsAdvice).map(({ key }) => key);
-  if (keys.length === 0) return store(drafts);
-
-  const twins = await db.read((tx) => findTwins(tx, keys));
-  const stored = new Map(twins.map((row) => [row.key, row]));
+  const duplicates = await findPuzzles(db, "key", keys);
   const answered = [];
   for (const draft of drafts) {
-    if (!stored.has(draft.key)) answered.push(await withOurAnswer(draft, advise));
+    const needsSearch = draft.needsAdvice && !duplicates.has(draft.key);
+    answered.push(needsSearch ? await withOurAnswer(draft, advise) : draft);
   }
-  const outcomes = (await store(answered)).values();
-  return drafts.map(({ key }) => {
+  return db.writeBatched(storeDrafts, answered, bytesOf(answered));
+}
+
+async function storeDrafts(
+  tx: Transaction,
+  drafts: readonly Draft[],
+): Promise<(Saved | CodedError)[]> {
+  const stored = new Map<bigint, PuzzleRow>();
+  const created = new Set<bigint>();
+  const unstored = (): Draft[] => drafts.filter(({ key }) => !stored.has(key));
+
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const keys = unstored().map(({ key }) => key);
+    for (const duplicate of await findRows(tx, "key", keys)) stored.set(duplicate.key, duplicate);
+    // A draft still lacks its answer only if its duplicate has just been deleted.
+    const fresh = unstored().filter((draft) => !draft.needsAdvice);
+    for (const row of await insertPuzzles(tx, fresh)) {
+      stored.set(row.key, row);
+      created.add(row.key);
+    }
+  }
+
+  return drafts.map(({ key, id }) => {
     const row = stored.get(key);
-    return row ? { status: "alreadyThere", row } : (outcomes.next().value as Outcome<Twin>);
+    // Of several drafts with one key, the first whose id was free has created the puzzle.
+    const wasPassedOver = created.has(key) && id !== undefined && id !== row?.id;
+    if (row && !wasPassedOver) return { puzzle: toPuzzle(row), created: created.delete(key) };
+    if (id !== undefined) return badField("id", `"${id}" belongs to another puzzle.`);
+    return unavailable("Other writes kept getting in the way. Try again.");
   });
 }
 
-/** About what a draft's texts add to a statement. Folding for search can make a text 18 times as long. */
-function bytesOf({ submittedHand, title, note, tags }: Draft): number {
-  return [submittedHand, title, note, searchTextOf(title, note), ...tags].reduce(
-    (sum, text) => sum + Buffer.byteLength(text ?? ""),
-    0,
-  );
+/** Gives the rows whose hand and id were free. The unique indexes settle a race between two processes. */
+async function insertPuzzles(tx: Transaction, drafts: readonly Draft[]): Promise<PuzzleRow[]> {
+  if (drafts.length === 0) return [];
+  const [makeId, now] = [idMaker(), new Date()];
+  const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
+  await addShelves(tx, rows);
+  await indexWaits(tx, rows);
+
+  const accepted = await insertRows<PuzzleRow>(tx, "Puzzle", rows, ["seq", "key", "id"]);
+  const byKey = new Map(accepted.map((row) => [row.key, row]));
+  const inserted = rows.flatMap((row) => {
+    const match = byKey.get(row.key);
+    return match?.id === row.id && byKey.delete(row.key) ? Object.assign(row, match) : [];
+  });
+  await indexTags(tx, inserted);
+  await indexTexts(tx, inserted);
+  return inserted;
 }
 
-/** Tells what saving batch after batch would do, and writes nothing. No archive is an empty one. */
-export function dryRun(db?: Database): (drafts: readonly Draft[]) => Promise<SaveStatus[]> {
-  const taken = new Set<bigint | string>();
-  return async (drafts) => {
-    await db?.read(async (tx) => {
-      for (const column of ["key", "id"] as const) {
-        const values = drafts.flatMap((draft) => draft[column] ?? []);
-        for (const value of await findTaken(tx, column, values)) taken.add(value);
-      }
-    });
-    return drafts.map((draft) => claim(draft, taken));
-  };
-}
-
-/** `taken` holds the keys and ids that are in use, and gains those of a draft that is new. */
-function claim({ key, id }: Draft, taken: Set<bigint | string>): SaveStatus {
-  if (taken.has(key)) return "alreadyThere";
-  if (id !== undefined && taken.has(id)) return "idTaken";
-  taken.add(key);
-  if (id !== undefined) taken.add(id);
-  return "created";
-}
-
-async function storeDrafts<Twin extends Keyed>(
-  tx: Transaction,
-  drafts: readonly Draft[],
-  findTwins: FindTwins<Twin>,
-): Promise<Outcome<Twin>[]> {
-  const outcomes = new Map<number, Outcome<Twin>>();
-  for (let tries = 0; outcomes.size < drafts.length; tries++) {
-    if (tries === MAX_TRIES) throw unavailable("Other writes kept getting in the way. Try again.");
-    const open = [...drafts.entries()].filter(([index]) => !outcomes.has(index));
-    // Ids first: a puzzle that is saved between the two look-ups must not seem to be another one.
-    const ids = await findTaken(
-      tx,
-      "id",
-      open.flatMap(([, { id }]) => id ?? []),
+/** About what the drafts' texts add to a statement. Folding for search can make a text 18 times as long. */
+function bytesOf(drafts: readonly Draft[]): number {
+  let bytes = 0;
+  for (const { submittedHand, title, note, tags } of drafts) {
+    bytes += Buffer.byteLength(
+      [submittedHand, title, note, searchTextOf(title, note), tags].join(),
     );
-    const twins = await findTwins(
-      tx,
-      open.map(([, { key }]) => key),
-    );
-    const stored = new Map<bigint, Twin | PuzzleRow>(twins.map((row) => [row.key, row]));
-    const taken = new Set([...stored.keys(), ...ids]);
-    const claims = open.map(([index, draft]) => ({ index, draft, status: claim(draft, taken) }));
-
-    const fresh = claims.filter(({ status }) => status === "created").map(({ draft }) => draft);
-    for (const row of await insertPuzzles(tx, fresh)) stored.set(row.key, row);
-    for (const { index, draft, status } of claims) {
-      const row = stored.get(draft.key);
-      if (status === "idTaken") outcomes.set(index, { status });
-      else if (row) outcomes.set(index, { status, row });
-    }
   }
-  return drafts.map((_, index) => outcomes.get(index) as Outcome<Twin>);
+  return bytes;
 }

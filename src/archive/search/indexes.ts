@@ -1,13 +1,16 @@
-// The indexes for `search` and `waitsOn`. They only propose candidates, and the filter's own
-// conditions decide. So an entry too many is harmless, but whatever writes a puzzle's `searchText`
-// or `waitMask` must tell them in the same transaction.
+// The tables that find puzzles. Whatever writes a puzzle must update them in the same transaction.
 //
-// PuzzleGrams finds texts by their grams. WaitSet lists the wait masks that puzzles have had: there
-// are only thousands, so a filter picks from them all, and an index leads from each to its puzzles.
+// - Shelf lists the combinations of kind, rules, wait count, difficulty and themes.
+// - PuzzleTag finds puzzles by tag.
+// - PuzzleGrams finds texts by their n-grams.
+// - WaitSet lists the wait masks. There are only thousands, and an index leads from each to its puzzles.
+//
+// The filter's own conditions test what the last two find, so an entry too many is harmless there.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Transaction } from "../../db/driver.js";
 import { oneAhead } from "../../db/one-ahead.js";
-import type { PuzzleRow } from "../puzzles/row.js";
+import { insertRows } from "../../db/sql.js";
+import type { ProblemColumns, PuzzleRow } from "../puzzles/row.js";
 import { gramsOf } from "./grams.js";
 
 /** In characters. It keeps a statement far from PostgreSQL's time limit, also with the longest notes. */
@@ -15,14 +18,45 @@ const MAX_STATEMENT_LENGTH = 100_000;
 
 type TextRow = Pick<PuzzleRow, "seq" | "searchText">;
 
+export async function addShelves(tx: Transaction, rows: readonly ProblemColumns[]): Promise<void> {
+  const shelves = [...new Map(rows.map((row) => [row.shelfId, row])).values()].map(
+    ({ shelfId: id, kind, rules, waitCount, difficulty, themeMask }) => ({
+      id,
+      kind,
+      rules,
+      waitCount,
+      difficulty,
+      themeMask,
+    }),
+  );
+  // Transactions that lock rows in the same order cannot deadlock on them.
+  await insertRows(
+    tx,
+    "Shelf",
+    shelves.sort((a, b) => a.id - b.id),
+  );
+}
+
+export async function indexTags(tx: Transaction, rows: readonly PuzzleRow[]): Promise<void> {
+  const entries = rows.flatMap(({ seq, shelfId, createdAt, tags }) =>
+    (JSON.parse(tags) as string[]).map((tag) => ({ seq, tag, shelfId, createdAt })),
+  );
+  await insertRows(tx, "PuzzleTag", entries);
+}
+
+export async function reindexTags(tx: Transaction, rows: readonly PuzzleRow[]): Promise<void> {
+  await tx.puzzleTag.deleteMany({ where: { seq: { in: rows.map(({ seq }) => seq) } } });
+  await indexTags(tx, rows);
+}
+
 /** For puzzles that the index does not hold yet. */
 export async function indexTexts(tx: Transaction, rows: readonly TextRow[]): Promise<void> {
-  for await (const entries of oneAhead(cutTexts(rows)))
+  for await (const entries of oneAhead(gramBatches(rows)))
     await tx.$executeRaw(tx.dialect.grams.insert(entries));
 }
 
-/** A statement's worth at a time. */
-async function* cutTexts(rows: readonly TextRow[]): AsyncGenerator<[number, string][]> {
+/** Each batch fills one statement. */
+async function* gramBatches(rows: readonly TextRow[]): AsyncGenerator<[number, string][]> {
   const entries: [seq: number, grams: string][] = [];
   let length = 0;
   for (const row of rows) {
@@ -32,7 +66,7 @@ async function* cutTexts(rows: readonly TextRow[]): AsyncGenerator<[number, stri
     if (length < MAX_STATEMENT_LENGTH) continue;
     yield entries.splice(0);
     length = 0;
-    // Lets that statement leave, so that the database works on it while the next is cut.
+    // Lets that statement be sent, so that the database works on it while the next is prepared.
     await nextTurn();
   }
   if (length > 0) yield entries;
@@ -56,9 +90,10 @@ export async function indexWaits(
   tx: Transaction,
   rows: readonly Pick<PuzzleRow, "waitMask">[],
 ): Promise<void> {
-  // Transactions that lock rows in the same order cannot deadlock on them.
   const masks = [...new Set(rows.map((row) => row.waitMask))].sort((a, b) => a - b);
-  if (masks.length === 0) return;
-  const values = tx.dialect.select(masks.map((mask) => [mask]));
-  await tx.$executeRaw`INSERT INTO "WaitSet" ("mask") ${values} ON CONFLICT DO NOTHING`;
+  await insertRows(
+    tx,
+    "WaitSet",
+    masks.map((mask) => ({ mask })),
+  );
 }

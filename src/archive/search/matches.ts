@@ -10,13 +10,12 @@ import { allOf, matchingShelves, ofKinds, puzzleConditions, shelfIndex } from ".
 const ALWAYS_FEW = 1_000;
 
 /**
- * A SELECT of `seq` from the index that proposes the fewest puzzles. Undefined if none helps, or
- * if each proposes `limit` or more.
+ * A SELECT of `seq` from the index that lists the fewest puzzles. Undefined if none helps, or
+ * if each lists so many that reading the whole archive is quicker.
  */
 export async function findCandidates(
   db: Database,
   { waitMask, terms, tags, anyTags }: Criteria,
-  limit?: number,
 ): Promise<Sql | undefined> {
   const { dialect } = db;
   const masks = sql`SELECT "mask" FROM "WaitSet" WHERE ("mask" & ${waitMask}) = ${waitMask}`;
@@ -31,8 +30,7 @@ export async function findCandidates(
   ];
   if (lists.length === 0) return undefined;
   return db.scan(async (tx) => {
-    let tooMany =
-      limit ?? Math.max(ALWAYS_FEW, Math.ceil(dialect.lookUpShare * (await lastSeq(tx))));
+    let tooMany = Math.max(ALWAYS_FEW, Math.ceil(dialect.lookUpShare * (await lastSeq(tx))));
     let best: Sql | undefined;
     for (const list of lists) {
       const [row] = await tx.$queryRaw<{ count: bigint }[]>`

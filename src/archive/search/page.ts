@@ -3,7 +3,6 @@ import type { Puzzle } from "../../puzzles/draft.js";
 import type { Page } from "../paging.js";
 import { once, pageSize } from "../paging.js";
 import { type PuzzleFilter, toCriteria } from "./filter.js";
-import { readSlice } from "./keyset.js";
 import { countMatches } from "./matches.js";
 import {
   comesBefore,
@@ -14,7 +13,7 @@ import {
   SORTS,
   sortKeyOf,
 } from "./order.js";
-import { siftSlice } from "./sift.js";
+import { scanPuzzles } from "./scan.js";
 
 export interface PageRequest {
   readonly filter?: PuzzleFilter | null;
@@ -28,7 +27,6 @@ export interface PageRequest {
 export function openPage(db: Database, request: PageRequest): Page<Puzzle> {
   const { orderBy: order } = request;
   const criteria = toCriteria(request.filter);
-  const read = criteria.scan.length > 0 ? siftSlice : readSlice;
   const size = pageSize(request);
   const [after, before] = (["after", "before"] as const).map((field) => {
     const cursor = request[field];
@@ -42,7 +40,7 @@ export function openPage(db: Database, request: PageRequest): Page<Puzzle> {
 
   // One more than is shown tells whether there are more. As Relay has it, none beyond `end` count.
   const fetched = once(async () => {
-    const puzzles = await read(db, { criteria, sort, after: start, limit: size + 1 });
+    const puzzles = await scanPuzzles(db, { criteria, sort, after: start, limit: size + 1 });
     return puzzles.filter((puzzle) => !end || comesBefore(sortKeyOf(puzzle, sort), end, sort));
   });
   const shown = async (): Promise<Puzzle[]> => (await fetched()).slice(0, size);
@@ -51,7 +49,7 @@ export function openPage(db: Database, request: PageRequest): Page<Puzzle> {
     if (!start) return false;
     // One step on, so that the cursor's own puzzle counts.
     const from = { ...start, seq: start.seq + (sort.oldestFirst ? 1 : -1) };
-    const behind = await read(db, {
+    const behind = await scanPuzzles(db, {
       criteria,
       sort: reversed(sort),
       after: from,

@@ -1,7 +1,6 @@
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { cellsAsJson, type Dialect } from "../driver.js";
-
-const NUMBER_TYPES: Readonly<Record<string, string>> = { number: "integer", bigint: "bigint" };
+import type { Dialect } from "../driver.js";
+import { toJsonRows } from "../json-rows.js";
 
 export const dialect: Dialect = {
   select,
@@ -11,7 +10,7 @@ export const dialect: Dialect = {
   fromPuzzles: (seqs) => sql`FROM "Puzzle" x WHERE x."seq" = ANY (ARRAY(${seqs}))`,
   // Even to count what the text index proposes, it reads a page of PuzzleGrams for each.
   lookUpShare: 0.02,
-  mergeFronts: (shelfIds, select, top) =>
+  firstRowsPerShelf: (shelfIds, select, top) =>
     sql`SELECT x.* FROM (${shelfIds}) s, LATERAL (${select(sql`= s."id"`)}) x ${top}`,
   // Neither goes through the text search parser, which would cut and fold the grams again.
   grams: {
@@ -27,9 +26,9 @@ export const dialect: Dialect = {
 };
 
 function select(rows: readonly object[]): Sql {
-  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
-    const type = value instanceof Date ? "timestamp" : (NUMBER_TYPES[typeof value] ?? "text");
-    return `(value ->> ${index})::${type}`;
-  });
-  return sql`SELECT ${raw(cells.join())} FROM jsonb_array_elements(${cellsAsJson(rows)}::jsonb)`;
+  const { json, types } = toJsonRows(rows);
+  const cells = types.map((type, index) =>
+    type === "null" ? "NULL" : `(value ->> ${index})::${type}`,
+  );
+  return sql`SELECT ${raw(cells.join())} FROM jsonb_array_elements(${json}::jsonb)`;
 }

@@ -1,5 +1,6 @@
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
-import { cellsAsJson, type Dialect } from "../driver.js";
+import type { Dialect } from "../driver.js";
+import { toJsonRows } from "../json-rows.js";
 
 export const dialect: Dialect = {
   select,
@@ -10,7 +11,7 @@ export const dialect: Dialect = {
   fromPuzzles: (seqs) => sql`FROM "Puzzle" x NOT INDEXED WHERE x."seq" IN (${seqs})`,
   lookUpShare: 0.1,
   // SQLite leaves a shelf by itself at the first puzzle that misses the limit.
-  mergeFronts: (shelfIds, select) => select(sql`IN (${shelfIds})`),
+  firstRowsPerShelf: (shelfIds, select) => select(sql`IN (${shelfIds})`),
   grams: {
     insert: (entries) => sql`INSERT INTO "PuzzleGrams" ("rowid", "grams") ${select(entries)}`,
     find(terms) {
@@ -21,12 +22,13 @@ export const dialect: Dialect = {
 };
 
 function select(rows: readonly object[]): Sql {
-  const cells = Object.values(rows[0] ?? {}).map((value, index) => {
+  const { json, types } = toJsonRows(rows);
+  const cells = types.map((type, index) => {
     const cell = `value ->> ${index}`;
     // Dates are compared as text, so they must be spelled as the adapter spells them.
-    if (value instanceof Date) return `replace(${cell}, 'Z', '+00:00')`;
-    return typeof value === "bigint" ? `CAST(${cell} AS INTEGER)` : cell;
+    if (type === "timestamp") return `replace(${cell}, 'Z', '+00:00')`;
+    return type === "bigint" ? `CAST(${cell} AS INTEGER)` : cell;
   });
   // Without a WHERE, a following ON CONFLICT would be read as part of a join.
-  return sql`SELECT ${raw(cells.join())} FROM jsonb_each(${cellsAsJson(rows)}) WHERE TRUE`;
+  return sql`SELECT ${raw(cells.join())} FROM jsonb_each(${json}) WHERE TRUE`;
 }

@@ -1,0 +1,186 @@
+// Finding the next matches after a cursor, for a page or an export.
+//
+// An index lists each shelf's puzzles by date. A scan takes the next batch of puzzles from the shelves
+// that the filter allows, in the wanted order, and tests the rest of the filter on them. For most
+// filters the first batch is the page. If matches prove rare, it asks an index for all of them instead.
+
+import type { Sql } from "@prisma/client/runtime/client";
+import { join, raw, sqltag as sql } from "@prisma/client/runtime/client";
+import type { Database } from "../../db/database.js";
+import { Prisma } from "../../db/generated/sqlite/browser.js";
+import type { Puzzle } from "../../puzzles/draft.js";
+import { once } from "../paging.js";
+import type { PuzzleRow } from "../puzzles/row.js";
+import { toPuzzle } from "../puzzles/row.js";
+import type { Criteria } from "./filter.js";
+import { allOf, matchingShelves, mayScan, puzzleConditions, shelfIndex } from "./filter.js";
+import { findCandidates } from "./matches.js";
+import type { Sort, SortKey } from "./order.js";
+import { sortKeyOf } from "./order.js";
+
+/** The size of a batch grows with the puzzles tested so far, within these bounds. */
+export const SCAN_BATCH = { min: 500, max: 50_000 };
+/** Below this share of the puzzles tested, matches count as rare. */
+const RARE = 1 / 250;
+
+/** All but the text for searches, which can be ten times the rest. */
+export const PUZZLE_COLUMNS = raw(
+  Object.keys(Prisma.PuzzleScalarFieldEnum)
+    .filter((name) => name !== "searchText")
+    .map((name) => `x."${name}"`)
+    .join(),
+);
+
+interface Scan {
+  readonly criteria: Criteria;
+  readonly sort: Sort;
+  readonly after: SortKey | undefined;
+  readonly limit: number;
+}
+
+export async function scanPuzzles(db: Database, scan: Scan): Promise<Puzzle[]> {
+  const found: Puzzle[] = [];
+  const rest = (after: SortKey | undefined): Scan => ({
+    ...scan,
+    after,
+    limit: scan.limit - found.length,
+  });
+  const askIndex = once(() => findCandidates(db, scan.criteria));
+  let tested = 0;
+
+  for (const rank of await ranksAhead(db, scan)) {
+    let after = rank === undefined || rank === scan.after?.rank ? scan.after : undefined;
+    do {
+      const size = mayScan(scan.criteria)
+        ? Math.min(Math.max(tested, SCAN_BATCH.min), SCAN_BATCH.max)
+        : scan.limit - found.length;
+      const { matches, end } = await scanBatch(db, rest(after), rank, size);
+      found.push(...matches);
+      if (found.length === scan.limit) return found;
+
+      after = end;
+      tested += end ? size : 0;
+      const candidates = end && found.length < RARE * tested && (await askIndex());
+      if (candidates) return [...found, ...(await sortCandidates(db, rest(end), end, candidates))];
+    } while (after);
+  }
+  return found;
+}
+
+/** An order by difficulty or wait count is scanned one value at a time, since each is in order of date. */
+async function ranksAhead(
+  db: Database,
+  { criteria, sort: { rank }, after }: Scan,
+): Promise<(number | undefined)[]> {
+  if (!rank) return [undefined];
+  const rows = await db.read(
+    (tx) => tx.$queryRaw<{ rank: number | bigint }[]>`
+      SELECT DISTINCT ${raw(`"${rank.column}"`)} AS "rank" FROM "Shelf"
+      WHERE "id" IN (${matchingShelves(criteria)})`,
+  );
+  const sign = rank.ascending ? 1 : -1;
+  return rows
+    .map((row) => Number(row.rank))
+    .filter((value) => !after || sign * value >= sign * after.rank)
+    .sort((a, b) => sign * (a - b));
+}
+
+/** The matches in the next batch, and where it ends. It has no `end` if the rank ran out first. */
+async function scanBatch(
+  db: Database,
+  scan: Scan,
+  rank: number | undefined,
+  size: number,
+): Promise<{ matches: Puzzle[]; end: SortKey | undefined }> {
+  const { criteria, sort, limit } = scan;
+  const isMatch = allOf(puzzleConditions(criteria));
+  const isLast = sql`x."seq" = (SELECT "seq" FROM batch x ${firstByDate(sort, 1)} OFFSET ${raw(`${size - 1}`)})`;
+  const query = sql`
+    WITH batch AS MATERIALIZED (${selectBatch(db, scan, rank, size)})
+    SELECT ${PUZZLE_COLUMNS}, (${isMatch}) AS "isMatch", ${isLast} AS "isLast"
+    ${db.dialect.fromPuzzles(sql`SELECT "seq" FROM batch`)} AND (${isLast} OR ${isMatch})
+    ${firstByDate(sort, limit)}`;
+  const rows = await db[mayScan(criteria) ? "scan" : "read"]((tx) =>
+    tx.$queryRaw<(PuzzleRow & { isMatch: unknown; isLast: unknown })[]>(query),
+  );
+  const last = rows.find((row) => row.isLast);
+  return {
+    matches: rows.filter((row) => row.isMatch).map(toPuzzle),
+    end: last && sortKeyOf(toPuzzle(last), sort),
+  };
+}
+
+/** The next puzzles of one rank that are on the filter's shelves and have its first tag. */
+function selectBatch(
+  { dialect }: Database,
+  { criteria, sort, after }: Scan,
+  rank: number | undefined,
+  size: number,
+): Sql {
+  const top = firstByDate(sort, size);
+  const ofRank = sort.rank ? [sql`${raw(`"${sort.rank.column}"`)} = ${rank}`] : [];
+  const { table, conditions } = shelfIndex({
+    ...criteria,
+    tags: criteria.tags.slice(0, 1),
+    anyTags: [],
+  });
+  const takesAllShelves = [...criteria.shelf, ...ofRank, ...conditions].length === 0;
+
+  const parts = dateRanges(sort, after).flatMap((range) => {
+    const select = (where: Sql): Sql =>
+      sql`SELECT x."seq", x."createdAt" FROM ${table} WHERE ${allOf([where, ...conditions, range])} ${top}`;
+    // Another index lists each whole kind by date.
+    if (takesAllShelves) return criteria.kinds.map((kind) => select(sql`x."kind" = ${kind}`));
+    const shelves = matchingShelves(criteria, ofRank);
+    return dialect.firstRowsPerShelf(
+      shelves,
+      (isShelf) => select(sql`x."shelfId" ${isShelf}`),
+      top,
+    );
+  });
+  const union = join(
+    parts.map((part) => sql`SELECT * FROM (${part}) part`),
+    " UNION ALL ",
+  );
+  return sql`SELECT * FROM (${union}) x ${top}`;
+}
+
+/** The first matches among the puzzles that an index lists. */
+async function sortCandidates(
+  db: Database,
+  { criteria, sort, limit }: Scan,
+  after: SortKey,
+  candidates: Sql,
+): Promise<Puzzle[]> {
+  const { column, ascending } = sort.rank ?? {};
+  // The direction is folded into the value, and an order without a rank has 0 for all.
+  const rank = raw(column ? `${ascending ? "" : "-"}x."${column}"` : "0");
+  const start = column ? (ascending ? after.rank : -after.rank) : 0;
+  const isLater = join(dateRanges(sort, after), " OR ");
+  const rows = await db.scan(
+    (tx) => tx.$queryRaw<PuzzleRow[]>`
+      SELECT ${PUZZLE_COLUMNS}, ${rank} AS "rank" ${tx.dialect.fromPuzzles(candidates)}
+      AND ${allOf(puzzleConditions(criteria))}
+      AND (${rank} > ${start} OR (${rank} = ${start} AND (${isLater})))
+      ORDER BY "rank", ${byDate(sort)} LIMIT ${limit}`,
+  );
+  return rows.map(toPuzzle);
+}
+
+/** What follows a cursor by date, in two parts, since each is one unbroken range of an index. */
+function dateRanges({ oldestFirst }: Sort, after: SortKey | undefined): Sql[] {
+  if (!after) return [sql`TRUE`];
+  const later = raw(oldestFirst ? ">" : "<");
+  return [
+    sql`(x."createdAt" = ${after.createdAt} AND x."seq" ${later} ${after.seq})`,
+    sql`x."createdAt" ${later} ${after.createdAt}`,
+  ];
+}
+
+function byDate({ oldestFirst }: Sort): Sql {
+  return raw(oldestFirst ? 'x."createdAt", x."seq"' : 'x."createdAt" DESC, x."seq" DESC');
+}
+
+function firstByDate(sort: Sort, count: number): Sql {
+  return sql`ORDER BY ${byDate(sort)} LIMIT ${raw(`${count}`)}`;
+}
