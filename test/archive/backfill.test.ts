@@ -39,7 +39,7 @@ test("a backfill that is killed goes on from its last whole batch, and then neve
   expect(fill).not.toHaveBeenCalled();
   await openTestArchive(url, options);
   await openTestArchive(url, options);
-  expect(fill.mock.calls.map(([, , batch]) => batch.length)).toEqual([500, 100]);
+  expect(fill.mock.calls.map(([, batch]) => batch.length)).toEqual([500, 100]);
   expect(report.mock.calls).toEqual(
     [45, 90, 100].map((percent) => [`Upgrading the puzzles (waits): ${percent}%`, "info"]),
   );

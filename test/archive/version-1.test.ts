@@ -55,7 +55,7 @@ test("a database made by version 1 opens whole", async () => {
 test("an upgrade that is killed at its last step leaves version 1 whole, and starts again", async () => {
   const url = await versionOne();
   const script = `
-    import { openArchive } from "./dist/archive/archive.js";
+    import { openArchive } from "./dist/archive/open.js";
     const report = (message) => /step (\\d+) of \\1 /.test(message) && process.kill(process.pid, "SIGKILL");
     await openArchive(process.argv[1], { report });`;
   expect(spawnSync(process.execPath, ["--input-type=module", "--eval", script, url]).signal).toBe(
