@@ -13,13 +13,13 @@ import type { Question, Reply } from "./thread.js";
 const THREAD_FILE = new URL("../../dist/advisers/thread.js", import.meta.url);
 /** One core is left to the thread that answers requests. */
 const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
-/** Of each client. */
+/** The most questions that one client may have waiting. */
 export const MAX_WAITING = 256 * THREADS;
 
 export type RemoteAdvise = (hand: Hand | string, options: AdviceOptions) => Promise<Advice>;
 
 export class Advisers {
-  readonly #underWay = new Set<Promise<Reply>>();
+  readonly #pending = new Set<Promise<Reply>>();
   readonly #pool: ThreadPool<Question, Reply>;
   #isClosed = false;
 
@@ -45,14 +45,14 @@ export class Advisers {
       throw unavailable("Too many of your hands are waiting for advice. Try again shortly.");
     }
     const reply = this.#pool.call(question, client);
-    this.#underWay.add(reply);
-    return reply.finally(() => this.#underWay.delete(reply));
+    this.#pending.add(reply);
+    return reply.finally(() => this.#pending.delete(reply));
   }
 
   /** Answers the questions that were accepted, then ends the threads. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.allSettled(this.#underWay);
+    await Promise.allSettled(this.#pending);
     await this.#pool.stop();
   }
 }

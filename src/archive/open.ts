@@ -1,6 +1,5 @@
 import type { Backfill } from "../db/backfill.js";
-import type { OpenOptions } from "../db/database.js";
-import { type Database, openDatabase } from "../db/database.js";
+import { type Database, type OpenOptions, openDatabase } from "../db/database.js";
 import { reindexTexts } from "./search/indexes.js";
 
 /**

@@ -12,7 +12,7 @@ export interface ForwardRequest {
 /** Each part goes to the database only when it is asked for, and then once. */
 export interface Page<Node> {
   nodes(): Promise<Node[]>;
-  /** Of one of its nodes. */
+  /** The node must be one of this page's. */
   cursorOf(node: Node): string;
   hasNextPage(): Promise<boolean>;
   hasPreviousPage(): Promise<boolean>;

@@ -1,5 +1,4 @@
-import type { Backfill } from "./backfill.js";
-import { runBackfill } from "./backfill.js";
+import { type Backfill, runBackfill } from "./backfill.js";
 import type { DatabaseOptions, Dialect, Driver, DriverOptions, Transaction } from "./driver.js";
 import { driverMessage, isUnavailable, UnusableDatabase, unavailable } from "./errors.js";
 import { type BatchWork, Queue } from "./queue.js";
@@ -45,7 +44,7 @@ export class Database {
   readonly dialect: Dialect;
   readonly #writes: Queue;
   readonly #scans: Queue;
-  readonly #underWay = new Set<Promise<unknown>>();
+  readonly #pending = new Set<Promise<unknown>>();
   #preparing: Promise<void> | undefined;
   #isPrepared = false;
   #isClosed = false;
@@ -122,7 +121,7 @@ export class Database {
   /** Finishes the reads and writes that were accepted, then disconnects. */
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.allSettled([this.#preparing, ...this.#underWay]);
+    await Promise.allSettled([this.#preparing, ...this.#pending]);
     await this.driver.close();
   }
 
@@ -130,8 +129,8 @@ export class Database {
     // Prisma would quietly connect again, and keep the process alive.
     if (this.#isClosed) throw unavailable("The archive is closing.");
     const result = this.#isPrepared ? work() : this.#prepareInTime().then(work);
-    this.#underWay.add(result);
-    return result.finally(() => this.#underWay.delete(result));
+    this.#pending.add(result);
+    return result.finally(() => this.#pending.delete(result));
   }
 
   async #useToWrite<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -139,7 +138,7 @@ export class Database {
     return this.#use(work);
   }
 
-  /** A request does not sit out a long upgrade, which goes on without it. */
+  /** A request fails rather than wait for a long upgrade. The upgrade continues. */
   #prepareInTime(): Promise<void> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void =>
@@ -162,7 +161,7 @@ export class Database {
         : this.driver.describeOutage(error);
       if (!outage) throw error;
       // A refusal at the start ends the program, which prints it.
-      if (!isRefused || this.#underWay.size > 0) this.#reportOutage(driverMessage(error));
+      if (!isRefused || this.#pending.size > 0) this.#reportOutage(driverMessage(error));
       throw unavailable(outage, error);
     }
   }

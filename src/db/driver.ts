@@ -24,7 +24,7 @@ export interface Driver {
   write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
   /** Asked after a job has met an outage: would the next one meet it too? */
   isDown(): Promise<boolean>;
-  /** A sentence for a failure that lies with the database and may pass, such as a full disk. */
+  /** A message for a transient failure of the database, such as a full disk. */
   describeOutage(error: unknown): string | undefined;
   close(): Promise<void>;
 }

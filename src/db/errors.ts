@@ -17,7 +17,7 @@ export class UnusableDatabase extends CodedError {
   }
 }
 
-/** The file or schema is missing or empty, and was opened without leave to create an archive. */
+/** The file or schema is missing or empty, and the caller may not create an archive. */
 export class NoArchive extends UnusableDatabase {
   constructor(place: string) {
     super(`There is no archive at ${place}. Check DATABASE_URL.`);

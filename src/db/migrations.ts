@@ -68,7 +68,7 @@ export function pendingMigrations(
 }
 
 /** Yields each pending migration in turn, and says so first if it is an upgrade. */
-export function* announced(
+export function* withProgress(
   report: Report,
   pending: readonly Migration[],
   migrations: readonly Migration[],
@@ -80,7 +80,7 @@ export function* announced(
   }
 }
 
-/** Creating an archive is not worth a word, but an upgrade locks the older release out. */
+/** Only an upgrade is reported, since older releases cannot open the archive after it. */
 export function reportUpgrade(
   report: Report,
   place: string,

@@ -3,7 +3,7 @@ export async function* oneAhead<Item>(items: AsyncGenerator<Item>): AsyncGenerat
   try {
     for (let item = await items.next(); !item.done; ) {
       const next = items.next();
-      // A failure is thrown in its turn, below.
+      // A failure is thrown when that item is awaited, below.
       next.catch(() => {});
       yield item.value;
       item = await next;

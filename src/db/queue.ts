@@ -1,4 +1,4 @@
-// Jobs wait here for one of a few lanes to the database. A commit costs one disk sync however much
+// Jobs wait here for one of a few database connections. A commit costs one disk sync however much
 // it holds, so writes of one kind that are waiting together share a transaction. If that fails, each
 // is tried alone. Savepoints would isolate them too, but would rule out the one multi-row statement
 // that makes a batch cheap.
@@ -76,7 +76,7 @@ export class Queue {
       left--
     ) {
       this.#running++;
-      // Starting a turn later lets the requests that arrived together be written together.
+      // Starting on the next turn of the event loop lets the requests that arrived together be written together.
       setImmediate(async () => {
         while (this.#waiting.length > 0) await this.#run(this.#takeJobs());
         this.#running--;
@@ -116,11 +116,11 @@ export class Queue {
       const isRolledBack = !cause || driverCode(cause) === STATEMENT_TIMEOUT;
       const shouldRetry =
         jobs.length > 1 || (driverCode(error) === DEADLOCK && first.tries < MAX_TRIES_ALONE);
-      const again = isRolledBack && shouldRetry ? jobs : [];
-      if (again.length === 0) for (const job of jobs) job.reject(error);
+      const retried = isRolledBack && shouldRetry ? jobs : [];
+      if (retried.length === 0) for (const job of jobs) job.reject(error);
       const isDown = cause !== undefined && (await this.settings.isDown());
-      this.#waiting.unshift(...again.map((job) => ({ ...job, tries: job.tries + 1 })));
-      // In an outage, each waiting job would sit out the same timeout in turn.
+      this.#waiting.unshift(...retried.map((job) => ({ ...job, tries: job.tries + 1 })));
+      // In an outage, each waiting job would otherwise run into the same timeout in turn.
       if (cause) this.#refuseWaiting(error, isDown ? 0 : this.settings.staleMs);
       this.#startJobs();
     }

@@ -8,7 +8,7 @@ import type { Driver, Transaction } from "./driver.js";
 const LIMITS = { maxWait: 60_000, timeout: 2 ** 31 - 1 };
 const CONNECT_MS = 10_000;
 
-/** `use` gets `archive` as it is at its first read, and cannot write. `url` is the archive's own. */
+/** `use` sees `db` as it is at its first read, and cannot write. `url` is that of `db`. */
 export async function withSnapshot<Result>(
   db: Database,
   url: string,
@@ -49,7 +49,7 @@ async function inPostgresql<Result>(url: string, use: (tx: Transaction) => Promi
   const { clientFor } = await import("./postgresql/driver.js");
   const { Connector } = await import("./postgresql/connection.js");
   const connector = new Connector(url, CONNECT_MS, true);
-  // As behind a pooler, where the settings are those of the transaction, and with a patient socket.
+  // As behind a pooler, where the settings are those of the transaction, and with no socket timeout.
   const pool = { ...connector.poolConfig(1, true), stream: undefined };
   const prisma = clientFor(pool, connector.schema);
   return prisma

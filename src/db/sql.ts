@@ -1,10 +1,9 @@
 // The statements that Prisma's models cannot make.
 
-import type { Sql } from "@prisma/client/runtime/client";
-import { raw, sqltag as sql } from "@prisma/client/runtime/client";
+import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Transaction } from "./driver.js";
 import type { Prisma } from "./generated/sqlite/client.js";
-/** Holds them until the commit. In order of arrival, so that no two transactions wait for each other. */
+/** Locks the rows until the commit. It takes them in order of `seq`, which prevents deadlocks. */
 export async function lockRows<Row>(
   tx: Transaction,
   table: "Puzzle" | "Player",

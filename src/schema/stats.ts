@@ -1,15 +1,15 @@
 import {
+  type Count,
   openStats,
   type ShelfStats,
   type Stats,
-  type Tally,
   TOP_TAG_COUNT,
 } from "../archive/search/stats.js";
 import { builder } from "./builder.js";
 import { PuzzleKindType } from "./puzzle.js";
 import { costOfPass } from "./traits.js";
 
-const TallyType = builder.objectRef<Tally>("Tally").implement({
+const CountType = builder.objectRef<Count>("Tally").implement({
   description: "How many puzzles share a value. A value that none has is left out.",
   fields: (t) => ({
     key: t.exposeString("key", { description: "The value, as text." }),
@@ -20,9 +20,9 @@ const TallyType = builder.objectRef<Tally>("Tally").implement({
 const StatsType = builder.objectRef<Stats>("ArchiveStats").implement({
   description: "What the archive holds.",
   fields: (t) => {
-    const tallies = (key: Exclude<keyof ShelfStats, "total">, description: string) =>
+    const counts = (key: Exclude<keyof ShelfStats, "total">, description: string) =>
       t.field({
-        type: [TallyType],
+        type: [CountType],
         description,
         resolve: async (stats) => (await stats.shelves())[key],
       });
@@ -31,14 +31,14 @@ const StatsType = builder.objectRef<Stats>("ArchiveStats").implement({
         description: "The number of puzzles.",
         resolve: async (stats) => (await stats.shelves()).total,
       }),
-      byWaitCount: tallies("byWaitCount", "Fewest waits first."),
-      byDifficulty: tallies("byDifficulty", "Easiest first."),
-      byTheme: tallies(
+      byWaitCount: counts("byWaitCount", "Fewest waits first."),
+      byDifficulty: counts("byDifficulty", "Easiest first."),
+      byTheme: counts(
         "byTheme",
         "In the order of `Theme`. A puzzle counts once for each of its themes.",
       ),
       topTags: t.field({
-        type: [TallyType],
+        type: [CountType],
         description: `The ${TOP_TAG_COUNT} most used tags, most used first.`,
         resolve: (stats) => stats.tags(),
       }),

@@ -81,7 +81,7 @@ export async function openApp({
     };
   }
 
-  async function answer(
+  async function respond(
     request: IncomingMessage,
     response: ServerResponse,
     exchange: Exchange,
@@ -97,7 +97,7 @@ export async function openApp({
     const isGraphiql = route === "/graphql" && isRead && !!headers.accept?.includes("text/html");
     if (route !== "/health") await exchange.charge(isGraphiql ? CHARGES.graphiql : CHARGES.request);
 
-    if (route === "/graphql" && !isGraphiql) return graphql.answer(request, response, exchange);
+    if (route === "/graphql" && !isGraphiql) return graphql.respond(request, response, exchange);
     if (route === "/metrics" && caller.client !== undefined)
       throw unauthenticated(needsAdmin(caller));
     const serve = routes.get(route);
@@ -144,7 +144,7 @@ export async function openApp({
       const started = performance.now();
       const exchange = begin(request);
       try {
-        await answer(request, response, exchange);
+        await respond(request, response, exchange);
       } catch (error) {
         fail(error, response, exchange);
       }

@@ -54,7 +54,7 @@ export function callerIdentifier(
 
 const noPlayer = async (): Promise<null> => null;
 
-/** A denial, as the answer to a whole request. */
+/** A denial, as the response to a whole request. */
 export function unauthenticated({ code, message, reason }: CodedError): Refusal {
   const headers = { "WWW-Authenticate": "Bearer" };
   return new Refusal(401, code, message, { reason, headers, spec: true });
@@ -101,14 +101,14 @@ function clientOf({ socket, headers }: IncomingMessage, proxyCount: number): str
   return "parts" in address ? address.parts.slice(0, 4).join(":") : address.toString();
 }
 
-/** Lets pages on loopback and on `origins` read answers. Credentials are never allowed. */
+/** Lets pages on loopback and on `origins` read responses. Credentials are never allowed. */
 export function allowOrigins(
   origins: readonly string[],
   { method, headers }: IncomingMessage,
   response: ServerResponse,
 ): void {
   const { origin } = headers;
-  // The answer to a POST is not cached, so it need not say what it depends on.
+  // The response to a POST is not cached, so it need not say what it depends on.
   if (method !== "POST") response.setHeader("Vary", "Origin");
   if (origin === undefined) return;
   if (!isLoopbackOrigin(origin) && !origins.includes(origin) && !origins.includes("*")) return;

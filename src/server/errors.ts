@@ -24,7 +24,7 @@ export class Refusal extends GraphQLError {
     super(message, { extensions: { code, ...facts, http: { status, headers, spec } } });
   }
 
-  /** The whole answer, as JSON. */
+  /** The whole response, as JSON. */
   get body(): string {
     const { http: _, ...extensions } = this.extensions;
     return JSON.stringify({ errors: [{ message: this.message, extensions }] });

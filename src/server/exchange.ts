@@ -1,6 +1,6 @@
 import type { Caller } from "../schema/context.js";
 import type { Usage } from "./limits.js";
-/** What is known about one request and its answer. */
+/** What is known about one request and its response. */
 export interface Exchange {
   readonly id: string;
   readonly caller: Caller;

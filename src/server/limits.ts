@@ -17,7 +17,7 @@ export const LIMITS = {
   LIST: { max: MAX_BATCH_SIZE, unit: "items in a list" },
   COST: { max: 500_000, unit: "points of cost" },
   ERRORS: { max: 1_000, unit: "fields that fail" },
-  ANSWER: { max: 8_000_000, unit: "bytes in its answer" },
+  ANSWER: { max: 8_000_000, unit: "bytes in its response" },
 } as const;
 
 type Limit = keyof typeof LIMITS;

@@ -16,7 +16,7 @@ export const TIMEOUTS = {
   connectionsCheckingInterval: 1_000,
   /** Longer than the 60 s for which load balancers reuse an idle connection. */
   keepAliveTimeout: 75_000,
-  /** For a client that stops reading its answer. Between requests, Node applies the one above instead. */
+  /** For a client that stops reading its response. Between requests, Node applies the one above instead. */
   silence: 30_000,
 };
 const MAX_CONNECTIONS = 2_000;

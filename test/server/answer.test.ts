@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
-import { jsonBytes } from "../../src/server/graphql/answer.js";
+import { jsonBytes } from "../../src/server/graphql/response-size.js";
 import { postText } from "../support/raw-http.js";
 import { errorOf, startOwnServer } from "../support/server.js";
 

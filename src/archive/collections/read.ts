@@ -7,8 +7,15 @@ import { isOneOf } from "../../db/sql.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { checkCollectionTitle } from "../../puzzles/texts.js";
 import { isWellFormedId } from "../ids.js";
-import type { ForwardRequest, Page } from "../paging.js";
-import { newestFirst, once, pageSize, readNumberCursor, toCursor } from "../paging.js";
+import {
+  type ForwardRequest,
+  newestFirst,
+  once,
+  type Page,
+  pageSize,
+  readNumberCursor,
+  toCursor,
+} from "../paging.js";
 
 export type { Collection };
 

@@ -6,8 +6,7 @@ import type { Transaction } from "../../db/driver.js";
 import type { IdempotencyKey } from "../../db/generated/sqlite/client.js";
 import { CodedError } from "../../mahjong/errors.js";
 import { parseTiles } from "../../mahjong/parse.js";
-import type { TileMask } from "../../mahjong/tile.js";
-import { maskOf } from "../../mahjong/tile.js";
+import { maskOf, type TileMask } from "../../mahjong/tile.js";
 import { type Marking, markAnswer, refusalOf } from "../../puzzles/answer.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { type Rating, rate, startingRating } from "../../puzzles/rating.js";
@@ -16,8 +15,8 @@ import { checkKey, checkList } from "../../puzzles/texts.js";
 import { isWellFormedId, notFound } from "../ids.js";
 import { fingerprintOf } from "../puzzles/fingerprint.js";
 import { type Player, unknownToken } from "./player.js";
-import type { Attempt } from "./standings.js";
 import {
+  type Attempt,
   findAttempts,
   lockPlayers,
   lockPuzzles,
@@ -28,9 +27,9 @@ import {
   withPlayerAttempt,
 } from "./standings.js";
 
-/** Of one player at one puzzle, besides the first attempt. */
+/** How many repeats of one player at one puzzle are kept, besides the first attempt. */
 export const REPEATS_KEPT = 10;
-/** Of everyone together. */
+/** How many idempotency keys are kept, for all players together. */
 export const KEYS_KEPT = 100_000;
 
 export interface Verdict extends Marking {
@@ -51,13 +50,13 @@ interface Answer {
 interface AnswerOptions {
   readonly player?: Player | null;
   readonly key?: string | null;
-  /** Of the puzzle as it was shown. */
+  /** The puzzle's fingerprint when it was shown. */
   readonly fingerprint?: string | null;
 }
 
 /**
- * Answers wait for those under way, and then go together. A class works on the same few puzzles, so
- * transactions side by side would only queue for each other's locks, and take every lane to do it.
+ * New answers wait for the write in progress, and then share the next one. A class works on the same few puzzles, so
+ * parallel transactions would only wait for each other's locks, and use up the connections.
  */
 const latestWrite = new WeakMap<Database, Promise<unknown>>();
 
@@ -116,7 +115,7 @@ class Ledger {
   readonly #puzzles = new Map<string, Puzzle>();
   readonly #players = new Map<number, Player>();
   readonly #ratings = new Map<number, Rating>();
-  /** Of each player at each puzzle, oldest first. */
+  /** The attempts of each player at each puzzle, oldest first. */
   readonly #attempts = new Map<string, Attempt[]>();
   readonly #keys = new Map<string, Omit<IdempotencyKey, "seq">>();
   readonly #changed = {
@@ -129,7 +128,7 @@ class Ledger {
     keys: [] as Omit<IdempotencyKey, "seq">[],
   };
 
-  /** Of the changed players, once they are written. */
+  /** The changed players who are still provisional. It is known once they are written. */
   #provisional = new Set<number>();
 
   constructor(private readonly tx: Transaction) {}

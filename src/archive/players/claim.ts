@@ -11,8 +11,13 @@ import { checkCount, checkList } from "../../puzzles/texts.js";
 import { isWellFormedId } from "../ids.js";
 import { fingerprintOf } from "../puzzles/fingerprint.js";
 import { findPlayer, noSuchPlayer, type Player } from "./player.js";
-import type { Attempt } from "./standings.js";
-import { lockPlayers, lockPuzzles, storePlayers, withPlayerAttempt } from "./standings.js";
+import {
+  type Attempt,
+  lockPlayers,
+  lockPuzzles,
+  storePlayers,
+  withPlayerAttempt,
+} from "./standings.js";
 
 export interface VisitorAnswer {
   readonly puzzleId: string;

@@ -3,8 +3,7 @@ import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
 import { badField } from "../../mahjong/errors.js";
 import { isWellFormedId } from "../ids.js";
-import type { ForwardRequest, Page } from "../paging.js";
-import { newestFirst } from "../paging.js";
+import { type ForwardRequest, newestFirst, type Page } from "../paging.js";
 import { type Counts, type Player, type PlayerRow, toPlayer } from "./player.js";
 import { bySeq } from "./standings.js";
 
@@ -76,24 +75,24 @@ export async function progressIn(
       ORDER BY "foldedName" COLLATE ${byCodePoint} LIMIT ${size}`;
     if (players.length === 0) return [];
     // One row for each player, since a row for each attempt costs far more to fetch than to find.
-    const tallies = await tx.$queryRaw<Tally[]>`
+    const totals = await tx.$queryRaw<PlayerTotals[]>`
       SELECT a."playerSeq" AS "seq", count(*) AS "tried",
         string_agg(CASE WHEN NOT a."correct" THEN CAST(e."seq" AS text) END, ',' ORDER BY e."position") AS "missed"
       ${firsts} AND a."playerSeq" IN (${join(players.map(({ seq }) => seq))})
       GROUP BY a."playerSeq"`;
-    const tallyOf = bySeq(tallies);
+    const totalsOf = bySeq(totals);
     return players.flatMap((row) => {
-      const tally = tallyOf.get(row.seq);
-      if (!tally) return [];
-      const attemptCount = Number(tally.tried);
-      const missed = tally.missed?.split(",").map(Number) ?? [];
+      const own = totalsOf.get(row.seq);
+      if (!own) return [];
+      const attemptCount = Number(own.tried);
+      const missed = own.missed?.split(",").map(Number) ?? [];
       const solvedCount = attemptCount - missed.length;
       return { player: toPlayer(row), attemptCount, solvedCount, missed };
     });
   });
 }
 
-interface Tally {
+interface PlayerTotals {
   readonly seq: number;
   readonly tried: bigint;
   readonly missed: string | null;

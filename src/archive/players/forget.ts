@@ -1,4 +1,4 @@
-// Taking attempts back, with what they added to the counters on the other side. Ratings that they
+// Deleting attempts, and subtracting them from the counters of their puzzles and players. Ratings that they
 // have moved stay: later ones were built on them.
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
@@ -14,7 +14,7 @@ import {
   withPlayerAttempt,
 } from "./standings.js";
 
-/** Puzzles to a transaction, so that deleting a keen player does not hold up everyone's answers. */
+/** Attempts per transaction, so that deleting a keen player does not hold up everyone's answers. */
 const BATCH_SIZE = 500;
 
 /**
@@ -69,7 +69,7 @@ async function deleteSome(tx: Transaction, playerSeq: number): Promise<boolean> 
   for (const { puzzleSeq, correct, rating } of firsts) {
     const puzzle = puzzles.get(puzzleSeq);
     if (!puzzle) continue;
-    // An unrated one was counted as a visitor's answer, and stays that.
+    // An unrated attempt was counted as a visitor's answer, so the puzzle keeps that count.
     if (rating !== null) puzzles.set(puzzleSeq, withAttempt(puzzle, correct, -1));
     player = withPlayerAttempt(player, puzzle, correct, -1);
   }

@@ -2,11 +2,9 @@
 
 import type { Database } from "../../db/database.js";
 import type { Rating } from "../../puzzles/rating.js";
-import type { ForwardRequest, Page } from "../paging.js";
-import { newestFirst } from "../paging.js";
+import { type ForwardRequest, newestFirst, type Page } from "../paging.js";
 import type { Player } from "./player.js";
-import type { Attempt } from "./standings.js";
-import { bySeq } from "./standings.js";
+import { type Attempt, bySeq } from "./standings.js";
 
 /** Counting further would make a profile slower for the keenest players, and tell them nothing. */
 const MAX_REVIEWS_COUNTED = 1_000;
@@ -77,7 +75,7 @@ export async function ratingHistory(
 export async function reviewsOf(db: Database, player: Player): Promise<Reviews> {
   const now = new Date();
   const soonest = { orderBy: { dueAt: "asc" }, take: MAX_REVIEWS_COUNTED } as const;
-  const tally = (dueAt: { lte: Date } | { gt: Date }) =>
+  const countDue = (dueAt: { lte: Date } | { gt: Date }) =>
     db.read((tx) =>
       tx.attempt.aggregate({
         where: { playerSeq: player.seq, dueAt },
@@ -86,7 +84,7 @@ export async function reviewsOf(db: Database, player: Player): Promise<Reviews> 
         _min: { dueAt: true },
       }),
     );
-  const [due, later] = await Promise.all([tally({ lte: now }), tally({ gt: now })]);
+  const [due, later] = await Promise.all([countDue({ lte: now }), countDue({ gt: now })]);
   return {
     dueCount: due._count.dueAt,
     totalCount: Math.min(due._count.dueAt + later._count.dueAt, MAX_REVIEWS_COUNTED),
@@ -94,7 +92,7 @@ export async function reviewsOf(db: Database, player: Player): Promise<Reviews> 
   };
 }
 
-/** This and the next answer for many puzzles at once, by `seq`. */
+/** By each puzzle's `seq`, as is the next function. */
 export async function findRatings(db: Database, seqs: number[]): Promise<Map<number, Rating>> {
   const where = { seq: { in: seqs } };
   return bySeq(await db.read((tx) => tx.puzzleRating.findMany({ where })));

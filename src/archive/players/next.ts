@@ -28,7 +28,7 @@ import type { Player } from "./player.js";
 const BAND = 150;
 /** How many are taken in each direction. */
 const SAMPLE = { rated: 100, shelved: 100, due: 200 };
-/** A sample that leaves this many stands for the rest, even if none of them is near. */
+/** With this many untried puzzles, the sample is used even if none of them is near the player's rating. */
 const ENOUGH = 20;
 
 export interface NextRequest {
@@ -44,7 +44,7 @@ interface Choice {
   readonly among: bigint;
 }
 
-/** Is told of the work that is not bounded, and may throw to stop it. */
+/** Called around work that grows with the archive. It may throw to stop that work. */
 export interface ScanMeter {
   beforeScan(): void;
   /** Each match that a scan finds has its rating looked up, and is sorted by it. */
@@ -122,10 +122,10 @@ async function sampleOf(
   );
   if (!pivot || Number(pivot.shelfCount) === 0) return undefined;
 
-  // Both starts vary, so that what the player has tried does not pile up around them.
+  // The target rating and the pivot are random, so that the sample is not always the puzzles already tried.
   const aim = Math.round(rating) + randomInt(-BAND, BAND + 1);
   const perShelf = Math.ceil(SAMPLE.shelved / Number(pivot.shelfCount));
-  // One tag has an index. Looking for more could walk every shelf, so they only sift the sample.
+  // The index serves one tag. Any others are only tested on the sample, or every shelf might be read.
   const indexed = { ...criteria, tags: criteria.tags.slice(0, 1), anyTags: [] };
   const { table, conditions } = shelfIndex(indexed);
   const rated = (range: Sql, order: Sql): Sql => sql`

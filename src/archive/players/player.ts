@@ -53,7 +53,7 @@ export function toPlayer(row: PlayerRow): Player {
   return { ...plain, themes: JSON.parse(themes) };
 }
 
-/** The name as it is stored and shown. Marks of direction go, as they could reorder the text around it. */
+/** The name as it is stored and shown. Direction marks are removed, as they could reorder the text around it. */
 export function checkName(typed: string): string {
   if (typed.length > MAX_TYPED_LENGTH) checkText("name", typed, MAX_NAME_LENGTH);
   const tidy = typed.replace(/\p{Bidi_Control}/gu, "").replace(/\s+/g, " ");
@@ -66,7 +66,7 @@ export function checkName(typed: string): string {
 /** Two names are the same if they differ only in letter case, width or invisible characters. */
 export function foldName(name: string): string {
   const visible = name.replace(/\p{Default_Ignorable_Code_Point}/gu, "");
-  // By way of capitals, so that ß meets SS. U+2800 is Braille's blank.
+  // Upper case first, so that ß equals SS. U+2800 is Braille's blank.
   return foldForSearch(foldForSearch(visible).toUpperCase())
     .replace(/[\s\u2800]+/g, " ")
     .trim();

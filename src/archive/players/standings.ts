@@ -9,13 +9,12 @@ import type { Attempt as AttemptRow } from "../../db/generated/sqlite/client.js"
 import { insertRows, lockRows, updateRows } from "../../db/sql.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { ANSWERS_TO_SETTLE, isProvisional, type Rating } from "../../puzzles/rating.js";
-import type { PuzzleRow } from "../puzzles/row.js";
-import { toPuzzle } from "../puzzles/row.js";
+import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
 import { type Counts, type Player, type PlayerRow, toPlayer } from "./player.js";
 
 export type Attempt = Omit<AttemptRow, "seq">;
 
-/** The most that a column, and a GraphQL Int, can hold. What gets there stops counting. */
+/** The most that a column, and a GraphQL Int, can hold. A counter stops there. */
 export const MAX_COUNT = 2 ** 31 - 1;
 const NOTHING: Counts = { attemptCount: 0, solvedCount: 0 };
 

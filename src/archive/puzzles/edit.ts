@@ -38,7 +38,7 @@ import {
 import { findPuzzle } from "./find.js";
 import { type PuzzleRow, problemColumns, toPuzzle } from "./row.js";
 
-/** A try is lost when someone else corrects the same puzzle meanwhile. */
+/** An edit is retried when someone else has corrected the same puzzle meanwhile. */
 const MAX_TRIES = 5;
 
 /** An absent field is kept, and a null one cleared. The hand, rules and kind cannot be cleared. */
@@ -102,7 +102,7 @@ export function revise(puzzle: Puzzle | Draft, changes: PuzzleChanges): Draft {
   };
 }
 
-/** A void suit that merely followed from the old hand follows from the new one, if it can. */
+/** If the void suit was the old hand's default, it becomes the new hand's default. */
 function keptVoidSuit(puzzle: Puzzle | Draft, changes: PuzzleChanges): Suit | null {
   const { kind, hand, rules, voidSuit } = puzzle;
   const wasDefault =
@@ -152,7 +152,7 @@ export async function updatePuzzle(
   throw unavailable("Other writes kept getting in the way. Try again.");
 }
 
-/** Undefined for a puzzle that is no longer the one that was corrected. */
+/** Undefined if the puzzle has changed since the correction was worked out, which calls for a retry. */
 type EditOutcome = Puzzle | CodedError | undefined;
 
 async function applyEdits(tx: Transaction, edits: readonly Edit[]): Promise<EditOutcome[]> {
@@ -205,7 +205,7 @@ async function applyEdit(
   return toPuzzle(row);
 }
 
-/** Forgets all play on a puzzle, which was at another question or marked by another answer. */
+/** A puzzle's attempts mean nothing once its question or its answer has changed. */
 async function resetAttempts(tx: Transaction, seq: number): Promise<void> {
   await forgetAttempts(tx, [seq]);
   await tx.puzzle.updateMany({ where: { seq }, data: { attemptCount: 0, solvedCount: 0 } });

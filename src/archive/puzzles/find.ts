@@ -27,7 +27,7 @@ export async function findPuzzleByHand(
   return (await findPuzzles(db, "key", [key])).get(key) ?? null;
 }
 
-/** Any number of puzzles in one statement, each under the value that found it. It works on any version. */
+/** Any number of puzzles in one statement, by the given column. It also reads an older release's tables. */
 export async function findPuzzles<Column extends UniqueColumn>(
   db: Database,
   column: Column,
@@ -47,7 +47,7 @@ export async function findRows<Column extends UniqueColumn>(
   return tx.$queryRaw`SELECT * FROM "Puzzle" WHERE ${isOneOf(tx, column, values)}`;
 }
 
-/** Those of the keys or ids that are in use. It reads no other column, so it works on any version. */
+/** Those of the keys or ids that are in use. It also reads an older release's tables. */
 export async function findTaken<Column extends "key" | "id">(
   tx: Transaction,
   column: Column,

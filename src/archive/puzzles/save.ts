@@ -6,16 +6,20 @@ import { unavailable } from "../../db/errors.js";
 import { insertRows } from "../../db/sql.js";
 import { badField, CodedError } from "../../mahjong/errors.js";
 import type { Advise } from "../../puzzles/discards.js";
-import type { Draft, Puzzle, PuzzleInput } from "../../puzzles/draft.js";
-import { draftPuzzle, withOurAnswer } from "../../puzzles/draft.js";
+import {
+  type Draft,
+  draftPuzzle,
+  type Puzzle,
+  type PuzzleInput,
+  withOurAnswer,
+} from "../../puzzles/draft.js";
 import { searchTextOf } from "../../puzzles/texts.js";
 import { idMaker } from "../ids.js";
 import { addShelves, indexTags, indexTexts, indexWaits } from "../search/indexes.js";
 import { findPuzzles, findRows } from "./find.js";
-import type { PuzzleRow } from "./row.js";
-import { toPuzzle, toRow } from "./row.js";
+import { type PuzzleRow, toPuzzle, toRow } from "./row.js";
 
-/** An insert is lost to a racing save of the same hand or, very rarely, to an id made twice. */
+/** An insert is retried after a concurrent save of the same hand or, very rarely, a clash of random ids. */
 const MAX_TRIES = 3;
 
 export interface Saved {
@@ -80,7 +84,7 @@ async function storeDrafts(
   });
 }
 
-/** Gives the rows whose hand and id were free. The unique indexes settle a race between two processes. */
+/** Returns the rows that were inserted. The unique indexes refuse a hand or an id that is taken. */
 async function insertPuzzles(tx: Transaction, drafts: readonly Draft[]): Promise<PuzzleRow[]> {
   if (drafts.length === 0) return [];
   const [makeId, now] = [idMaker(), new Date()];

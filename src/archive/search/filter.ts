@@ -32,7 +32,7 @@ export interface PuzzleFilter {
   readonly search?: string | null;
 }
 
-/** A checked filter, sorted by what can answer each part. */
+/** A checked filter, with its conditions grouped by the index that can test them. */
 export interface Criteria {
   readonly kinds: readonly PuzzleKind[];
   /** Conditions on the columns that a shelf and its puzzles share, so they fit either table. */
@@ -42,7 +42,7 @@ export interface Criteria {
   readonly anyTags: readonly string[];
   /** Conditions that only reading a puzzle can settle. */
   readonly scan: readonly Sql[];
-  /** These two tell which puzzles are worth reading. */
+  /** These two are looked up in the indexes for waits and for texts. */
   readonly waitMask: number;
   readonly terms: readonly Term[];
 }

@@ -1,11 +1,11 @@
 // What the search index holds of a text, and what a search asks of it.
 //
 // A gram starts at every character of a word, and runs on for six bytes of UTF-8 or to the word's
-// end: six Latin letters, or two Chinese characters. So wherever a text holds a search, it has the
-// search's grams, except that the last may go on. Trigrams were turned down: they cannot find 七对,
+// end: six Latin letters, or two Chinese characters. So a text that contains the searched words has all of the
+// search's grams, the last perhaps only as a prefix. Trigrams were turned down: they cannot find 七对,
 // and even a rare word is made of common ones, whose lists grow with the archive.
 //
-// Archives store these grams. Cutting them another way takes a new backfill.
+// Archives store these grams. Changing how they are made needs a new backfill.
 import type { Term } from "../../db/driver.js";
 
 const MAX_BYTES = 6;
@@ -13,26 +13,26 @@ const MAX_BYTES = 6;
 const MIN_BYTES = 3;
 /** More would hardly narrow a search further. */
 const MAX_TERMS = 16;
-/** Only ASCII parts words, so that no new version of Unicode cuts a text differently. */
+/** Only ASCII characters separate words, so that a new version of Unicode splits no text differently. */
 const WORD = /[a-z0-9\u0080-\uffff]+/g;
 
-/** Of a text that is folded for search. */
+/** The text must already be folded for search. */
 export function gramsOf(text: string): string[] {
   const grams = new Set<string>();
   for (const word of text.match(WORD) ?? []) for (const gram of cut(word)) grams.add(gram);
   return [...grams];
 }
 
-/** What every text that holds this folded search has. With no terms, the index cannot help. */
+/** The grams that any text containing this folded search must have. With no terms, the index cannot help. */
 export function termsOf(search: string): Term[] {
   const terms = [...search.matchAll(WORD)].flatMap(({ 0: word, index }) => {
-    const mayGoOn = index + word.length === search.length;
+    const isAtEnd = index + word.length === search.length;
     // A gram that is only the tail of the one before it adds nothing.
     return cut(word)
       .filter((gram, at, grams) => !grams[at - 1]?.endsWith(gram))
       .map((gram) => ({
         gram,
-        isPrefix: mayGoOn && word.endsWith(gram) && Buffer.byteLength(gram) < MAX_BYTES,
+        isPrefix: isAtEnd && word.endsWith(gram) && Buffer.byteLength(gram) < MAX_BYTES,
       }));
   });
   const step = Math.ceil(terms.length / MAX_TERMS);

@@ -1,11 +1,16 @@
 // All the matches of a filter, found by way of the index that lists the fewest puzzles.
 
-import type { Sql } from "@prisma/client/runtime/client";
-import { join, sqltag as sql } from "@prisma/client/runtime/client";
+import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
 import { lastSeq } from "../../db/sql.js";
-import type { Criteria } from "./filter.js";
-import { allOf, matchingShelves, ofKinds, puzzleConditions, shelfIndex } from "./filter.js";
+import {
+  allOf,
+  type Criteria,
+  matchingShelves,
+  ofKinds,
+  puzzleConditions,
+  shelfIndex,
+} from "./filter.js";
 
 const ALWAYS_FEW = 1_000;
 

@@ -22,7 +22,7 @@ export function reversed({ rank, oldestFirst }: Sort): Sort {
   return { rank: rank && { ...rank, ascending: !rank.ascending }, oldestFirst: !oldestFirst };
 }
 
-/** What a puzzle is sorted by, and a cursor holds. It outlives its puzzle, and a correction of it. */
+/** What a puzzle is sorted by, and a cursor holds. A cursor stays valid if its puzzle is deleted or corrected. */
 export interface SortKey {
   readonly rank: number;
   readonly createdAt: Date;

@@ -1,7 +1,6 @@
 import type { Database } from "../../db/database.js";
 import type { Puzzle } from "../../puzzles/draft.js";
-import type { Page } from "../paging.js";
-import { once, pageSize } from "../paging.js";
+import { once, type Page, pageSize } from "../paging.js";
 import { type PuzzleFilter, toCriteria } from "./filter.js";
 import { countMatches } from "./matches.js";
 import {
@@ -38,7 +37,7 @@ export function openPage(db: Database, request: PageRequest): Page<Puzzle> {
   const sort = isBackward ? reversed(SORTS[order]) : SORTS[order];
   const [start, end] = isBackward ? [before, after] : [after, before];
 
-  // One more than is shown tells whether there are more. As Relay has it, none beyond `end` count.
+  // One extra row tells whether there is a next page. As Relay specifies, none beyond `end` count.
   const fetched = once(async () => {
     const puzzles = await scanPuzzles(db, { criteria, sort, after: start, limit: size + 1 });
     return puzzles.filter((puzzle) => !end || comesBefore(sortKeyOf(puzzle, sort), end, sort));

@@ -12,7 +12,7 @@ import { allOf, type Criteria, type PuzzleFilter, puzzleConditions, toCriteria }
 import { countMatches, fromMatches } from "./matches.js";
 
 const DRAWS = 128;
-/** A try fails only when its puzzle is deleted under it. */
+/** A pick is retried only if its puzzle is deleted before it is read. */
 const MAX_TRIES = 3;
 
 export async function randomPuzzle(
@@ -35,7 +35,7 @@ export async function pickAtRandom(
   also: readonly Sql[],
 ): Promise<Puzzle | null> {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const seq = (await draw(db, criteria, also)) ?? (await countOff(db, criteria, also));
+    const seq = (await draw(db, criteria, also)) ?? (await pickByOffset(db, criteria, also));
     if (seq === undefined) return null;
     const row = await db.read((tx) => tx.puzzle.findUnique({ where: { seq } }));
     if (row) return toPuzzle(row);
@@ -62,7 +62,7 @@ async function draw(
   return hits.length > 0 ? hits[randomInt(hits.length)] : undefined;
 }
 
-async function countOff(
+async function pickByOffset(
   db: Database,
   criteria: Criteria,
   also: readonly Sql[],
@@ -85,8 +85,8 @@ async function countOff(
 async function selectSeqs(
   db: Database,
   query: Sql,
-  lane: "read" | "scan" = "read",
+  method: "read" | "scan" = "read",
 ): Promise<number[]> {
-  const rows = await db[lane]((tx) => tx.$queryRaw<{ seq: number | bigint | null }[]>(query));
+  const rows = await db[method]((tx) => tx.$queryRaw<{ seq: number | bigint | null }[]>(query));
   return rows.map((row) => Number(row.seq));
 }

@@ -4,19 +4,22 @@
 // that the filter allows, in the wanted order, and tests the rest of the filter on them. For most
 // filters the first batch is the page. If matches prove rare, it asks an index for all of them instead.
 
-import type { Sql } from "@prisma/client/runtime/client";
-import { join, raw, sqltag as sql } from "@prisma/client/runtime/client";
+import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
 import { Prisma } from "../../db/generated/sqlite/browser.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { once } from "../paging.js";
-import type { PuzzleRow } from "../puzzles/row.js";
-import { toPuzzle } from "../puzzles/row.js";
-import type { Criteria } from "./filter.js";
-import { allOf, matchingShelves, mayScan, puzzleConditions, shelfIndex } from "./filter.js";
+import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
+import {
+  allOf,
+  type Criteria,
+  matchingShelves,
+  mayScan,
+  puzzleConditions,
+  shelfIndex,
+} from "./filter.js";
 import { findCandidates } from "./matches.js";
-import type { Sort, SortKey } from "./order.js";
-import { sortKeyOf } from "./order.js";
+import { type Sort, type SortKey, sortKeyOf } from "./order.js";
 
 /** The size of a batch grows with the puzzles tested so far, within these bounds. */
 export const SCAN_BATCH = { min: 500, max: 50_000 };

@@ -9,7 +9,7 @@ import { allOf, kindsIn, ofKinds } from "./filter.js";
 
 export const TOP_TAG_COUNT = 20;
 
-export interface Tally {
+export interface Count {
   readonly key: string;
   readonly count: number;
 }
@@ -17,15 +17,15 @@ export interface Tally {
 /** The lists hold only the keys that some puzzle has. */
 export interface ShelfStats {
   readonly total: number;
-  readonly byWaitCount: Tally[];
-  readonly byDifficulty: Tally[];
-  readonly byTheme: Tally[];
+  readonly byWaitCount: Count[];
+  readonly byDifficulty: Count[];
+  readonly byTheme: Count[];
 }
 
 /** Each of the two statements runs at most once, and only if it is asked for. */
 export interface Stats {
   shelves(): Promise<ShelfStats>;
-  tags(): Promise<Tally[]>;
+  tags(): Promise<Count[]>;
 }
 
 /** As in a filter, `WAITS` alone by default. */
@@ -49,22 +49,22 @@ export async function shelfStats(db: Database, kinds?: Kinds): Promise<ShelfStat
   );
   const count = (matches: (shelf: Shelf) => boolean): number =>
     shelves.filter(matches).reduce((sum, shelf) => sum + Number(shelf.count), 0);
-  const tallyBy = (column: "waitCount" | "difficulty"): Tally[] =>
+  const countBy = (column: "waitCount" | "difficulty"): Count[] =>
     [...new Set(shelves.map((shelf) => shelf[column]))]
       .sort((a, b) => a - b)
       .map((value) => ({ key: String(value), count: count((shelf) => shelf[column] === value) }));
   return {
     total: count(() => true),
-    byWaitCount: tallyBy("waitCount"),
-    byDifficulty: tallyBy("difficulty"),
+    byWaitCount: countBy("waitCount"),
+    byDifficulty: countBy("difficulty"),
     byTheme: THEMES.map((theme) => ({
       key: theme,
       count: count((shelf) => themesIn(shelf.themeMask).includes(theme)),
-    })).filter((tally) => tally.count > 0),
+    })).filter((entry) => entry.count > 0),
   };
 }
 
-export async function topTags(db: Database, kinds?: Kinds): Promise<Tally[]> {
+export async function topTags(db: Database, kinds?: Kinds): Promise<Count[]> {
   const rows = await db.scan(
     (tx) => tx.$queryRaw<{ tag: string; count: bigint }[]>`
       SELECT "tag", count(*) AS "count" FROM "PuzzleTag"
@@ -76,7 +76,7 @@ export async function topTags(db: Database, kinds?: Kinds): Promise<Tally[]> {
 
 const REFRESH_MS = 5_000;
 
-/** Tells at once about how many puzzles there are, and looks again in the background now and then. */
+/** Gives the approximate number of puzzles without waiting, and refreshes it in the background. */
 export function sizeEstimator(db: Database): () => number {
   let size = 0;
   let lookedAt = Number.NEGATIVE_INFINITY;

@@ -55,7 +55,7 @@ export class Connector {
       options: [this.#config.options, ...ours].join(" ").trim(),
       max: size,
       idleTimeoutMillis: this.timeoutMs,
-      stream: () => impatientSocket(this.silenceMs),
+      stream: () => socketWithTimeout(this.silenceMs),
     };
   }
 
@@ -64,7 +64,7 @@ export class Connector {
     silenceMs: number,
     work: (client: pg.Client) => Promise<Result>,
   ): Promise<Result> {
-    const client = new pg.Client({ ...this.#config, stream: () => impatientSocket(silenceMs) });
+    const client = new pg.Client({ ...this.#config, stream: () => socketWithTimeout(silenceMs) });
     // A lost connection also fails the query under way, which is where it is reported.
     client.on("error", () => {});
     try {
@@ -86,7 +86,7 @@ export async function isBehindPooler(client: pg.Client): Promise<boolean> {
 }
 
 /** pg's own query timeout would hand the connection back with its transaction still open. */
-function impatientSocket(silenceMs: number): Socket {
+function socketWithTimeout(silenceMs: number): Socket {
   const socket = new Socket();
   return socket.setTimeout(silenceMs, () => socket.destroy());
 }

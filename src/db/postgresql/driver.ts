@@ -29,7 +29,7 @@ const OUTAGES: readonly (readonly [codeOrMessage: RegExp, message: string])[] = 
   [/Connection terminated|timeout (expired|exceeded)|is not queryable/, UNREACHABLE],
 ];
 
-/** What waiting will not mend: a wrong user, password or name. PgBouncer has one code for all. */
+/** Permanent failures: a wrong user, password or name. PgBouncer has one code for all. */
 const REFUSED_CODE = /^(28...|3D000)$/;
 const REFUSED_BY_POOLER =
   /unsupported startup|authentication failed|no such (database|user)|SSL required|statement pooling/i;
@@ -40,7 +40,7 @@ function describeOutage(error: unknown): string | undefined {
   return OUTAGES.find(([pattern]) => signs.some((sign) => pattern.test(sign)))?.[1];
 }
 
-/** Of what can go wrong at the start, only an outage is worth waiting out. */
+/** At the start, only a transient failure is worth a retry. Any other stops the program. */
 function failUnlessTransient(error: NodeJS.ErrnoException): never {
   if (error instanceof UnusableDatabase) throw error;
   if (REFUSED_CODE.test(error.code ?? "") || REFUSED_BY_POOLER.test(error.message)) {
@@ -61,7 +61,7 @@ export function openPostgresql(url: string, options: DatabaseOptions): Driver {
   const connector = new Connector(url, timeoutMs, bulk);
   const migrations = readMigrations("prisma/postgresql/migrations");
   const maxWrites = Math.max(1, Math.floor(poolSize / 2));
-  // Both are settled by the first contact, in `migrate`.
+  // Both are set on the first connection, in `migrate`.
   let isPooled = false;
   let prisma: PrismaClient | undefined;
   let probing: Promise<boolean> | undefined;

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import pg from "pg";
 import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
-  announced,
   type MigrateOptions,
   type Migration,
   type MigrationRecord,
@@ -10,6 +9,7 @@ import {
   RECORD_TABLE,
   reportUpgrade,
   SELECT_RECORDS,
+  withProgress,
 } from "../migrations.js";
 import type { Connector } from "./connection.js";
 
@@ -52,7 +52,8 @@ export async function migrate(
     // Asked again under the lock, since another process may have been first.
     const pending = await pendingIn(client, schema, migrations);
     if (pending.length > 0) await createRecordTable(client, schema);
-    for (const migration of announced(report, pending, migrations)) await apply(client, migration);
+    for (const migration of withProgress(report, pending, migrations))
+      await apply(client, migration);
     return pending;
   });
   reportUpgrade(report, place, applied, migrations);

@@ -46,7 +46,7 @@ export class ThreadedAdapter implements SqlDriverAdapter {
   readonly adapterName = INFO.adapterName;
   readonly #readers: Connections;
   readonly #writer: Connections;
-  #integrity: "unknown" | "sound" | "damaged" = "unknown";
+  #integrity: "unknown" | "intact" | "damaged" = "unknown";
   #lastWriteFault = "";
 
   constructor(
@@ -58,9 +58,9 @@ export class ThreadedAdapter implements SqlDriverAdapter {
     this.#writer = connections({ path, timeoutMs, role: bulk ? "bulk writer" : "writer" }, 1);
   }
 
-  /** Spares the check for damage that otherwise comes before the first write. */
-  markSound(): void {
-    this.#integrity = "sound";
+  /** Skips the integrity check that otherwise comes before the first write. */
+  skipIntegrityCheck(): void {
+    this.#integrity = "intact";
   }
 
   queryRaw(query: SqlQuery): Promise<SqlResultSet> {
@@ -142,7 +142,7 @@ export class ThreadedAdapter implements SqlDriverAdapter {
       method: "queryRaw",
       query: check,
     });
-    this.#integrity = rows[0]?.[0] === "ok" ? "sound" : "damaged";
+    this.#integrity = rows[0]?.[0] === "ok" ? "intact" : "damaged";
   }
 
   async #recover(): Promise<void> {

@@ -33,10 +33,10 @@ export async function backUp(url: string, file: string): Promise<void> {
   const partial = `${target}.${process.pid}.partial`;
   // SQLite cannot be interrupted, so a signal is put off until the copy can be removed.
   let stoppedBy: NodeJS.Signals | undefined;
-  const putOff = (signal: NodeJS.Signals): void => {
+  const defer = (signal: NodeJS.Signals): void => {
     stoppedBy = signal;
   };
-  for (const signal of STOP_SIGNALS) process.on(signal, putOff);
+  for (const signal of STOP_SIGNALS) process.on(signal, defer);
   try {
     for (const step of [
       () => copy(source, partial, target),
@@ -52,7 +52,7 @@ export async function backUp(url: string, file: string): Promise<void> {
   } finally {
     if (existsSync(partial))
       for (const suffix of ["", "-journal"]) rmSync(partial + suffix, { force: true });
-    for (const signal of STOP_SIGNALS) process.off(signal, putOff);
+    for (const signal of STOP_SIGNALS) process.off(signal, defer);
     if (stoppedBy) process.kill(process.pid, stoppedBy);
   }
 }

@@ -7,10 +7,10 @@ export const dialect: Dialect = {
   isAmong: (subquery) => sql`IN (${subquery})`,
   byCodePoint: sql`BINARY`,
   forUpdate: sql``,
-  // Without statistics, SQLite would rather walk an index that spares it the sorting.
+  // Without statistics, SQLite would rather walk a whole index to avoid sorting.
   fromPuzzles: (seqs) => sql`FROM "Puzzle" x NOT INDEXED WHERE x."seq" IN (${seqs})`,
   lookUpShare: 0.1,
-  // SQLite leaves a shelf by itself at the first puzzle that misses the limit.
+  // SQLite stops reading a shelf at its first puzzle that falls outside the limit.
   firstRowsPerShelf: (shelfIds, select) => select(sql`IN (${shelfIds})`),
   grams: {
     insert: (entries) => sql`INSERT INTO "PuzzleGrams" ("rowid", "grams") ${select(entries)}`,

@@ -1,6 +1,10 @@
 import { existsSync, statSync } from "node:fs";
-import type { Transaction } from "../driver.js";
-import { type DatabaseOptions, type Driver, TRANSACTION_LIMITS } from "../driver.js";
+import {
+  type DatabaseOptions,
+  type Driver,
+  TRANSACTION_LIMITS,
+  type Transaction,
+} from "../driver.js";
 import { driverCode } from "../errors.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
@@ -18,7 +22,7 @@ const OUTAGES: readonly (readonly [code: RegExp, message: string])[] = [
   [/^TOO_MANY_READS/, "Too many reads are waiting. Try again shortly."],
 ];
 
-/** A full or read-only disk, under an archive that may well be sound. */
+/** A full or read-only disk, which does not mean that the archive is damaged. */
 const TRANSIENT_FAULT = /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/;
 
 function describeOutage(error: unknown): string | undefined {
@@ -40,7 +44,7 @@ export function openSqlite(url: string, options: DatabaseOptions): Driver {
     async migrate() {
       try {
         const { checked } = prepareFile(path, readMigrations("prisma/migrations"), options);
-        if (checked) adapter.markSound();
+        if (checked) adapter.skipIntegrityCheck();
       } catch (error) {
         const { message, cause } = error as Error;
         const code = (cause as NodeJS.ErrnoException | undefined)?.code ?? "";
@@ -53,7 +57,7 @@ export function openSqlite(url: string, options: DatabaseOptions): Driver {
         ...TRANSACTION_LIMITS,
         isolationLevel: "Serializable",
       }),
-    // Every outage of SQLite is one of the whole file.
+    // An outage of SQLite always affects the whole file.
     isDown: async () => true,
     describeOutage,
     close: () => prisma.$disconnect(),

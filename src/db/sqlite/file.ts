@@ -8,7 +8,6 @@ import Sqlite from "better-sqlite3";
 import type { Report } from "../driver.js";
 import { NoArchive, UnusableDatabase } from "../errors.js";
 import {
-  announced,
   type MigrateOptions,
   type Migration,
   type MigrationRecord,
@@ -16,6 +15,7 @@ import {
   RECORD_TABLE,
   reportUpgrade,
   SELECT_RECORDS,
+  withProgress,
 } from "../migrations.js";
 
 const LOCK_WAIT_MS = 10_000;
@@ -167,7 +167,7 @@ function migrate(
       // Asked again under the lock, since another process may have been first.
       const pending = pendingIn(db, migrations);
       db.exec(CREATE_RECORD_TABLE);
-      for (const migration of announced(report, pending, migrations)) apply(db, migration);
+      for (const migration of withProgress(report, pending, migrations)) apply(db, migration);
       return pending;
     })
     .immediate();

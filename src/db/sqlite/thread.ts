@@ -24,10 +24,10 @@ export type Call =
 export type Reply = { readonly result: unknown } | { readonly failure: DriverFailure };
 
 // SQLite's own waiting looks at the lock only ten times a second, and would miss the moments between
-// an import's batches. So writers look far more often, and an import makes sure of such a moment.
+// an import's batches. So writers look far more often, and an import pauses now and then.
 const LOCK_RETRY_MS = 2;
-const GIVE_WAY_MS = 6;
-const GIVE_WAY_EVERY_MS = 100;
+const PAUSE_MS = 6;
+const PAUSE_EVERY_MS = 100;
 const FULL = 2;
 /** Every commit empties a reader's cache, so a large one would only hold memory. */
 const READER_SETTINGS = "PRAGMA query_only = ON; PRAGMA cache_size = -8000";
@@ -42,7 +42,7 @@ const BULK_WRITER_SETTINGS =
 
 const { path, role, timeoutMs, readonly = false } = workerData as ThreadSettings;
 let connection: SqlDriverAdapter | undefined;
-let gaveWayAt = performance.now();
+let pausedAt = performance.now();
 
 const plain = (sql: string): SqlQuery => ({ sql, args: [], argTypes: [] });
 
@@ -66,7 +66,7 @@ async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
     (await adapter.queryRaw(plain(`PRAGMA ${text}`))).rows[0]?.[0];
 
   // Changing the journal mode does not wait for a lock by itself.
-  await onceUnlocked(() => pragma("journal_mode = WAL"));
+  await retryWhileLocked(() => pragma("journal_mode = WAL"));
   await pragma(`synchronous = ${FULL}`);
   await adapter.executeScript(role === "writer" ? WRITER_SETTINGS : BULK_WRITER_SETTINGS);
   if ((await pragma("journal_mode")) !== "wal" || (await pragma("synchronous")) !== FULL) {
@@ -76,19 +76,19 @@ async function makeDurable(adapter: SqlDriverAdapter): Promise<void> {
 
 /** IMMEDIATE takes the lock now. A deferred transaction would fail at its first write. */
 async function begin(adapter: SqlDriverAdapter): Promise<void> {
-  if (role === "bulk writer" && performance.now() > gaveWayAt + GIVE_WAY_EVERY_MS) {
-    await sleep(GIVE_WAY_MS);
-    gaveWayAt = performance.now();
+  if (role === "bulk writer" && performance.now() > pausedAt + PAUSE_EVERY_MS) {
+    await sleep(PAUSE_MS);
+    pausedAt = performance.now();
   }
   await adapter.executeScript("PRAGMA busy_timeout = 0");
   try {
-    await onceUnlocked(() => adapter.executeRaw(plain("BEGIN IMMEDIATE")));
+    await retryWhileLocked(() => adapter.executeRaw(plain("BEGIN IMMEDIATE")));
   } finally {
     await adapter.executeScript(`PRAGMA busy_timeout = ${timeoutMs}`);
   }
 }
 
-async function onceUnlocked(work: () => Promise<unknown>): Promise<unknown> {
+async function retryWhileLocked(work: () => Promise<unknown>): Promise<unknown> {
   for (const deadline = Date.now() + timeoutMs; ; await sleep(LOCK_RETRY_MS)) {
     try {
       return await work();

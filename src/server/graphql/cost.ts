@@ -15,7 +15,6 @@ import {
   isScalarType,
   SchemaMetaFieldDef,
   TypeMetaFieldDef,
-  valueFromAST,
 } from "graphql";
 import type { Context } from "../../schema/context.js";
 import { LIMITS, limitExceeded } from "../limits.js";
@@ -61,7 +60,7 @@ export class Estimate {
       }
       const { cost = 1, size = parentSize } = field.extensions;
       // This also refuses a null where none may be: once, and not for each item of a batch.
-      const args = argumentsOf(selected, this.variables);
+      const args = getArgumentValues(field, node, this.variables);
       for (const { name, type } of field.args) this.#addValue(args[name], type, times);
       const selects = (...path: string[]): boolean => hasPath(children, path);
       const own = typeof cost === "number" ? cost : cost(args as never, this.context, selects);
@@ -114,20 +113,7 @@ export class Estimate {
   }
 }
 
-/** `getArgumentValues` is a twentieth of a small request's work, so it gets only the rare cases. */
-function argumentsOf({ field, node }: Selected, variables: Variables): Variables {
-  const args: Record<string, unknown> = {};
-  for (const { name, type, defaultValue } of field.args) {
-    const given = node.arguments?.find((argument) => argument.name.value === name);
-    const value = given ? valueFromAST(given.value, type, variables) : defaultValue;
-    if (value !== undefined) args[name] = value;
-    // Its variable was left out, or is null where none may be.
-    else if (given) return getArgumentValues(field, node, variables);
-  }
-  return args;
-}
-
-/** A long alias is repeated in the answer for every item. */
+/** A long alias is repeated in the response for every item. */
 function costOfAlias({ alias }: FieldNode): number {
   return Math.floor((alias?.value.length ?? 0) / ALIAS_CHARACTERS_PER_POINT);
 }

@@ -40,7 +40,7 @@ export function fragmentsOf(document: DocumentNode): Map<string, FragmentDefinit
   return new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
 }
 
-/** One place in the answer: how often it was selected, and the places under it. */
+/** One place in the response: how often it was selected, and the places under it. */
 interface Place {
   repeats: number;
   readonly children: Map<string, Place>;

@@ -1,4 +1,4 @@
-// /graphql: reads the body, hands the request to Yoga, and sends Yoga's answer.
+// /graphql: reads the body, hands the request to Yoga, and sends Yoga's response.
 import { isUtf8 } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createYoga, type Plugin } from "graphql-yoga";
@@ -10,14 +10,14 @@ import { Refusal } from "../errors.js";
 import type { Exchange } from "../exchange.js";
 import { CHARGES, LIMITS, limitExceeded } from "../limits.js";
 import type { Logger } from "../log.js";
-import { UnreadAnswers } from "./answer.js";
 import { metered } from "./meter.js";
 import { usePersistedQueries } from "./persisted-queries.js";
-import { QueryCache, type ServerContext, useAnswers, useGuards } from "./plugins.js";
+import { QueryCache, type ServerContext, useGuards, useResponses } from "./plugins.js";
+import { UnreadResponses } from "./response-size.js";
 import { solverShortcut } from "./shortcut.js";
 
 interface Endpoint {
-  answer(request: IncomingMessage, response: ServerResponse, exchange: Exchange): Promise<void>;
+  respond(request: IncomingMessage, response: ServerResponse, exchange: Exchange): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -38,7 +38,12 @@ export function graphqlEndpoint(
     schema,
     context,
     batching: { limit: LIMITS.BATCH.max },
-    plugins: [usePersistedQueries(), useGuards(cache, advisers, log), ...plugins, useAnswers(log)],
+    plugins: [
+      usePersistedQueries(),
+      useGuards(cache, advisers, log),
+      ...plugins,
+      useResponses(log),
+    ],
     parserAndValidationCache: {
       documentCache: cache.documents,
       errorCache: { get: ignore, set: ignore },
@@ -58,10 +63,10 @@ export function graphqlEndpoint(
     maxRequestBodySize: false,
   });
   const shortcut = plugins.length === 0 ? solverShortcut(cache, context) : undefined;
-  const unread = new UnreadAnswers();
+  const unread = new UnreadResponses();
 
   return {
-    async answer(request, response, exchange) {
+    async respond(request, response, exchange) {
       const { method } = request;
       const accept = request.headers.accept ?? "*/*";
       const body = method === "POST" ? await readJson(request) : undefined;
@@ -135,12 +140,12 @@ function bytesReadBefore({ body }: IncomingMessage & { body?: unknown }): Buffer
   return bytes;
 }
 
-async function send(answer: Response, response: ServerResponse): Promise<void> {
-  const bytes = Buffer.from(await answer.arrayBuffer());
-  response.statusCode = answer.status;
-  for (const [name, value] of answer.headers) {
+async function send(result: Response, response: ServerResponse): Promise<void> {
+  const bytes = Buffer.from(await result.arrayBuffer());
+  response.statusCode = result.status;
+  for (const [name, value] of result.headers) {
     if (name !== "set-cookie") response.setHeader(name, value);
   }
-  for (const cookie of answer.headers.getSetCookie()) response.appendHeader("Set-Cookie", cookie);
+  for (const cookie of result.headers.getSetCookie()) response.appendHeader("Set-Cookie", cookie);
   response.end(bytes);
 }

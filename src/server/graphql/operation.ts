@@ -1,21 +1,16 @@
 import {
-  coerceInputValue,
   type DocumentNode,
-  type GraphQLInputType,
   type GraphQLNamedType,
   type GraphQLSchema,
   getArgumentValues,
   getNamedType,
   getVariableValues,
-  isNonNullType,
   Kind,
   type OperationDefinitionNode,
   SchemaMetaFieldDef,
   type SelectionSetNode,
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
-  typeFromAST,
-  valueFromAST,
 } from "graphql";
 import { accessOf, denial, isSolver } from "../../schema/access.js";
 import type { Caller, Context } from "../../schema/context.js";
@@ -34,7 +29,6 @@ export class Operation {
   /** Its root fields, without `__typename`. */
   readonly roots: readonly Selected["field"][];
   readonly isMutation: boolean;
-  readonly #coerce: (given: Variables) => Variables;
 
   constructor(
     readonly schema: GraphQLSchema,
@@ -42,12 +36,11 @@ export class Operation {
     readonly definition: OperationDefinitionNode,
   ) {
     const root = schema.getRootType(definition.operation) as GraphQLNamedType;
-    this.selected = spreadOut(schema, document, definition.selectionSet, root);
+    this.selected = flattenFragments(schema, document, definition.selectionSet, root);
     this.roots = this.selected
       .map(({ field }) => field)
       .filter(({ name }) => name !== "__typename");
     this.isMutation = definition.operation === "mutation";
-    this.#coerce = variableCoercer(schema, definition);
   }
 
   /** Checks the caller's access, the variables and the cost, and throws the first refusal. */
@@ -68,6 +61,14 @@ export class Operation {
     return { variables: coerced, cost };
   }
 
+  #coerce(given: Variables): Variables {
+    const { variableDefinitions = [] } = this.definition;
+    // Each error quotes the whole value, so one is enough.
+    const result = getVariableValues(this.schema, variableDefinitions, given, { maxErrors: 1 });
+    if (result.errors) throw result.errors[0];
+    return result.coerced;
+  }
+
   /** Each field checks its own access as it runs, but by then the mutations before it would be stored. */
   #checkAccess(given: Variables, caller: Caller): void {
     for (const { field, node } of this.selected) {
@@ -81,7 +82,7 @@ export class Operation {
 }
 
 /** The fields of a selection set through its fragments, skipped or not. */
-function spreadOut(
+function flattenFragments(
   schema: GraphQLSchema,
   document: DocumentNode,
   selectionSet: SelectionSetNode,
@@ -102,36 +103,4 @@ function spreadOut(
       return fieldsIn(fragment?.selectionSet, condition ?? parent);
     });
   return fieldsIn(selectionSet, root);
-}
-
-/**
- * Checks a request's variables and fills in their defaults. `getVariableValues` does the same, but
- * looks up the types anew each time, at a twentieth of a small request's cost. So it only words the errors.
- */
-function variableCoercer(
-  schema: GraphQLSchema,
-  { variableDefinitions = [] }: OperationDefinitionNode,
-): (given: Variables) => Variables {
-  const declared = variableDefinitions.map(({ variable, type: typeNode, defaultValue }) => {
-    const type = typeFromAST(schema, typeNode) as GraphQLInputType;
-    return { name: variable.name.value, type, fallback: valueFromAST(defaultValue, type) };
-  });
-
-  function refuse(given: Variables): never {
-    // Each error quotes the whole value, so one is enough.
-    const { errors = [] } = getVariableValues(schema, variableDefinitions, given, { maxErrors: 1 });
-    throw errors[0];
-  }
-
-  return (given) => {
-    const coerced: Record<string, unknown> = Object.create(null);
-    for (const { name, type, fallback } of declared) {
-      const value = Object.hasOwn(given, name)
-        ? coerceInputValue(given[name], type, () => refuse(given))
-        : fallback;
-      if (value !== undefined) coerced[name] = value;
-      else if (isNonNullType(type)) refuse(given);
-    }
-    return coerced;
-  };
 }

@@ -1,5 +1,5 @@
 // Apollo's automatic persisted queries: a client sends a query's hash, and the text only when the
-// server does not know it. Yoga's package for this does not accept our version of Yoga.
+// server does not know it. Yoga's plugin for this would change an error code that clients rely on.
 import { createHash } from "node:crypto";
 import type { Plugin } from "graphql-yoga";
 import { LRUCache } from "lru-cache";

@@ -1,5 +1,5 @@
 // Our guards, as Yoga plugins. `useGuards` goes before the caller's plugins, so that none of those can
-// run what it refuses. `useAnswers` goes after them, so that they see errors before they are masked.
+// run what it refuses. `useResponses` goes after them, so that they see errors before they are masked.
 import {
   type DocumentNode,
   type ExecutionArgs,
@@ -16,10 +16,10 @@ import { presentError, Refusal, shorten } from "../errors.js";
 import type { Exchange } from "../exchange.js";
 import { CHARGES, LIMITS, limitExceeded, spend } from "../limits.js";
 import type { Logger } from "../log.js";
-import { withheld, withinAnswerLimit } from "./answer.js";
 import { parseWithinLimits } from "./document.js";
 import { Meter } from "./meter.js";
 import { Operation } from "./operation.js";
+import { withheld, withinSizeLimit } from "./response-size.js";
 
 export interface ServerContext {
   readonly exchange: Exchange;
@@ -121,8 +121,8 @@ export function useGuards(cache: QueryCache, advisers: Advisers, log: Logger): G
   };
 }
 
-/** Gives every error a code and a short message, and holds the answer to its limit. */
-export function useAnswers(log: Logger): GuardPlugin {
+/** Gives every error a code and a short message, and holds the response to its limit. */
+export function useResponses(log: Logger): GuardPlugin {
   return {
     onExecute: ({ context }) => ({
       onExecuteDone: (payload) =>
@@ -135,7 +135,7 @@ export function useAnswers(log: Logger): GuardPlugin {
     onExecutionResult({ result, setResult, context }) {
       if (!result || isAsyncIterable(result)) return;
       const { exchange, admitted } = context;
-      setResult(withinAnswerLimit(result, exchange.usage, admitted?.isMutation ?? false));
+      setResult(withinSizeLimit(result, exchange.usage, admitted?.isMutation ?? false));
     },
     onResultProcess({ result, serverContext: { exchange } }) {
       const errors = ([result].flat() as ExecutionResult[]).flatMap(({ errors }) => errors ?? []);

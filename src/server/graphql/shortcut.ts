@@ -23,11 +23,11 @@ import type { Context, SharedContext } from "../../schema/context.js";
 import { Refusal } from "../errors.js";
 import type { Exchange } from "../exchange.js";
 import { CHARGES, Usage } from "../limits.js";
-import { withinAnswerLimit } from "./answer.js";
 import type { Selected, Variables } from "./cost.js";
 import { Meter } from "./meter.js";
 import type { Operation } from "./operation.js";
 import type { QueryCache } from "./plugins.js";
+import { withinSizeLimit } from "./response-size.js";
 
 /** Compiling takes milliseconds, so a query must first show that it is in demand. */
 const REPEATS_BEFORE_COMPILING = 2;
@@ -40,7 +40,7 @@ const JSON_TYPE = "application/json";
 const GRAPHQL_RESPONSE_TYPE = "application/graphql-response+json";
 
 /** The Accept headers of common clients, and the type that Yoga answers each with. */
-const ANSWER_TYPES = new Map([
+const RESPONSE_TYPES = new Map([
   ["*/*", JSON_TYPE],
   [JSON_TYPE, JSON_TYPE],
   ["application/json, text/plain, */*", JSON_TYPE],
@@ -50,7 +50,7 @@ const ANSWER_TYPES = new Map([
   [`${GRAPHQL_RESPONSE_TYPE}, ${JSON_TYPE};q=0.9`, GRAPHQL_RESPONSE_TYPE],
 ]);
 
-/** Gives the answer, or undefined if Yoga must. */
+/** Gives the response, or undefined if Yoga must. */
 type Shortcut = (
   body: string,
   accept: string,
@@ -86,11 +86,11 @@ export function solverShortcut(cache: QueryCache, shared: SharedContext): Shortc
     const result = await compiled.query(undefined, context, admitted.variables);
     await meter.settle();
     if (meter.refusal) return { errors: [meter.refusal] };
-    return result.errors ? undefined : withinAnswerLimit(result, attempt.usage, false);
+    return result.errors ? undefined : withinSizeLimit(result, attempt.usage, false);
   }
 
   return async (body, accept, exchange) => {
-    const type = ANSWER_TYPES.get(accept);
+    const type = RESPONSE_TYPES.get(accept);
     if (!type) return undefined;
     // Yoga meets the same fault, and knows how to report it.
     const result = await run(body, exchange).catch(() => undefined);

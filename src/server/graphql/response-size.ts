@@ -1,4 +1,4 @@
-// Bounds on answers: the size of one, and what all the unread ones may hold.
+// Bounds on responses: the size of one, and what all the unread ones may hold.
 import type { ServerResponse } from "node:http";
 import type { ExecutionResult } from "graphql";
 import { LRUCache } from "lru-cache";
@@ -10,10 +10,10 @@ const MAX_UNREAD_BYTES = 64 * 1024 * 1024;
 const PLAIN_TEXT = /^[ !#-[\]-~]*$/;
 
 /**
- * The result, or an error in its place if it makes the answer too large. Only the stored texts tell
+ * The result, or an error in its place if it makes the response too large. Only the stored texts tell
  * that, so it is measured after it has run, while its aliases still share them.
  */
-export function withinAnswerLimit(
+export function withinSizeLimit(
   result: ExecutionResult,
   usage: Usage,
   isMutation: boolean,
@@ -39,7 +39,7 @@ export function withheld(
   if (!isMutation) return { errors: [cause, refusal].flat() };
   // LIMIT_EXCEEDED would tell the client that nothing has changed.
   const message =
-    "The mutation ran, and what it changed is stored, but its answer asks for too much. Check the result with smaller queries before you repeat it.";
+    "The mutation ran, and what it changed is stored, but its response asks for too much. Check the result with smaller queries before you repeat it.";
   const failure = result.errors?.find(({ path }) => path?.length === 1) ?? [];
   return {
     data: null,
@@ -70,8 +70,8 @@ export function jsonBytes(value: unknown, most: number): number {
   return Math.max(bytes, 2);
 }
 
-/** Answers that wait in memory for their clients. When they hold too much, the oldest are cut off. */
-export class UnreadAnswers {
+/** Responses that wait in memory for their clients. When they hold too much, the oldest are cut off. */
+export class UnreadResponses {
   readonly #waiting = new LRUCache<ServerResponse, true>({
     maxSize: MAX_UNREAD_BYTES,
     dispose: (_, response, reason) => {
