@@ -1,4 +1,5 @@
-// The server beside its peers, batches beside single requests, and saves together beside saves in turn.
+// Compares the server with its peers, batches with single requests, and concurrent saves with
+// sequential ones.
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { readyHands } from "./hands.js";
@@ -13,7 +14,7 @@ const SECONDS = 1;
 const CONNECTIONS = 32;
 const IDLE_MS = 20_000;
 const PEER_SERVER = fileURLToPath(new URL("peer-server.ts", import.meta.url));
-/** Ours logs its requests beside the peer that does. */
+/** Our server logs its requests when it is compared with a peer that does. */
 const PEERS = [
   { id: "yoga", name: "Yoga as it comes", wanted: 3 },
   { id: "yoga-jit", name: "Yoga with its JIT plugin", wanted: 1.5 },
@@ -44,7 +45,7 @@ export async function run(): Promise<Row[]> {
 
 type Measure = () => Promise<number>;
 
-/** Each one's figure in every round but those that warm up. */
+/** Each server's result in every round after the warm-up. */
 async function inTurn(rounds: number, contenders: readonly Measure[]): Promise<number[][]> {
   const results = contenders.map((): number[] => []);
   for (let round = 0; round < WARM_UP_ROUNDS + rounds; round++) {
@@ -53,7 +54,7 @@ async function inTurn(rounds: number, contenders: readonly Measure[]): Promise<n
   return results.map((figures) => figures.slice(WARM_UP_ROUNDS));
 }
 
-/** For rates per CPU second. Loaded together, two servers meet the same machine, however it swings. */
+/** For rates per CPU second. Loading both servers at once exposes them to the same machine noise. */
 async function atOnce(ours: Measure, theirs: Measure): Promise<[number[], number[]]> {
   const rounds: [number, number][] = [];
   while (rounds.length < WARM_UP_ROUNDS + PEER_ROUNDS)
@@ -62,7 +63,7 @@ async function atOnce(ours: Measure, theirs: Measure): Promise<[number[], number
   return [counted.map(([rate]) => rate), counted.map(([, rate]) => rate)];
 }
 
-/** The median of each round's own ratio, since a slow spell hits the two of one round alike. */
+/** The median of the ratios per round, since a slow spell affects both sides of a round equally. */
 function ratioRow(work: string, ours: number[], theirs: number[], wanted: number): Row {
   const ratio = median(ours.map((rate, round) => rate / (theirs[round] ?? 0)));
   return atLeast(work, ratio, wanted, `${figure(median(ours))} to ${figure(median(theirs))}`);
@@ -76,11 +77,11 @@ async function peerRows(ours: Server): Promise<Row[]> {
   const quiet = await startProduct({ LOG_LEVEL: "warn" });
   const solving = peers.filter((_, index) => !PEERS[index]?.isIdle);
   for (const body of bodies.slice(0, 200)) {
-    const answers = await Promise.all([ours, ...solving].map((server) => ask(server, body)));
-    if (new Set(answers.map((text) => text.trim())).size > 1)
+    const responses = await Promise.all([ours, ...solving].map((server) => ask(server, body)));
+    if (new Set(responses.map((text) => text.trim())).size > 1)
       throw new Error(`The servers disagree on ${body}.`);
   }
-  // By number, not by time: V8 compiles for thousands of requests, and that counts as CPU too.
+  // Warm up by request count, not time: V8 compiles for thousands of requests, which counts as CPU.
   for (const server of [quiet, ours, ...peers])
     await applyLoad(server, { connections: CONNECTIONS, bodies: [...bodies, ...bodies] });
   const rateOf = (server: Server, headers?: object) => async (): Promise<number> =>

@@ -25,7 +25,7 @@ export function post({ url }: Server, body: string, headers: object = {}): Promi
   return fetch(url, { method: "POST", headers: { ...JSON_TYPE, ...headers }, body });
 }
 
-/** The answer's text. Throws if it holds an error. */
+/** The response's text. Throws if it holds an error. */
 export async function ask(server: Server, body: string): Promise<string> {
   const text = await (await post(server, body)).text();
   if (text.includes('"errors"')) throw new Error(text.slice(0, 500));
@@ -34,20 +34,20 @@ export async function ask(server: Server, body: string): Promise<string> {
 
 interface Load {
   readonly connections: number;
-  /** Shared out among the connections. Each goes round its share. */
+  /** Divided among the connections. Each cycles through its share. */
   readonly bodies: readonly string[];
   /** If absent, every body is sent once. */
   readonly seconds?: number;
   readonly headers?: object;
 }
 
-export interface Throughput {
+interface Throughput {
   readonly perSecond: number;
   readonly perCpuSecond: number;
   readonly latencies: number[];
 }
 
-/** Each connection sends its next request when it has the last one's answer. */
+/** Each connection sends its next request once it has the previous response. */
 export async function applyLoad(
   server: Server,
   { connections, bodies, seconds, headers }: Load,

@@ -25,14 +25,14 @@ async function mercuriusWith(served: GraphQLSchema, logger: boolean): Promise<st
   return `${await app.register(mercurius, { schema: served, context, jit: 1 }).listen(LOOPBACK)}/`;
 }
 
-/** The floor: the same query, answered without looking at the hand. */
+/** The baseline: the same query, resolved without looking at the hand. */
 function idleSchema(): GraphQLSchema {
   const idle = buildSchema(
     "type Waits { count: Int!, tiles: [String!]! } type Query { waits(hand: String!): Waits! }",
   );
-  const answer = { count: 2, tiles: ["1T", "4T"] };
+  const result = { count: 2, tiles: ["1T", "4T"] };
   for (const field of Object.values(idle.getQueryType()?.getFields() ?? {}))
-    field.resolve = () => answer;
+    field.resolve = () => result;
   return idle;
 }
 

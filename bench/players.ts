@@ -1,4 +1,5 @@
-// How well ratings find known strengths, and how players' requests fare at scale and in a crowd.
+// How well ratings recover known strengths, and how fast players' requests are at scale and under
+// load.
 import { once } from "node:events";
 import { request } from "node:http";
 import { text } from "node:stream/consumers";
@@ -25,7 +26,7 @@ const SIZES = [100_000, 1_000_000];
 /** The large archives are copies of this many real puzzles. */
 const ORIGINALS = 5_000;
 const ROWS_PER_STATEMENT = 25_000;
-const CROWD = 32;
+const CONCURRENT_PLAYERS = 32;
 
 const NEXT = "query ($filter: PuzzleFilter) { nextPuzzle(filter: $filter) { id hand } }";
 const ANSWER = `mutation ($input: SubmitAnswerInput!) {
@@ -53,7 +54,7 @@ export async function run(): Promise<Row[]> {
   }
 }
 
-async function stock(archive: Database, count: number): Promise<Puzzle[]> {
+async function seedPuzzles(archive: Database, count: number): Promise<Puzzle[]> {
   const oneSuit = oneSuitHands(count);
   const mixed = readyHands(count).flatMap((hand, index) => [hand, oneSuit[index] as string]);
   const drafts = [...new Set(mixed)]
@@ -71,7 +72,7 @@ async function ratingRows(): Promise<Row[]> {
   const strength = (): number =>
     1500 + 300 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const archive = await openArchive(`file:${scratchFile("ratings.db")}`);
-  const puzzles = await stock(archive, 400);
+  const puzzles = await seedPuzzles(archive, 400);
   const hardness = new Map(puzzles.map(({ seq }) => [seq, strength()]));
   const skills = Array.from({ length: 200 }, strength);
 
@@ -116,13 +117,13 @@ function correlationRow(what: string, truth: number[], ratings: number[]): Row {
 
 /**
  * `size` puzzles and as many attempts, which rate half of the puzzles. The first player has made a
- * twentieth of them, all near their own rating, and the others 100 each. Returns the crowd's tokens.
+ * twentieth of them, all near their own rating, and the others 100 each. Returns the tokens.
  */
 export async function fill(url: string, size: number): Promise<string[]> {
   const archive = await openArchive(url, { bulk: true, timeoutMs: 60_000 });
-  await stock(archive, ORIGINALS);
+  await seedPuzzles(archive, ORIGINALS);
   const tokens = [];
-  for (let index = 0; index <= CROWD; index++)
+  for (let index = 0; index <= CONCURRENT_PLAYERS; index++)
     tokens.push((await createPlayer(archive, `Member ${index}`)).token);
 
   const execute = (statement: string): Promise<number> =>
@@ -137,7 +138,7 @@ export async function fill(url: string, size: number): Promise<string[]> {
   };
   const copied = `"hand", "rules", "submittedHand", "waitMask", "waitCount", "difficulty", "themeMask", "shelfId", "tags", "createdAt"`;
   const now = `(SELECT "createdAt" FROM "Player" WHERE "seq" = 1)`;
-  const keen = size / 20;
+  const activeAttempts = size / 20;
   const puzzleOf = `1 + 2 * (i * 7919 % ${size / 2})`;
 
   await forEach(
@@ -157,56 +158,65 @@ export async function fill(url: string, size: number): Promise<string[]> {
     1,
     size / 2,
     `INSERT INTO "PuzzleRating" ("seq", "rating", "deviation", "volatility")
-     SELECT ${puzzleOf}, CASE WHEN i <= ${keen} THEN 1400 + 200.0 * i / ${keen} ELSE 800 + i * 31 % 140000 / 100.0 END, 150, 0.06 FROM n`,
+     SELECT ${puzzleOf}, CASE WHEN i <= ${activeAttempts} THEN 1400 + 200.0 * i / ${activeAttempts} ELSE 800 + i * 31 % 140000 / 100.0 END, 150, 0.06 FROM n`,
   );
   await forEach(
     1,
     size,
     `INSERT INTO "Attempt" ("playerSeq", "puzzleSeq", "repeat", "tileMask", "correct", "createdAt",
        "rating", "ratingChange", "reviewStep", "dueAt")
-     SELECT CASE WHEN i <= ${keen} THEN 1 ELSE (i + 99) / 100 END, ${puzzleOf}, 0, 1, i % 2 = 0, ${now},
+     SELECT CASE WHEN i <= ${activeAttempts} THEN 1 ELSE (i + 99) / 100 END, ${puzzleOf}, 0, 1, i % 2 = 0, ${now},
        1500, 0, CASE WHEN i % 2 = 1 THEN 0 END, CASE WHEN i % 2 = 1 THEN ${now} END FROM n`,
   );
   await execute(
-    `UPDATE "Player" SET "attemptCount" = ${keen}, "solvedCount" = ${keen / 2}, "deviation" = 60 WHERE "seq" = 1`,
+    `UPDATE "Player" SET "attemptCount" = ${activeAttempts}, "solvedCount" = ${activeAttempts / 2}, "deviation" = 60 WHERE "seq" = 1`,
   );
   await archive.close();
   return tokens;
 }
 
-interface Site {
+interface Target {
   readonly server: Server;
-  /** The keen player's comes first. */
+  /** The most active player's comes first. */
   readonly tokens: readonly string[];
   readonly size: number;
   answers: number;
 }
 
 /** Not `fetch`, which takes half as much of the processor as the server does. */
-async function ask(site: Site, query: string, variables = {}, who = 0): Promise<void> {
+async function ask(target: Target, query: string, variables = {}, who = 0): Promise<void> {
   const headers = {
     "content-type": "application/json",
-    authorization: `Bearer ${site.tokens[who]}`,
+    authorization: `Bearer ${target.tokens[who]}`,
   };
-  const sent = request(site.server.url, { method: "POST", headers }).end(bodyOf(query, variables));
+  const sent = request(target.server.url, { method: "POST", headers }).end(
+    bodyOf(query, variables),
+  );
   const [response] = await once(sent, "response");
   const reply = await text(response);
   if (/"errors"|"nextPuzzle":null/.test(reply)) throw new Error(`${query} gave ${reply}`);
 }
 
 /** A first attempt with a key, each at another puzzle. */
-function answer(site: Site, who = 0): Promise<void> {
-  const count = ++site.answers;
-  const seq = ORIGINALS + 2 + 2 * ((count * 7919) % ((site.size - ORIGINALS) / 2));
-  return ask(site, ANSWER, { input: { puzzleId: `copy${seq}`, tiles: [], key: `${count}` } }, who);
+function answer(target: Target, who = 0): Promise<void> {
+  const count = ++target.answers;
+  const seq = ORIGINALS + 2 + 2 * ((count * 7919) % ((target.size - ORIGINALS) / 2));
+  return ask(
+    target,
+    ANSWER,
+    { input: { puzzleId: `copy${seq}`, tiles: [], key: `${count}` } },
+    who,
+  );
 }
 
-const WORKS: Record<string, (site: Site) => Promise<void>> = {
-  "`nextPuzzle`": (site) => ask(site, NEXT),
-  "`nextPuzzle` of one theme": (site) => ask(site, NEXT, { filter: { themes: ["MANY_SIDED"] } }),
-  "`nextPuzzle` for review": (site) => ask(site, "{ nextPuzzle(review: true) { id hand } }"),
-  "a profile": (site) => ask(site, PROFILE),
-  "the leaderboard": (site) => ask(site, "{ leaderboard(first: 100) { name rating { value } } }"),
+const WORKS: Record<string, (target: Target) => Promise<void>> = {
+  "`nextPuzzle`": (target) => ask(target, NEXT),
+  "`nextPuzzle` of one theme": (target) =>
+    ask(target, NEXT, { filter: { themes: ["MANY_SIDED"] } }),
+  "`nextPuzzle` for review": (target) => ask(target, "{ nextPuzzle(review: true) { id hand } }"),
+  "a profile": (target) => ask(target, PROFILE),
+  "the leaderboard": (target) =>
+    ask(target, "{ leaderboard(first: 100) { name rating { value } } }"),
   "an answer": answer,
 };
 
@@ -216,34 +226,34 @@ export async function speedRows(
   settle = async (): Promise<void> => {},
   sizes = SIZES,
 ): Promise<Row[]> {
-  const sites: Site[] = [];
+  const targets: Target[] = [];
   for (const [index, size] of sizes.entries()) {
     const DATABASE_URL = urls[index] as string;
     const tokens = await fill(DATABASE_URL, size);
-    sites.push({ server: await startProduct({ DATABASE_URL }), tokens, size, answers: 0 });
+    targets.push({ server: await startProduct({ DATABASE_URL }), tokens, size, answers: 0 });
   }
   await settle();
 
   const rows: Row[] = [];
   for (const [name, work] of Object.entries(WORKS)) {
-    const times = sites.map((): number[] => []);
+    const times = targets.map((): number[] => []);
     for (let round = 0; round < 200; round++) {
-      for (const [index, site] of sites.entries())
-        times[index]?.push(await millisecondsOf(() => work(site)));
+      for (const [index, target] of targets.entries())
+        times[index]?.push(await millisecondsOf(() => work(target)));
     }
     const [small = 0, large = 0] = times.map(median);
     const detail = `${figure(large)} ms to ${figure(small)} ms`;
     rows.push(atMost(`${database}: ${name}, at ten times the size`, large / small, 3, detail));
   }
-  rows.push(await crowdRow(database, sites[0] as Site));
-  await Promise.all(sites.map(({ server }) => server.stop()));
+  rows.push(await concurrentRow(database, targets[0] as Target));
+  await Promise.all(targets.map(({ server }) => server.stop()));
   return rows;
 }
 
-async function crowdRow(database: string, site: Site): Promise<Row> {
+async function concurrentRow(database: string, target: Target): Promise<Row> {
   const rateOf = async (players: number, each: number): Promise<number> => {
     const play = async (_: unknown, index: number): Promise<void> => {
-      for (let count = 0; count < each; count++) await answer(site, index + 1);
+      for (let count = 0; count < each; count++) await answer(target, index + 1);
     };
     const ms = await millisecondsOf(() => Promise.all(Array.from({ length: players }, play)));
     return (1000 * players * each) / ms;
@@ -251,11 +261,11 @@ async function crowdRow(database: string, site: Site): Promise<Row> {
   const alone: number[] = [];
   const together: number[] = [];
   for (let round = 0; round < 5; round++) {
-    together.push(await rateOf(CROWD, 50));
+    together.push(await rateOf(CONCURRENT_PLAYERS, 50));
     alone.push(await rateOf(1, 300));
   }
   return atLeast(
-    `${database}: answers a second from ${CROWD} players together, beside one`,
+    `${database}: answers a second from ${CONCURRENT_PLAYERS} players together, beside one`,
     median(together) / median(alone),
     3,
     `${figure(median(together))} to ${figure(median(alone))}`,

@@ -87,7 +87,7 @@ export async function* scaleRows(site: Site): AsyncGenerator<Row> {
   );
 
   const [smallUrl, largeUrl] = [site.urlOf("small"), site.urlOf("large")];
-  // With a command's patience, so that a slow scan gives a figure and does not end the run.
+  // Use a command's longer time limit, so that a slow scan is measured and does not end the run.
   const open = (url: string) => openArchive(url, { bulk: true });
   const [small, large] = [await open(smallUrl), await open(largeUrl)];
   yield* searchRows(small, large);
@@ -142,7 +142,9 @@ async function refillRow(url: string, importSeconds: number): Promise<Row> {
   );
 }
 
-/** Mostly ready hands, in no order. Ready hands are too few for the largest runs, so each serves thrice. */
+/**
+ * Mostly ready hands, unsorted. The largest runs need more than exist, so each is used three times.
+ */
 function dealHands(): string[] {
   const wanted = RULES.length * Math.ceil(LARGE / RULES.length ** 2);
   const hands = new Set<string>();
@@ -153,7 +155,7 @@ function dealHands(): string[] {
   return [...hands].slice(0, wanted);
 }
 
-/** A hand comes round again under other rules. Each puzzle has one of 20 tags. */
+/** A repeated hand gets different rules. Each puzzle has one of 20 tags. */
 function writeCollection(hands: readonly string[], size: number, contents: Contents): string {
   const columns = COLUMNS[contents];
   const nextNote = noteWriter();

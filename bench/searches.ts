@@ -37,7 +37,7 @@ const INDEXED: Record<string, PuzzleFilter> = {
 };
 const ORDERS = Object.keys(SORTS) as PuzzleOrder[];
 
-/** Readies one request on an archive. */
+/** Prepares one request on an archive. */
 type Case = (archive: Database) => Promise<() => Promise<unknown>>;
 
 export async function* searchRows(small: Database, large: Database): AsyncGenerator<Row> {

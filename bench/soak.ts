@@ -14,14 +14,14 @@ export async function run(): Promise<Row[]> {
   const server = await startProduct({ TRUST_PROXY: "1" });
   const hands = distinctHands(200_000, 4);
   const saved = new Set<string>();
-  const tally = { requests: 0, failures: 0, attempts: 0 };
+  const counts = { requests: 0, failures: 0, attempts: 0 };
   let lastId = "";
 
   const send = async (body: string, headers?: object) => {
-    tally.requests++;
+    counts.requests++;
     const response = await post(server, body, headers);
     const text = await response.text();
-    if (response.status >= 500 || /INTERNAL_SERVER_ERROR|UNAVAILABLE/.test(text)) tally.failures++;
+    if (response.status >= 500 || /INTERNAL_SERVER_ERROR|UNAVAILABLE/.test(text)) counts.failures++;
     return JSON.parse(text).data;
   };
   const steps: ((hand: string, turn: number) => Promise<unknown>)[] = [
@@ -34,7 +34,7 @@ export async function run(): Promise<Row[]> {
     },
     async () => {
       const data = await send(bodyOf(ANSWER, { id: lastId }));
-      if (data?.submitAnswer) tally.attempts++;
+      if (data?.submitAnswer) counts.attempts++;
     },
     (hand, turn) =>
       send(bodyOf(WAITS, { hand }), {
@@ -74,7 +74,8 @@ export async function run(): Promise<Row[]> {
   const stored = await readAll(server);
   await server.stop();
   const lostSaves = [...saved].filter((id) => !stored.has(id)).length;
-  const lostAttempts = tally.attempts - [...stored.values()].reduce((sum, count) => sum + count, 0);
+  const lostAttempts =
+    counts.attempts - [...stored.values()].reduce((sum, count) => sum + count, 0);
   const quarter = Math.floor(memory.length / 4);
   const [second, last] = [
     median(memory.slice(quarter, 2 * quarter)),
@@ -83,7 +84,7 @@ export async function run(): Promise<Row[]> {
   return [
     reported(
       `${CLIENTS} clients for ${SECONDS} s`,
-      `${figure(tally.requests)} requests, ${figure(saved.size)} saves, ${figure(tally.attempts)} answers`,
+      `${figure(counts.requests)} requests, ${figure(saved.size)} saves, ${figure(counts.attempts)} answers`,
     ),
     {
       work: "acknowledged saves and answers lost",
@@ -92,10 +93,10 @@ export async function run(): Promise<Row[]> {
       met: lostSaves === 0 && lostAttempts === 0,
     },
     {
-      work: "5xx, masked or `UNAVAILABLE` answers",
-      measured: `${tally.failures}`,
+      work: "5xx, masked or `UNAVAILABLE` responses",
+      measured: `${counts.failures}`,
       target: "none",
-      met: tally.failures === 0,
+      met: counts.failures === 0,
     },
     atMost(
       "resident memory, last quarter beside the second",

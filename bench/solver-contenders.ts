@@ -6,7 +6,7 @@ import * as ours from "../dist/mahjong/index.js";
 export type Work = "waits" | "shanten" | "discards";
 
 /** Sets a hand up, outside the timing, as a call to time and a way to read its answer. */
-export type Task = (hand: string) => { call: () => unknown; answer: () => string };
+type Task = (hand: string) => { call: () => unknown; answer: () => string };
 export type Contender = { name: string } & Record<Work, Task>;
 
 function timed<Result>(call: () => Result, spell: (result: Result) => string): ReturnType<Task> {

@@ -35,7 +35,10 @@ export function rankDiscards(position: Position): Discard[] {
   for (let tile = first; tile < end; tile++) {
     if (position.hand.counts[tile] === 0) continue;
     const { shanten, improving } = outlookAfter(tile);
-    insert({ tile, shanten, improving, remaining: countRemaining(improving, counted) }, discards);
+    insertRanked(
+      { tile, shanten, improving, remaining: countRemaining(improving, counted) },
+      discards,
+    );
   }
   return discards;
 }
@@ -46,7 +49,7 @@ export function afterDiscard(position: Position, tile: Tile): Position {
 }
 
 /** Keeps the list ranked as it grows, which for so few items is much faster than `sort`. */
-function insert(discard: Discard, ranked: Discard[]): void {
+function insertRanked(discard: Discard, ranked: Discard[]): void {
   let place = ranked.length;
   for (; place > 0; place--) {
     const before = ranked[place - 1];

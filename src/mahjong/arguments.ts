@@ -1,4 +1,4 @@
-/** Reads a caller's question into a `Position`. Plain JavaScript has no compiler to check it. */
+/** Checks a caller's arguments and builds a `Position`, since plain JavaScript has no type checker. */
 import { badInput, checkName } from "./errors.js";
 import type { ScoringInput } from "./fan-table.js";
 import { type Hand, hasDrawn, WAITING_SIZE } from "./hand.js";
@@ -8,7 +8,7 @@ import { type Position, positionOf } from "./position.js";
 import { RULES, type Rules } from "./rules.js";
 import { SUITS, type Suit, TILE_KINDS } from "./tile.js";
 
-/** One object may serve several functions. Each uses what bears on its answer. */
+/** The same options can be passed to several functions. Each uses the ones that apply to it. */
 export interface Options {
   /** The suit that the player declared void (定缺). Its letter or Chinese name does too. */
   readonly voidSuit?: Suit | (string & {}) | null;
@@ -70,7 +70,7 @@ function checkOptions(options: Options): void {
   }
 }
 
-/** A misspelt or misplaced option would otherwise give a wrong answer without a word. */
+/** A misspelt or misplaced option would otherwise give a wrong result silently. */
 export function checkFields(subject: string, value: unknown, names: readonly string[]): void {
   if (typeof value !== "object" || Array.isArray(value))
     throw badInput(`The ${subject} must be an object, with any of ${names.join(", ")}.`);

@@ -14,7 +14,7 @@ export type InvalidHandReason =
 export interface ErrorDetails {
   /** Finer than the reason. More may be added, so be ready for an unknown one. */
   readonly problem?: Problem;
-  /** The input at fault, where one alone is. */
+  /** The input field at fault, if there is exactly one. */
   readonly field?: string;
   /** The character at `position`. */
   readonly character?: string;
@@ -24,7 +24,7 @@ export interface ErrorDetails {
   readonly read?: number;
   readonly needed?: number;
   readonly limit?: number;
-  /** The text as a part of a hand, where its count would fit that. */
+  /** The text rewritten as a partial hand, if its number of tiles would be valid for one. */
   readonly suggestion?: string;
 }
 
@@ -41,9 +41,9 @@ interface CodedErrorOptions extends ErrorDetails, ErrorOptions {
   readonly reason?: string;
 }
 
-/** An expected failure. Its message is meant for whoever asked, and its code for their program. */
+/** An expected failure, with a message for the user and a code for their program. */
 export class CodedError extends Error {
-  /** Tells it from others of its code. */
+  /** Distinguishes errors that share a code. */
   readonly reason: string | undefined;
   readonly details: ErrorDetails;
 
@@ -66,7 +66,7 @@ export class CodedError extends Error {
   }
 }
 
-/** A mistake in the caller's input. The message says how to mend it. */
+/** A mistake in the caller's input. The message says how to fix it. */
 export class MahjongError extends CodedError {
   override readonly name = "MahjongError";
   declare readonly code: ErrorCode;
@@ -110,7 +110,7 @@ export function checkName(field: string, name: unknown, names: readonly string[]
   }
 }
 
-/** Gives a mistake in the input as a value. */
+/** Returns an input error as a value instead of throwing it. */
 export function attempt<Input, Result>(
   work: (input: Input) => Result,
   input: Input,

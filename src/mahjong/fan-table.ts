@@ -70,13 +70,13 @@ const PRESETS: Record<ScoringPreset, Preset> = {
   },
 };
 
-const DEFAULT_TABLE = buildTable({});
+const DEFAULT_TABLE = buildFanTable({});
 
 export function fanTableOf(input?: ScoringInput | null): FanTable {
-  return input ? buildTable(input) : DEFAULT_TABLE;
+  return input ? buildFanTable(input) : DEFAULT_TABLE;
 }
 
-function buildTable(input: ScoringInput): FanTable {
+function buildFanTable(input: ScoringInput): FanTable {
   const presetName = input.preset ?? "MIL";
   checkName("preset", presetName, SCORING_PRESETS);
   const preset = PRESETS[presetName];

@@ -22,7 +22,7 @@ export interface Hand {
   readonly counts: readonly number[];
   /** In tile order. */
   readonly melds: readonly Meld[];
-  /** How many it conceals, if any. They are not among `counts`. */
+  /** The number of concealed wildcards, if any. They are not in `counts`. */
   readonly wildcards?: number;
   /** Present on a part of a hand, whose other sets are complete and not shown. */
   readonly partial?: true;

@@ -1,4 +1,4 @@
-/** The package's entry. Every name here is a promise, so add one only when a user needs it. */
+/** The package's entry point. Every export must stay supported, so add only what users need. */
 export { type Advice, type AdviceOptions, advise, type Move } from "./advice/advise.js";
 export {
   type ErrorCode,

@@ -56,7 +56,7 @@ export function explainWaits(
   options?: Options,
 ): Explanation {
   const position = readPosition(waitingHand(hand), rules, options);
-  const table = fanTableOf(options?.scoring);
+  const fanTable = fanTableOf(options?.scoring);
   const waits = waitsOf(position);
   return {
     tiles: namesIn(waits),
@@ -64,19 +64,19 @@ export function explainWaits(
     details: liveTiles(waits, position, (tile) => tile).map(({ tile, remaining }) => ({
       tile: nameOf(tile),
       remaining,
-      readings: readingsOf(position, tile, table).map(nameReading),
-      score: scoreWait(position, tile, table, options?.situation ?? {}),
+      readings: readingsOf(position, tile, fanTable).map(nameReading),
+      score: scoreWait(position, tile, fanTable, options?.situation ?? {}),
     })),
     notices: noticesOf(position),
-    bestScore: bestScore(position, table),
+    bestScore: bestScore(position, fanTable),
   };
 }
 
 /** Scores a hand of 13 and its winning tile under `CHENGDU`. Any other tile is `NOT_A_WIN`. */
 export function score(hand: Hand | string, winningTile: string, options?: Options): Score {
   const position = readPosition(waitingHand(hand), "CHENGDU", options);
-  const table = fanTableOf(options?.scoring);
-  return scoreWin(position, parseTile(winningTile), table, options?.situation ?? {});
+  const fanTable = fanTableOf(options?.scoring);
+  return scoreWin(position, parseTile(winningTile), fanTable, options?.situation ?? {});
 }
 
 /** How many draws a hand of 13 or 14 is from ready (向听). Null when it can never win. */

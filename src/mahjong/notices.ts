@@ -21,7 +21,7 @@ export interface Notice {
   readonly tiles: TileName[];
 }
 
-/** For a hand of 14, those about waits speak of the hands that its discards leave. */
+/** For a hand of 14, notices about waits refer to the hands left after each discard. */
 export function noticesOf(position: Position, discards = rankDiscards(position)): Notice[] {
   const { hand, rules, voidSuit } = position;
   const isDrawn = hasDrawn(hand);

@@ -165,7 +165,7 @@ export function wrongSize(hand: Hand, most: number): MahjongError {
   return invalidHand("TILE_COUNT", message, { problem: "TILE_COUNT", read, needed });
 }
 
-/** Counts characters. Each takes at most two places in a string, so a huge text is judged unread. */
+/** Counts code points. Each is at most two UTF-16 units, so a huge text is judged by length alone. */
 export function isLongerThan(text: string, maxLength: number): boolean {
   if (text.length <= maxLength) return false;
   return text.length > 2 * maxLength || Array.from(text).length > maxLength;

@@ -1,4 +1,4 @@
-/** The question that every part of the solver answers: a hand, and what is known around it. */
+/** The input to every part of the solver: a hand, its rules, and what the player has seen. */
 import { invalidHand, type MahjongError } from "./errors.js";
 import { addCopies, countSuits, type Hand, heldCounts, holdsSuit } from "./hand.js";
 import { type RuleSet, type Rules, ruleSetOf } from "./rules.js";
@@ -46,7 +46,7 @@ export function asScored({ hand, rules, voidSuit, unseen }: Position): Position 
   return { hand, rules: ruleSetOf(rules.scoredUnder), voidSuit, unseen };
 }
 
-/** The same table, after a draw or a discard. The tiles that were seen stay so. */
+/** The same position with another hand, after a draw or a discard. Seen tiles stay seen. */
 export function withHand({ rules, voidSuit, unseen }: Position, hand: Hand): Position {
   return { hand, rules, voidSuit, unseen };
 }
@@ -66,7 +66,7 @@ export function unseenIn({ hand, unseen }: Position): Unseen {
   return unseen ?? countUnseen(hand, []);
 }
 
-/** `spell` gives each tile the form that the caller answers in. */
+/** `spell` converts each tile to the form that the caller returns. */
 export function liveTiles<T>(
   tiles: TileMask,
   position: Position,

@@ -10,7 +10,7 @@ export type WaitShape = "TWO_SIDED" | "EDGE" | "CLOSED" | "SINGLE" | "DOUBLE_PAI
 
 export interface Group<T = Tile> extends SplitGroup<T> {
   readonly takesWinningTile: boolean;
-  /** In a hand with wildcards: those of its tiles for which one stands. */
+  /** In a hand with wildcards: the group's tiles that a wildcard stands for. */
   readonly wildcards?: readonly T[];
 }
 
@@ -23,24 +23,24 @@ export interface Reading<T = Tile> {
 
 /**
  * Every distinct way in which one of the hand's waits wins. With wildcards there may be hundreds,
- * so only the one that scores most at the table is given.
+ * so only the one that scores most under the fan table is given.
  */
-export function readingsOf(position: Position, wait: Tile, table: FanTable): Reading[] {
+export function readingsOf(position: Position, wait: Tile, fanTable: FanTable): Reading[] {
   const drawn = withHand(position, withTile(position.hand, wait));
-  if (position.hand.wildcards) return bestReading(drawn, wait, table);
+  if (position.hand.wildcards) return bestReading(drawn, wait, fanTable);
   const readings: Reading[] = [];
   forEachSplit(drawn, (split) => readings.push(...readSplit(split, wait)));
   return readings;
 }
 
-function bestReading(drawn: Position, wait: Tile, table: FanTable): Reading[] {
+function bestReading(drawn: Position, wait: Tile, fanTable: FanTable): Reading[] {
   const scored = asScored(drawn);
   let best: Split | undefined;
   let mostFan = -Infinity;
   forEachSplit(drawn, ({ hand, groups }) => {
     // A wildcard may bring in a third suit, which some rules allow but none scores.
     const fan = suitsAllowWin(withHand(scored, hand))
-      ? fanOf({ hand, groups, situation: {} }, table.patterns)
+      ? fanOf({ hand, groups, situation: {} }, fanTable.patterns)
       : -1;
     if (fan > mostFan) [best, mostFan] = [{ hand, groups: [...groups] }, fan];
   });

@@ -17,7 +17,7 @@ export const RULE_SETS: Readonly<Record<Rules, RuleSet>> = {
   CHENGDU: { name: "CHENGDU", maxSuits: 2, allowsSevenPairs: true, scoredUnder: "CHENGDU" },
 };
 
-/** `RULE_SETS[name]` would be a quarter of a call to `shanten`: V8 is slow at a key that varies. */
+/** V8 is slow at a varying key: `RULE_SETS[name]` would take a quarter of a call to `shanten`. */
 export function ruleSetOf(name: Rules): RuleSet {
   if (name === "BASIC") return RULE_SETS.BASIC;
   return name === "CHENGDU" ? RULE_SETS.CHENGDU : RULE_SETS[name];

@@ -57,7 +57,7 @@ const KNOWN_MISTAKES: readonly (readonly [RegExp, CharacterProblem])[] = [
   [/^[定打]?缺/, "VOID_SUIT"],
 ];
 
-/** Ranks that wait for their suit, each as 16 times its index plus the rank. Scans never overlap. */
+/** Ranks whose suit is not read yet, each as 16 × index + rank. Shared, as scans never overlap. */
 const pendingRanks = new Uint16Array(MAX_TEXT_LENGTH);
 
 export class Scanner {
@@ -103,7 +103,7 @@ export class Scanner {
       if (kind === RANK) this.readRank(meaningOf(symbol), index);
       else if (kind === SUIT) this.readSuit(meaningOf(symbol), index);
       else if (kind === SEPARATOR) continue;
-      // A Unicode tile takes two places in a string.
+      // A Unicode tile is two UTF-16 units long.
       else if (kind === WHOLE_TILE) this.readWholeTile(meaningOf(symbol), index++);
       else if (kind === ZERO) this.readZero(index);
       else if (kind === OPENING_BRACKET) this.openMeld(index);
@@ -113,7 +113,7 @@ export class Scanner {
   }
 
   private readRank(rank: number, index: number): void {
-    // The 幺 of 幺鸡 is no rank of a leading suit.
+    // The 幺 of 幺鸡 must not be read as a rank of the suit before it.
     if (this.leadingSuit !== NONE && /[鸡雞]/.test(this.text.charAt(index + 1))) this.endPhrase();
     if (this.leadingSuit === NONE) {
       this.suitsFollowRanks = true;
@@ -297,7 +297,7 @@ export class Scanner {
 
 /**
  * The counts of a text that is all canonical tiles, `1T2T3T`, as programs send and archives store.
- * It takes a third of a `Scanner`'s time, and leaves any other text, and every mistake, to one.
+ * It takes a third of a `Scanner`'s time, which handles all other text and reports mistakes.
  */
 export function countCanonical(text: string): number[] | undefined {
   const counts = emptyCounts();

@@ -36,17 +36,17 @@ export interface Score {
 export function scoreWait(
   position: Position,
   tile: Tile,
-  table: FanTable,
+  fanTable: FanTable,
   situation: Situation = {},
 ): Score | null {
   checkSituation(situation);
   const { hand } = position;
-  if (hand.partial || obstacleTo(situation, hand, tile)) return null;
-  const patterns = situation.selfDraw ? table.selfDrawnPatterns : table.patterns;
+  if (hand.partial || whyImpossible(situation, hand, tile)) return null;
+  const patterns = situation.selfDraw ? fanTable.selfDrawnPatterns : fanTable.patterns;
   let best: Score | null = null;
   forEachSplit(asScored(withHand(position, withTile(hand, tile))), ({ hand, groups }) => {
     const win = { hand, groups, situation };
-    if (!best || fanOf(win, patterns) > best.fan) best = scoreOf(win, patterns, table);
+    if (!best || fanOf(win, patterns) > best.fan) best = scoreOf(win, patterns, fanTable);
   });
   return best;
 }
@@ -55,7 +55,7 @@ export function scoreWait(
 export function scoreWin(
   position: Position,
   tile: Tile,
-  table: FanTable,
+  fanTable: FanTable,
   situation: Situation = {},
 ): Score {
   const { hand } = position;
@@ -72,23 +72,23 @@ export function scoreWin(
       details,
     );
   }
-  const score = scoreWait(position, tile, table, situation);
+  const score = scoreWait(position, tile, fanTable, situation);
   if (score) return score;
-  if (!scoreWait(position, tile, table)) throw notAWin(asScored(position), tile);
-  throw impossible(obstacleTo(situation, hand, tile));
+  if (!scoreWait(position, tile, fanTable)) throw notAWin(asScored(position), tile);
+  throw impossible(whyImpossible(situation, hand, tile));
 }
 
 /** What the best wait is owed when the wall runs out (查大叫), or null if none wins. */
-export function bestScore(position: Position, table: FanTable): Score | null {
+export function bestScore(position: Position, fanTable: FanTable): Score | null {
   const scores = tilesIn(waitsOf(position)).flatMap(
-    (tile) => scoreWait(position, tile, table) ?? [],
+    (tile) => scoreWait(position, tile, fanTable) ?? [],
   );
   return scores.length > 0
     ? scores.reduce((best, score) => (score.fan > best.fan ? score : best))
     : null;
 }
 
-function scoreOf(win: Win, patterns: readonly ValuedPattern[], table: FanTable): Score {
+function scoreOf(win: Win, patterns: readonly ValuedPattern[], fanTable: FanTable): Score {
   const items: ScoreItem[] = [];
   for (const valued of patterns) {
     for (let count = timesScored(valued, win, patterns); count > 0; count--) {
@@ -100,8 +100,8 @@ function scoreOf(win: Win, patterns: readonly ValuedPattern[], table: FanTable):
     }
   }
   const fan = items.reduce((sum, item) => sum + item.fan, 0);
-  const cappedFan = Math.min(fan, table.cap);
-  const bonus = win.situation.selfDraw && table.selfDraw === "ADD_POINT" ? 1 : 0;
+  const cappedFan = Math.min(fan, fanTable.cap);
+  const bonus = win.situation.selfDraw && fanTable.selfDraw === "ADD_POINT" ? 1 : 0;
   return { fan, cappedFan, points: 2 ** cappedFan + bonus, items };
 }
 
@@ -132,7 +132,7 @@ export function checkSituation(situation: Situation): void {
 }
 
 /** Why this hand cannot win on this tile in this situation, if it cannot. */
-function obstacleTo(situation: Situation, hand: Hand, tile: Tile): string | undefined {
+function whyImpossible(situation: Situation, hand: Hand, tile: Tile): string | undefined {
   const { selfDraw, afterKong, robbedKong, firstDraw } = situation;
   if (robbedKong && tile === WILDCARD) return "no kong holds a wildcard, so none can be robbed";
   if (robbedKong && heldCounts(hand)[tile] !== 0) {

@@ -125,10 +125,10 @@ function missingForSevenPairs(summary: Summary): number {
   return 2 * pairsWanted - Math.min(summary >> 12, pairsWanted);
 }
 
-let table: ShantenTable | undefined;
+let cached: ShantenTable | undefined;
 
 /** Built on first use, so that a program that only finds waits never pays for it. */
 export function shantenTable(): ShantenTable {
-  table ??= new ShantenTable();
-  return table;
+  cached ??= new ShantenTable();
+  return cached;
 }

@@ -3,7 +3,7 @@
  * 0 is ready. A draw changes one suit, so the rest of the hand is summarised once for all nine.
  * Each wildcard supplies one of the tiles that the real ones lack.
  *
- * Aims and suits travel as numbers: making an object of them would take as long as all the look-ups.
+ * Aims and suits are passed as numbers: allocating an object would take as long as all the look-ups.
  */
 import { goalOf } from "./distances.js";
 import { countConcealedSets, type Hand, type Meld } from "./hand.js";
@@ -28,7 +28,7 @@ export interface Outlook {
   readonly improving: TileMask;
 }
 
-/** A bit for each suit that could be the one to go without, or else `NONE_NEEDED`. */
+/** A bit for each suit that the winning hand could leave out, or else `NONE_NEEDED`. */
 type SpareSuits = number;
 const ANY_SUIT = 0b111;
 const NONE_NEEDED = 0b1000;
@@ -102,15 +102,15 @@ function countMissing(
   dots: Shape,
   characters: Shape,
 ): number {
-  const table = shantenTable();
-  const first = table.summarise(bamboo);
-  const second = table.summarise(dots);
-  const third = table.summarise(characters);
-  if (spare === NONE_NEEDED) return table.missingFrom(table.unite(first, second), third, aim);
+  const lookup = shantenTable();
+  const first = lookup.summarise(bamboo);
+  const second = lookup.summarise(dots);
+  const third = lookup.summarise(characters);
+  if (spare === NONE_NEEDED) return lookup.missingFrom(lookup.unite(first, second), third, aim);
   return Math.min(
-    canSpare(spare, 0) ? table.missingFrom(second, third, aim) : UNREACHABLE,
-    canSpare(spare, 1) ? table.missingFrom(first, third, aim) : UNREACHABLE,
-    canSpare(spare, 2) ? table.missingFrom(first, second, aim) : UNREACHABLE,
+    canSpare(spare, 0) ? lookup.missingFrom(second, third, aim) : UNREACHABLE,
+    canSpare(spare, 1) ? lookup.missingFrom(first, third, aim) : UNREACHABLE,
+    canSpare(spare, 2) ? lookup.missingFrom(first, second, aim) : UNREACHABLE,
   );
 }
 
@@ -122,20 +122,20 @@ function drawsBelow(
   aim: Aim,
   spare: SpareSuits,
 ): TileMask {
-  const table = shantenTable();
+  const lookup = shantenTable();
   let improving = 0;
   for (let suit = 0; suit < 3; suit++) {
     const firstTile = suit * RANKS_PER_SUIT;
     const ranks = (draws >> firstTile) & ANY_RANK;
     const shape = shapes[suit] ?? 0;
-    const next = table.summarise(shapes[(suit + 1) % 3] ?? 0);
-    const last = table.summarise(shapes[(suit + 2) % 3] ?? 0);
+    const next = lookup.summarise(shapes[(suit + 1) % 3] ?? 0);
+    const last = lookup.summarise(shapes[(suit + 2) % 3] ?? 0);
 
     let found = 0;
     if (spare === NONE_NEEDED)
-      found = table.ranksBelow(limit, ranks, shape, table.unite(next, last), aim);
-    if (canSpare(spare, suit + 1)) found |= table.ranksBelow(limit, ranks, shape, last, aim);
-    if (canSpare(spare, suit + 2)) found |= table.ranksBelow(limit, ranks, shape, next, aim);
+      found = lookup.ranksBelow(limit, ranks, shape, lookup.unite(next, last), aim);
+    if (canSpare(spare, suit + 1)) found |= lookup.ranksBelow(limit, ranks, shape, last, aim);
+    if (canSpare(spare, suit + 2)) found |= lookup.ranksBelow(limit, ranks, shape, next, aim);
     improving |= found << firstTile;
   }
   return improving;

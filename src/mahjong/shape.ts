@@ -22,7 +22,7 @@ export function copiesIn(shape: Shape, rankIndex: number): number {
   return ((shape / stepOf(rankIndex)) | 0) % BASE;
 }
 
-/** Written out, because every answer starts here and a loop is markedly slower. */
+/** Unrolled, because every call to the solver starts here and a loop is much slower. */
 export function shapeOf({ counts }: Hand, suitIndex: number): Shape {
   const first = suitIndex * RANKS_PER_SUIT;
   return (

@@ -17,12 +17,12 @@ export const KINDS = {
   ZERO: 7,
 } as const;
 
-/** The meaning of a round bracket. A square one has 0. */
+/** Marks a round bracket. A square bracket has 0. */
 export const ROUND = 1;
 
 /** A suit's meaning is its index, in these bits, and the marks below. */
 export const SUIT_BITS = 0b11;
-/** The two letters for bamboo, which must not meet in one text. */
+/** The two letters for bamboo, which must not both appear in one text. */
 export const LETTER_T = 4;
 export const LETTER_S = 8;
 /** The letters of riichi tools, after which 0 is a red five. */

@@ -10,25 +10,25 @@ import { COPIES_PER_TILE, RANKS_PER_SUIT } from "./tile.js";
 
 // The low nine bits of an entry are ranks; the bits above them count splits.
 const ONE_SPLIT = 1 << RANKS_PER_SUIT;
-const table = new Uint16Array(SHAPE_COUNT);
+const entries = new Uint16Array(SHAPE_COUNT);
 
 forEachCompleteShape((shape) => {
-  table[shape] = (table[shape] ?? 0) + ONE_SPLIT;
+  entries[shape] = (entries[shape] ?? 0) + ONE_SPLIT;
   for (let rank = 0; rank < RANKS_PER_SUIT; rank++) {
     if (copiesIn(shape, rank) === 0) continue;
     const waiting = shape - stepOf(rank);
-    table[waiting] = (table[waiting] ?? 0) | (1 << rank);
+    entries[waiting] = (entries[waiting] ?? 0) | (1 << rank);
   }
 });
 
 /** Zero unless the shape is complete. The empty shape has one split. */
 export function countSplits(shape: Shape): number {
-  return (table[shape] ?? 0) >> RANKS_PER_SUIT;
+  return (entries[shape] ?? 0) >> RANKS_PER_SUIT;
 }
 
 /** The ranks that complete the shape, as nine bits. */
 export function completingRanks(shape: Shape): number {
-  return (table[shape] ?? 0) & (ONE_SPLIT - 1);
+  return (entries[shape] ?? 0) & (ONE_SPLIT - 1);
 }
 
 /**

@@ -91,7 +91,7 @@ export function fifthCopyWaits(position: Position): TileMask {
   return tiles;
 }
 
-/** No table holds five copies, so the other tiles are tried one by one. */
+/** The lookup tables stop at four copies, so the other tiles are tried one by one. */
 function fifthCopyWaitsWithWildcards(position: Position): TileMask {
   const waits = waitsOf(position);
   const winsWithFive = (tile: Tile): boolean => {

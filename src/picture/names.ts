@@ -10,7 +10,7 @@ const MELD_NAMES: Record<Language, Record<MeldKind, string>> = {
   "zh-CN": { TRIPLET: "碰", EXPOSED_KONG: "明杠", CONCEALED_KONG: "暗杠" },
 };
 
-/** The language we speak, if any, for a tag such as `en-GB` or `zh`. */
+/** The supported language, if any, for a tag such as `en-GB` or `zh`. */
 export function languageOf(tag: string): Language | undefined {
   if (/^zh\b/i.test(tag)) return "zh-CN";
   return /^en\b/i.test(tag) ? "en" : undefined;

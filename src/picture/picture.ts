@@ -19,8 +19,8 @@ import { drawnTileIn, facesOf, standingTiles } from "./layout.js";
 import { circle, line, type Mark, solid } from "./mark.js";
 import { describe, type Language, languageOf, type Scene, tileName } from "./names.js";
 
-/** A picture's settings as text, the way they come in an address. Empty is the same as absent. */
-export interface PictureParameters {
+/** A picture's settings as text, from the URL's query. Empty is the same as absent. */
+interface PictureParameters {
   hand?: string;
   drawn?: string;
   waits?: string;
@@ -29,7 +29,7 @@ export interface PictureParameters {
   lang?: string;
 }
 
-/** An SVG document, or a sentence that says what to mend. */
+/** An SVG document, or a message that says what to fix. */
 export type Picture = { svg: string } | { fault: string };
 
 export function pictureOf(parameters: PictureParameters): Picture {
@@ -82,14 +82,14 @@ function readScene(parameters: PictureParameters, language: Language): Scene {
 
   const given = parseHandInPlay(text);
   const drawn = parameters.drawn ? parseTile(parameters.drawn) : drawnTileIn(text, given);
-  const hand = drawn === undefined ? given : holding(given, drawn, language);
+  const hand = drawn === undefined ? given : withDrawnTile(given, drawn, language);
   if (!withWaits) return { hand, drawn };
   const waiting = drawn === undefined ? parseHand(text) : withoutTile(hand, drawn);
   return { hand, drawn, waits: tilesIn(waitsOf(positionOf(waiting, rules, voidSuit))) };
 }
 
 /** A waiting hand takes the drawn tile as one more. One that has drawn must already hold it. */
-function holding(hand: Hand, drawn: Tile, language: Language): Hand {
+function withDrawnTile(hand: Hand, drawn: Tile, language: Language): Hand {
   const { notHeld, fifthCopy } = REFUSALS[language];
   if (hasDrawn(hand)) {
     if (!concealedTiles(hand).includes(drawn)) throw badInput(notHeld(tileName(drawn, language)));

@@ -6,7 +6,7 @@ export interface Marking {
   readonly correct: boolean;
   /** Waits that the answer left out, or the best discards if it named none of them. */
   readonly missed: Tile[];
-  /** Tiles in the answer that are no waits, or no best discard. */
+  /** Tiles in the answer that are not waits, or not a best discard. */
   readonly wrong: Tile[];
 }
 
@@ -17,8 +17,8 @@ interface Solution {
 }
 
 /**
- * A player throws one tile of the hand. Several are refused, since naming them all would always hit.
- * One that is not there is a slip, which must not use up the only attempt that is rated.
+ * A player throws one tile of the hand. Several are refused, since naming them all would always be right.
+ * A tile that is not in the hand is a typo, which must not use up the only rated attempt.
  */
 export function refusalOf(
   { hand, bestDiscards }: Solution & { readonly hand: string },

@@ -80,7 +80,7 @@ function pointsForWaits({ waitCount }: Features): number {
   return Math.abs(waitCount - 1);
 }
 
-/** "Any tile" is as easy to see as one wait, so the waits count or the exceptions, if fewer. */
+/** "Any tile" is as easy as one wait, so count the waits or the non-waits, whichever are fewer. */
 function pointsForWildcards({ waitCount, candidateCount, wildcardCount }: Features): number {
   const toFind = Math.min(waitCount, candidateCount - waitCount);
   return wildcardCount + (waitCount === 0 ? 1 : Math.floor(toFind / 2));

@@ -1,4 +1,4 @@
-// All that is packed into numbers for the database. Released archives hold these values, so none may
+// Packs puzzle fields into numbers for the database. Released archives hold these values, so none may
 // change: the codes are written out here, not taken from the order or the length of any list.
 // Something new takes values that are marked unused, and is 0 for every puzzle of today.
 
@@ -35,7 +35,7 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
 };
 
 /**
- * What makes two puzzles the same one. The hand's text would do, but its index is three times the
+ * The key that identifies duplicates. The hand's text would do, but its index is three times the
  * size, and an import writes all over that index. From the most significant digit down:
  *
  * - the concealed tiles, in binary: for the wildcards and then each of the 27 tiles, a 1 per copy and then a 0
@@ -44,7 +44,7 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
  * - the rules, in base 8
  *
  * That is under 2^61, and bits 61 and 62 hold the void suit. The sign is unused. The number of tiles
- * tells a part of a hand, and a discard puzzle.
+ * shows whether it is a partial hand or a discard puzzle.
  */
 export function keyOf(
   { counts, melds, wildcards = 0 }: Hand,

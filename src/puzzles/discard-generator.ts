@@ -1,7 +1,7 @@
 /**
- * Makes discard puzzles to order: a hand from the generator of waits draws a tile that touches it,
- * and is kept if one discard is then clearly the best. A search takes milliseconds, so a hand is put
- * forward only if some discard, were it the best, would meet the spec.
+ * Generates discard puzzles: a hand from the generator of waits draws a connected tile,
+ * and is kept if one discard is then clearly the best. A search takes milliseconds, so a hand is
+ * proposed only if some discard, were it the best, would meet the spec.
  */
 import { rankDiscards } from "../mahjong/analysis.js";
 import { formatHand } from "../mahjong/format.js";
@@ -19,20 +19,20 @@ import { checkSpec, conflictIn, meetsSpec, type Spec, tileCountOf } from "./spec
 const CLEAR_LEAD = { points: 0.15, share: 0.05, tiles: 2 };
 const MAX_MISSES = 5_000;
 
-/** Positions that may meet the spec, no two alike under `variantsOf`. `undefined` is a pause. */
+/** Positions that may meet the spec, none a variant of another. `undefined` lets other work run. */
 export function* proposeDiscards(spec: Spec): Generator<Position | undefined> {
   checkSpec(spec);
   if (conflictIn(spec)) return;
   const random = seededRandom(spec.seed);
   const given = new Set<string>();
   let misses = 0;
-  // A small family of hands is gone through again, since each hand has many draws.
+  // A small family of hands is used more than once, since each hand has many possible draws.
   for (let round = 0; misses++ < MAX_MISSES; round++) {
     const missesBefore = misses;
     const sizeBefore = given.size;
     for (const waiting of proposeHands(beforeDraw(spec, round))) {
       const position = waiting && afterDraw(waiting, spec, random);
-      const name = position && mayMeet(position, spec) && sharedName(position.hand);
+      const name = position && mayMeet(position, spec) && symmetryKey(position.hand);
       if (name && !given.has(name)) {
         given.add(name);
         misses = 0;
@@ -66,7 +66,7 @@ function leadsClearly(best: DiscardWorth, next: DiscardWorth): boolean {
   return lead >= Math.max(CLEAR_LEAD.points, CLEAR_LEAD.share * best.expectedPoints);
 }
 
-/** Themes and waits speak of the hand that the best discard leaves, which is often this one. */
+/** Themes and waits describe the hand left by the best discard, which is often this one. */
 function beforeDraw(spec: Spec, round: number): Spec {
   return {
     rules: spec.rules,
@@ -100,7 +100,7 @@ function mayMeet(position: Position, spec: Spec): boolean {
 }
 
 /** The same for a hand and for its swapped and mirrored forms. */
-function sharedName(hand: Hand): string {
+function symmetryKey(hand: Hand): string {
   return variantsOf(hand)
     .map((variant) => formatHand(variant))
     .sort()[0] as string;

@@ -14,7 +14,7 @@ import { maskOf, nameOf, SUITS, type Suit, type Tile } from "../mahjong/tile.js"
 export const PUZZLE_KINDS = ["WAITS", "DISCARD"] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
-/** The engine, on this thread or on another. */
+/** Asks the advice engine, on this thread or on another. */
 export type Advise = (hand: Hand, options: AdviceOptions) => Advice | Promise<Advice>;
 
 /** The figures are estimates, so discards this close in points are as good as each other. */
@@ -62,7 +62,7 @@ export function fastestOf(ranked: readonly Discard[]): Tile[] {
     .map(({ tile }) => tile);
 }
 
-/** By points in the standard position, which is `advise` with its defaults. Failing that, by speed. */
+/** Ranks discards by the points from `advise` with its defaults, or by speed where it cannot play. */
 export async function weighDiscards(position: Position, ask: Advise = advise): Promise<Weighing> {
   const ranked = rankDiscards(position);
   if (!isAdvisable(position) || !position.voidSuit) {

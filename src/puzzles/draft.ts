@@ -59,7 +59,7 @@ export interface PuzzleInput {
   readonly tags?: readonly string[] | null;
 }
 
-/** What only a stored puzzle has, and an imported one may bring along. */
+/** The fields that only a stored puzzle has. An import may supply them. */
 export type History = Pick<Puzzle, "id" | "createdAt" | "attemptCount" | "solvedCount">;
 
 /** A puzzle that has been checked and classified, but not stored. */

@@ -31,7 +31,7 @@ export function* forEachFamily(
   const isPauseDue = pacer();
   for (let meldCount = 0; 3 * meldCount < size; meldCount++) {
     const layouts = meldLayouts(meldCount);
-    for (const trio of triosOf(kinds, size - 3 * meldCount)) {
+    for (const trio of kindTriples(kinds, size - 3 * meldCount)) {
       for (const layout of layouts) {
         if (isPauseDue()) yield;
         if (repeatsAnotherLayout(trio, layout)) continue;
@@ -47,7 +47,7 @@ export function* forEachFamily(
 }
 
 /** Each choice of three kinds with so many tiles in all, in one order only. */
-function* triosOf(kinds: readonly SuitKind[], size: number): Generator<SuitKind[]> {
+function* kindTriples(kinds: readonly SuitKind[], size: number): Generator<SuitKind[]> {
   const ofSize = Array.from({ length: size + 1 }, (_, wanted) =>
     [...kinds.entries()].filter(([, kind]) => kind.size === wanted),
   );
@@ -97,7 +97,8 @@ export function countCandidates({ suits, hasKong }: Family): number {
 /** Each member once, up to symmetry, with `undefined` for each candidate that is passed over. */
 export function* membersOf(family: Family, random: Random): Generator<Hand | undefined> {
   const { suits, hasKong } = family;
-  // Other symmetries lead out of the family, to an arrangement of suits that is never listed.
+  // Other symmetries give an arrangement of suits that is never listed, so they cause no
+  // duplicates.
   const symmetries = SYMMETRIES.slice(1).filter((symmetry) =>
     symmetry.suits.every(
       (to, from) =>

@@ -27,7 +27,9 @@ export interface Features {
   readonly meldCount: number;
   /** The concealed tiles of the suit that has most. */
   readonly busiestSuitSize: number;
-  /** The distinct splits of the completed hand, summed over the waits. With wildcards, one a wait. */
+  /**
+   * The distinct splits of the completed hand, summed over the waits. With wildcards, one per wait.
+   */
   readonly splitCount: number;
   readonly waitsOnSevenPairs: boolean;
   /** One of several waits wins only as seven pairs, so looking for sets does not find it. */

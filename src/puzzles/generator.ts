@@ -1,5 +1,5 @@
 /**
- * Makes puzzles to order. Hands fall into some thousands of families whose members classify alike
+ * Generates puzzles. Hands fall into some thousands of families whose members classify alike
  * (see suit-kinds.ts). One sample tells whether a family meets the spec; those that do are drawn
  * from at random, each walking through its members once. So a rare spec costs no more than a
  * common one, the stream ends only when nothing is left, and no hand has to be remembered.
@@ -37,7 +37,7 @@ const THEMES_THAT_WILDCARDS_KEEP: readonly Theme[] = [
   "MELDED",
 ];
 
-/** A family that meets the spec, and how far its walk has got. */
+/** A family that meets the spec, and the members that are still to be drawn from it. */
 interface Source {
   readonly family: Family;
   readonly style: Style;
@@ -80,7 +80,7 @@ function* wildcardHands(spec: Spec, random: Random): Generator<Hand | undefined>
   const sources = yield* findSources(plain, [isReady ? "READY" : "ONE_AWAY"]);
   const given = new Set<string>();
   for (let misses = 0; sources.length > 0; ) {
-    // Copies, since a walk uses its sources up.
+    // The sources are copied, since drawing from them uses them up.
     for (const hand of drawFrom(
       sources.map((source) => ({ ...source })),
       random,
@@ -116,7 +116,7 @@ function planRounds({ waitCount, themes }: Spec): Readiness[][] {
 function* findSources(spec: Spec, round: readonly Readiness[]): Pausing<Source[]> {
   const sources: Source[] = [];
   const size = tileCountOf(spec);
-  // A part of a hand is there to show a shape, which a meld would only crowd.
+  // A partial hand is meant to show one shape, so it gets no melds.
   const allowsMelds = size === WAITING_SIZE || spec.themes?.includes("MELDED");
   const totals = new Map<string, number>();
   for (const readiness of round) {
@@ -125,7 +125,7 @@ function* findSources(spec: Spec, round: readonly Readiness[]): Pausing<Source[]
       const puzzle = classify(sample);
       if (!meetsSpec(puzzle, spec)) return;
       const style = styleOf(family, puzzle);
-      // The root lets small families show up without crowding out large ones.
+      // Weighting by a root of the size lets small families appear without crowding out large ones.
       const weight = Math.sqrt(countCandidates(family));
       totals.set(style.name, (totals.get(style.name) ?? 0) + weight);
       sources.push({ family, style, weight });
@@ -141,7 +141,7 @@ function* drawFrom(sources: Source[], random: Random): Generator<Hand | undefine
   const isPauseDue = pacer();
   for (let live = sources; live.length > 0; live = live.filter(({ weight }) => weight > 0)) {
     const pickSource = weightedPicker(live, random);
-    // Spent sources stay in the picker until they make up half of its weight.
+    // Exhausted sources stay in the picker until they make up half of its weight.
     let spareWeight = live.reduce((sum, { weight }) => sum + weight, 0) / 2;
     while (spareWeight > 0) {
       const source = pickSource();
@@ -159,7 +159,7 @@ function* drawFrom(sources: Source[], random: Random): Generator<Hand | undefine
   }
 }
 
-/** The generator's taste: how often each style of hand comes up when a spec allows several. */
+/** How often each style of hand comes up when a spec allows several. */
 interface Style {
   readonly name: string;
   /** Relative to the other styles, however many hands each has. */

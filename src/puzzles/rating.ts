@@ -8,7 +8,7 @@ export interface Rating {
   readonly volatility: number;
 }
 
-export interface Game {
+interface Game {
   readonly opponent: Pick<Rating, "rating" | "deviation">;
   readonly won: boolean;
 }

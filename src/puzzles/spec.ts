@@ -56,7 +56,7 @@ export function checkSpec(spec: Spec): void {
   }
 }
 
-/** Why a spec brought fewer puzzles than it asked for. */
+/** Why fewer puzzles were generated than were requested. */
 export function explainShortfall(spec: Spec): string {
   const clear = spec.kind === "DISCARD" ? " has a clear best discard," : "";
   return (

@@ -1,6 +1,6 @@
 /**
- * Sorts the shapes of one suit into kinds. Putting one shape of a kind for another changes neither
- * whether a hand is ready nor how it is classified, so one hand can speak for millions.
+ * Groups the shapes of one suit into kinds. Swapping a shape for another of its kind changes neither
+ * whether a hand is ready nor how it is classified, so one hand can represent millions.
  */
 import { WAITING_SIZE } from "../mahjong/hand.js";
 import { shantenTable } from "../mahjong/shanten-table.js";
@@ -21,12 +21,12 @@ const knownKinds = new Map<Readiness, readonly SuitKind[]>();
 
 /** The kinds that such hands are made of, smallest first. Worked out once. */
 export function* suitKinds(readiness: Readiness): Pausing<readonly SuitKind[]> {
-  const kinds = knownKinds.get(readiness) ?? (yield* sortShapes(readiness));
+  const kinds = knownKinds.get(readiness) ?? (yield* groupShapes(readiness));
   knownKinds.set(readiness, kinds);
   return kinds;
 }
 
-function* sortShapes(readiness: Readiness): Pausing<SuitKind[]> {
+function* groupShapes(readiness: Readiness): Pausing<SuitKind[]> {
   const shapesBySize = Array.from({ length: WAITING_SIZE + 1 }, (): Shape[] => []);
   forEachShape(WAITING_SIZE, (shape, size) => shapesBySize[size]?.push(shape));
 

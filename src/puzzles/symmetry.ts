@@ -2,7 +2,7 @@
 import { emptyCounts, type Hand, MELD_KINDS } from "../mahjong/hand.js";
 import { RANKS_PER_SUIT, suitIndexOf, TILES, type Tile } from "../mahjong/tile.js";
 
-export interface Symmetry {
+interface Symmetry {
   /** The index that each suit moves to. */
   readonly suits: readonly number[];
   /** The tile that each tile becomes. */

@@ -9,7 +9,7 @@ const MAX_NOTE_LENGTH = 2_000;
 const MAX_TAGS = 20;
 const MAX_TAG_LENGTH = 40;
 const MAX_KEY_LENGTH = 100;
-// For text as it is typed, before blanks and repeats are dropped. No real input comes near them.
+// Limits on raw input, before blanks and duplicates are dropped. No real input comes near them.
 const MAX_TYPED_TAG_LENGTH = 400;
 const MAX_TYPED_LENGTH = 5_000;
 const MAX_LIST_ITEMS = 1_000;
@@ -18,7 +18,7 @@ const MAX_ACCENT_RUN = 200;
 const ACCENTS = new RegExp(`[\\p{M}\\uFF9E\\uFF9F]{1,${MAX_ACCENT_RUN}}`, "gu");
 const ACCENT_BREAK = "\u034F";
 
-/** PostgreSQL cannot store the first, and neither database half of a surrogate pair. */
+/** PostgreSQL cannot store NUL, and neither database can store half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 /** Folding turns this full-width bar into `|`, so no search can match across it. */
 const SEARCH_SEPARATOR = "｜";

@@ -45,7 +45,7 @@ const PREDICATES: Record<Theme, (hand: Features) => boolean> = {
   NINE_GATES: (hand) => hand.waitCount === 9 && hand.wildcardCount === 0,
   WILDCARDS: (hand) => hand.wildcardCount > 0,
   PARTIAL: (hand) => hand.isPartial,
-  // It speaks of a discard, so `classifyDiscard` adds it.
+  // This theme describes a discard, so `classifyDiscard` adds it.
   VALUE_OVER_SPEED: () => false,
 };
 

@@ -1,4 +1,4 @@
-// Who may do what. Each field says so in its `access`, and this file holds them to it.
+// Who may do what. Each field declares its `access`, and this file enforces it.
 import {
   defaultFieldResolver,
   type GraphQLField,
@@ -19,7 +19,7 @@ import type { Caller, Context } from "./context.js";
  */
 export type Access = "anyone" | "newcomer" | "self" | "admin";
 
-/** A field of these types that declares no access is the admin's. Any other is open. */
+/** A field of these types is admin-only unless it declares its access. Other fields are public. */
 const CLOSED_BY_DEFAULT = ["Mutation", "Player"];
 
 type Field = GraphQLField<unknown, Context>;
@@ -66,7 +66,7 @@ function denied(reason: string, message: string): CodedError {
   return new CodedError("UNAUTHENTICATED", message, { reason });
 }
 
-/** The solver's root fields answer everyone alike, so they look up no token and need no database. */
+/** The solver's root fields are the same for everyone, so they need no token and no database. */
 export function isSolver({ name, extensions }: Field): boolean {
   return extensions.pure === true || name === "advise";
 }

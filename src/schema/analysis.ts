@@ -17,7 +17,7 @@ import { SUITS, TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
 import { notationArgs, RulesType, SuitType, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { NoticeType, payForWildcards, WaitsType } from "./waits.js";
+import { chargeForWildcards, NoticeType, WaitsType } from "./waits.js";
 
 const LiveTileType = builder.objectRef<LiveTile>("LiveTile").implement({
   description: "A tile, and how many of it could still come.",
@@ -104,7 +104,7 @@ const AnalysisType = builder.objectRef<Position>("Analysis").implement({
         "What the shanten and the discards would hide, such as a third suit or a dead wait.",
       extensions: { cost: COST.analysis, size: 5 },
       resolve: (position, _, context) => {
-        payForWildcards(position, context, 2 * DRAWN_SIZE);
+        chargeForWildcards(position, context, 2 * DRAWN_SIZE);
         return noticesOf(position);
       },
     }),

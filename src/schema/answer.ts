@@ -37,7 +37,7 @@ const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
     }),
     key: t.string({
       description:
-        "A random text of up to 100 characters that makes a retry safe, with or without a player. Sent again for the same puzzle, it gets the first verdict and counts nothing.",
+        "A random text of up to 100 characters that makes a retry safe, with or without a player. A retry with the same key and puzzle returns the first verdict and is not counted.",
     }),
     fingerprint: t.string({
       description:
@@ -112,7 +112,7 @@ const VisitorAnswerInput = builder.inputType("VisitorAnswerInput", {
 });
 
 const ClaimPayloadType = builder.objectRef<{ player: Player }>("ClaimAnswersPayload").implement({
-  description: "The player whose answers they now are.",
+  description: "The player who now owns the answers.",
   fields: (t) => ({
     player: t.expose("player", { type: PlayerType, description: "The player, with them counted." }),
   }),
@@ -122,7 +122,7 @@ builder.mutationField("claimAnswers", (t) =>
   t.field({
     type: ClaimPayloadType,
     description:
-      "Keep answers given as a visitor as unrated first attempts. Puzzles that are deleted, corrected or already tried are passed over, so a retry is safe. For the player and the admin.",
+      "Keep answers given as a visitor as unrated first attempts. Puzzles that are deleted, corrected or already tried are skipped, so a retry is safe. For the player and the admin.",
     args: {
       ...playerArgs,
       answers: t.arg({
@@ -147,7 +147,7 @@ builder.queryField("nextPuzzle", (t) =>
     type: PuzzleType,
     nullable: true,
     description:
-      "A match that the player has not tried, as near to their rating as is left. Null if there is none. A visitor counts as a new player.",
+      "A match that the player has not tried, as near to their rating as possible. Null if there is none. A visitor counts as a new player.",
     args: {
       ...filterArgs,
       review: t.arg.boolean({
@@ -162,7 +162,8 @@ builder.queryField("nextPuzzle", (t) =>
     extensions: { cost: 4 * COST.statement },
     async resolve(_, request, context) {
       const player = await callerOf(context).player();
-      // With a filter that an index answers, it is mostly what the player has tried that is read.
+      // With an indexed filter, most of the rows read are puzzles that the player has already
+      // tried.
       const beforeScan = (): void =>
         context.spend(
           costOfScan(request.filter, context) ??

@@ -140,7 +140,7 @@ const CreateInput = builder.inputType("CreateCollectionInput", {
     skipMissing: t.boolean(SKIP_MISSING),
     key: t.string({
       description:
-        "A random text of up to 100 characters that makes a retry safe. Sent again, it returns the collection that it made, unchanged.",
+        "A random text of up to 100 characters that makes a retry safe. A retry with the same key returns the collection that was created, unchanged.",
     }),
   }),
 });

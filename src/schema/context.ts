@@ -6,7 +6,7 @@ export interface Caller {
   readonly isAdmin: boolean;
   /** What the rate limit counts against. Absent for the admin and for direct local callers. */
   readonly client?: string | undefined;
-  /** The player whose token the caller claims to bear. No field runs until `player` has confirmed it. */
+  /** The player that the caller's token names. No field runs until `player` has verified it. */
   readonly playerId?: string;
   /** Null for a caller without a player's token. Rejects if the token is unknown. */
   player(): Promise<Player | null>;
@@ -30,7 +30,7 @@ export interface Context extends SharedContext {
   readonly exchange?: { readonly caller: Caller };
   /**
    * Adds points that could not be known when the request was priced. Call it before the work. Past
-   * the request's limit it throws, and the whole operation is answered with one error.
+   * the request's limit it throws, and the whole operation fails with one error.
    */
   spend(points: number): void;
 }

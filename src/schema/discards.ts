@@ -15,7 +15,7 @@ import type { Context } from "./context.js";
 import { PuzzleType } from "./puzzle.js";
 import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { payForWildcards } from "./waits.js";
+import { chargeForWildcards } from "./waits.js";
 
 const WorthType = builder.objectRef<DiscardWorth & { isBest: boolean }>("DiscardWorth").implement({
   description: "One legal discard of a puzzle, and what it is worth.",
@@ -48,14 +48,14 @@ builder.objectField(PuzzleType, "discards", (t) =>
     type: [WorthType],
     nullable: true,
     description:
-      "Null for `WAITS`. Every legal discard, our best first. Unlike the answer, the figures are worked out anew, at the cost of an `advise`.",
+      "Null for `WAITS`. Every legal discard, the engine's best first. Unlike the answer, the figures are recomputed, at the cost of an `advise`.",
     extensions: { size: DRAWN_SIZE },
     resolve: async (puzzle, _, context) => {
       const { bestDiscards } = puzzle;
       if (!bestDiscards) return null;
       const position = positionOfPuzzle(puzzle);
       context.spend(isAdvisable(position) ? COST.advice : COST.analysis);
-      payForWildcards(position, context);
+      chargeForWildcards(position, context);
       const { discards } = await weighDiscards(position, context.advise);
       return discards.map((worth) => ({ ...worth, isBest: bestDiscards.includes(worth.tile) }));
     },
@@ -66,7 +66,7 @@ const WarningCodeType = describedEnum<AnswerWarning["code"]>(
   "AnswerWarningCode",
   "The kinds of warning.",
   {
-    ANSWER_DIFFERS: "Our best discards are not those of the stored answer.",
+    ANSWER_DIFFERS: "The engine's best discards differ from the stored answer.",
     BETTER_MOVE: "A kong or a win is worth more than any discard.",
   },
 );
@@ -86,7 +86,7 @@ const WarningType = builder.objectRef<AnswerWarning>("AnswerWarning").implement(
 
 const warningsByPuzzle = new WeakMap<Puzzle, Promise<AnswerWarning[]>>();
 
-/** The `warnings` of a payload. Its mutation pays for one search, so aliases share that. */
+/** The `warnings` of a payload. The mutation pays for one search, so aliases share its result. */
 export function warningsField<Payload>(puzzleOf: (payload: Payload) => Puzzle | undefined) {
   return {
     type: [WarningType] as [typeof WarningType],

@@ -1,7 +1,7 @@
 import { CodedError, type ErrorDetails, MahjongError } from "../mahjong/errors.js";
 import { builder } from "./builder.js";
 
-export interface ErrorFacts extends ErrorDetails {
+export interface ClientError extends ErrorDetails {
   readonly message: string;
   readonly code: string;
   readonly reason?: string;
@@ -10,19 +10,19 @@ export interface ErrorFacts extends ErrorDetails {
 
 /**
  * A failure that is meant for the client, or undefined for a fault of ours, which is masked.
- * It is copied because GraphQL takes any Error that a field returns for that field's failure.
+ * It is copied to a plain object, because GraphQL fails any field that returns an Error.
  */
-export function asCoded(error: unknown): ErrorFacts | undefined {
+export function asCoded(error: unknown): ClientError | undefined {
   if (!(error instanceof CodedError)) return undefined;
   const { message, code, reason, details } = error;
   const position = error instanceof MahjongError ? error.position : undefined;
   return { message, code, reason, position, ...details };
 }
 
-/** What became of one item of a batch. It has a value or an error. */
+/** The result for one item of a batch: a value or an error. */
 export interface Outcome<Value> {
   readonly value?: Value;
-  readonly error?: ErrorFacts;
+  readonly error?: ClientError;
 }
 
 export function outcomeOf<Value>(work: () => Value): Outcome<Value> {
@@ -35,7 +35,7 @@ export function outcomeOf<Value>(work: () => Value): Outcome<Value> {
   }
 }
 
-export const InputErrorType = builder.objectRef<ErrorFacts>("InputError").implement({
+export const InputErrorType = builder.objectRef<ClientError>("InputError").implement({
   description: "Why one item of a batch was refused.",
   fields: (t) => ({
     code: t.exposeString("code", { description: "`INVALID_HAND` or `BAD_USER_INPUT`." }),
@@ -57,6 +57,6 @@ export const InputErrorType = builder.objectRef<ErrorFacts>("InputError").implem
       nullable: true,
       description: "The limit that the input is over.",
     }),
-    message: t.exposeString("message", { description: "A sentence that says how to mend it." }),
+    message: t.exposeString("message", { description: "A sentence that says how to fix it." }),
   }),
 });

@@ -12,7 +12,7 @@ import { COST, MAX_BATCH_SIZE } from "./traits.js";
 /** Each takes a few searches. They run on other threads, so the price is below their time. */
 const MAX_DISCARD_PUZZLES = 200;
 const COST_PER_DISCARD_PUZZLE = 900;
-/** An ordinary order takes three or four searches a puzzle, and a rare theme ten or more. */
+/** A typical request takes three or four searches per puzzle, and a rare theme ten or more. */
 const MAX_SEARCHES = { base: 150, perPuzzle: 5 };
 
 interface Generated {
@@ -23,7 +23,7 @@ interface Generated {
 }
 
 const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
-  description: "An order for new puzzles.",
+  description: "A request to generate puzzles.",
   fields: (t) => ({
     count: t.int({
       required: true,
@@ -52,7 +52,7 @@ const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
 });
 
 const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").implement({
-  description: "What an order brought.",
+  description: "The result of generating puzzles.",
   fields: (t) => ({
     puzzles: t.expose("puzzles", {
       type: [PuzzleType],
@@ -61,43 +61,46 @@ const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").imple
     seed: t.exposeInt("seed", { description: "The seed that was used." }),
     exhausted: t.exposeBoolean("exhausted", {
       description:
-        "Whether there were fewer than `count` to be had, within the work that one request may do.",
+        "Whether fewer than `count` puzzles were found within the work that one request may do.",
     }),
-    reason: t.exposeString("reason", { nullable: true, description: "Why, if it is exhausted." }),
+    reason: t.exposeString("reason", {
+      nullable: true,
+      description: "Why fewer were found. Null unless `exhausted` is true.",
+    }),
   }),
 });
 
-function mostOf({ kind }: GenerateRequest): number {
+function maxCountOf({ kind }: GenerateRequest): number {
   return kind === "DISCARD" ? MAX_DISCARD_PUZZLES : MAX_BATCH_SIZE;
 }
 
 function sizeOf({ input }: { input: GenerateRequest }): number {
-  return Math.max(0, Math.min(input.count, mostOf(input)));
+  return Math.max(0, Math.min(input.count, maxCountOf(input)));
 }
 
-async function fill(context: Context, request: GenerateRequest): Promise<Generated> {
-  const most = mostOf(request);
+async function generate(context: Context, request: GenerateRequest): Promise<Generated> {
+  const most = maxCountOf(request);
   if (request.count < 1 || request.count > most) {
     const range = `from 1 to ${most.toLocaleString("en")}`;
     throw badField("count", `must be ${range}. The generate command has no such limit.`);
   }
   const puzzles: Puzzle[] = [];
   const maxSearches = MAX_SEARCHES.base + MAX_SEARCHES.perPuzzle * request.count;
-  const order = { ...request, maxSearches };
-  for await (const batch of generatePuzzles(context.db, order, context.advise))
+  const limited = { ...request, maxSearches };
+  for await (const batch of generatePuzzles(context.db, limited, context.advise))
     puzzles.push(...batch);
   const exhausted = puzzles.length < request.count;
   return {
     puzzles,
     seed: request.seed,
     exhausted,
-    reason: exhausted ? reasonFor(order) : null,
+    reason: exhausted ? shortfallReason(limited) : null,
   };
 }
 
-function reasonFor(order: GenerateRequest): string {
-  if (order.kind !== "DISCARD" || conflictIn(order)) return explainShortfall(order);
-  return `${explainShortfall(order)} This request could weigh at most ${order.maxSearches} hands, so another request, or the generate command, may find more.`;
+function shortfallReason(request: GenerateRequest): string {
+  if (request.kind !== "DISCARD" || conflictIn(request)) return explainShortfall(request);
+  return `${explainShortfall(request)} This request could weigh at most ${request.maxSearches} hands, so another request, or the generate command, may find more.`;
 }
 
 builder.mutationField("generatePuzzles", (t) =>
@@ -106,7 +109,11 @@ builder.mutationField("generatePuzzles", (t) =>
     description:
       "Make and save varied puzzles. No two are one hand with suits swapped or ranks mirrored.",
     args: {
-      input: t.arg({ type: GeneratePuzzlesInput, required: true, description: "The order." }),
+      input: t.arg({
+        type: GeneratePuzzlesInput,
+        required: true,
+        description: "What to generate.",
+      }),
     },
     extensions: {
       cost: (args: { input: GenerateRequest }) =>
@@ -115,6 +122,6 @@ builder.mutationField("generatePuzzles", (t) =>
       size: sizeOf,
     },
     resolve: (_, { input }, context) =>
-      fill(context, { ...input, seed: input.seed ?? randomSeed() }),
+      generate(context, { ...input, seed: input.seed ?? randomSeed() }),
   }),
 );

@@ -1,4 +1,5 @@
-// Look-ups that all the items of a list share. Each request has its own, and pays as they run.
+// Batches the look-ups for the items of a list. Each request has its own loaders, and is charged as
+// they run.
 
 import { findPuzzles } from "../archive/puzzles/find.js";
 import { batched } from "../db/batched.js";

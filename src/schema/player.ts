@@ -31,7 +31,7 @@ export const RatingType = builder
   .objectRef<Rating & { provisional?: boolean }>("Rating")
   .implement({
     description:
-      "A Glicko-2 rating. A player solves half of the puzzles that are rated as they are.",
+      "A Glicko-2 rating. A player solves half of the puzzles that have the same rating as they do.",
     fields: (t) => ({
       value: t.exposeFloat("rating", { description: "From 100 to 4000. A player starts at 1500." }),
       deviation: t.exposeFloat("deviation", {
@@ -141,7 +141,7 @@ const CreatePlayerInput = builder.inputType("CreatePlayerInput", {
         "Up to 30 characters. It must differ from every other in more than letter case, width and invisible characters.",
     }),
     key: t.string({
-      description: `Sent again with the same name, it gets the same player and token. ${KEY_FORMAT}`,
+      description: `A retry with the same key and name returns the same player and token. ${KEY_FORMAT}`,
     }),
   }),
 });
@@ -179,7 +179,7 @@ builder.mutationFields((t) => ({
     args: {
       ...playerArgs,
       key: t.arg.string({
-        description: `Sent again, by the admin or with the new token, it gets the same token. ${KEY_FORMAT}`,
+        description: `A retry with the same key, by the admin or with the new token, returns the same token. ${KEY_FORMAT}`,
       }),
     },
     extensions: { access: "self", cost: COST.statement },

@@ -13,7 +13,7 @@ import { notationArgs, RulesType, rulesArgs, SuitType, WAITING_HAND } from "./ti
 import { COST } from "./traits.js";
 import { WaitsType } from "./waits.js";
 
-/** A stored text can be kilobytes of the answer. */
+/** A stored text can add kilobytes to the response. */
 export const LONG_TEXT = { cost: 30 };
 
 export const TEXT_LIMITS = {

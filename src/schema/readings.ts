@@ -6,7 +6,7 @@ import { builder, describedEnum } from "./builder.js";
 import { scoringArgs } from "./score.js";
 import { notationArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { payForWildcards, WaitType } from "./waits.js";
+import { chargeForWildcards, WaitType } from "./waits.js";
 
 /** Nine waits are charged for, and no hand has more than 20 readings in all. */
 const READINGS_PER_WAIT = 20 / 9;
@@ -79,7 +79,7 @@ builder.objectField(WaitType, "readings", (t) =>
     args: scoringArgs,
     extensions: { cost: COST.readings, size: READINGS_PER_WAIT },
     resolve: ({ position, tile }, { scoring }, context) => {
-      payForWildcards(position, context, 2);
+      chargeForWildcards(position, context, 2);
       return readingsOf(position, tile, fanTableOf(scoring));
     },
   }),

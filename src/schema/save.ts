@@ -23,7 +23,7 @@ import { idArgs, kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzl
 import { RulesType, SuitType } from "./tiles.js";
 import { COST, type Selects } from "./traits.js";
 
-/** A batch is priced by the mean search, where a single one is priced by a slow one. */
+/** A batch is priced at the average search time, while a single save is priced at a slow one. */
 const MEAN_ADVICE_COST = COST.advice / 6;
 
 /** One search finds our answer, and one the warnings. */
@@ -49,7 +49,7 @@ const SavePuzzleInput = builder.inputType("SavePuzzleInput", {
         "The suit declared void (定缺). A discard puzzle under `CHENGDU` needs one, by default the one suit that its hand lacks.",
     }),
     bestDiscards: t.stringList({
-      description: "The answer to a discard puzzle. Ours, if absent.",
+      description: "The answer to a discard puzzle. If absent, the engine's answer is used.",
     }),
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
@@ -129,7 +129,7 @@ builder.mutationFields((t) => ({
   savePuzzle: t.field({
     type: PayloadType,
     description:
-      "Store a hand with its answer. Saving it again, in any spelling, returns the first.",
+      "Store a hand with its answer. Saving a duplicate, in any notation, returns the existing puzzle.",
     args: { input: t.arg({ type: SavePuzzleInput, required: true, description: "The puzzle." }) },
     extensions: {
       cost: ({ input }: { input: PuzzleInput }, _, selects) =>
@@ -139,7 +139,8 @@ builder.mutationFields((t) => ({
   }),
   savePuzzles: t.field({
     type: [OutcomeType],
-    description: "Store many, and answer in order. A bad input fails only its own item.",
+    description:
+      "Store many puzzles, and return the results in the same order. A bad input fails only its own item.",
     args: {
       inputs: t.arg({
         type: [SavePuzzleInput],
@@ -175,7 +176,7 @@ const UpdatePuzzleInput = builder.inputType("UpdatePuzzleInput", {
     voidSuit: t.field({ type: SuitType, description: "Null gives the default of `savePuzzle`." }),
     bestDiscards: t.stringList({
       description:
-        "Null gives our answer, and so does a new hand, rule set or void suit without it.",
+        "Null resets it to the engine's answer. So does changing the hand, rules or void suit without giving this field.",
     }),
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
@@ -230,7 +231,7 @@ builder.mutationFields((t) => ({
   updatePuzzle: t.field({
     type: UpdatePayloadType,
     description:
-      "Change a puzzle. A new position or answer starts its counters afresh. An unknown id is `NOT_FOUND`, and becoming another puzzle's twin is `DUPLICATE_PUZZLE`.",
+      "Change a puzzle. A new position or answer resets its counters. An unknown id is `NOT_FOUND`, and a change that would duplicate another puzzle is `DUPLICATE_PUZZLE`.",
     args: {
       input: t.arg({ type: UpdatePuzzleInput, required: true, description: "The changes." }),
     },

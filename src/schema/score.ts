@@ -19,7 +19,7 @@ import { countTilesIn, WILDCARD } from "../mahjong/tile.js";
 import { builder, describedEnum } from "./builder.js";
 import { handArgs, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
-import { MOST_WAITS, payForWildcards, WaitsType, WaitType } from "./waits.js";
+import { chargeForWildcards, MOST_WAITS, WaitsType, WaitType } from "./waits.js";
 
 export const PatternType = describedEnum<Pattern>("Pattern", "Something that earns fan.", {
   KONG: "杠: each declared kong.",
@@ -114,7 +114,8 @@ const ScoreType = builder.objectRef<Score>("Score").implement({
     fan: t.exposeInt("fan", { description: "The sum of the items, before the cap (番)." }),
     cappedFan: t.exposeInt("cappedFan", { description: "The fan that are paid." }),
     points: t.exposeInt("points", {
-      description: "2 to the power of `cappedFan`, plus any self-draw point, from each who pays.",
+      description:
+        "2 to the power of `cappedFan`, plus any self-draw point, from each player who pays.",
     }),
     items: t.expose("items", {
       type: [ScoreItemType],
@@ -129,7 +130,7 @@ interface ScoringArguments {
   readonly situation?: Situation | null;
 }
 
-/** Checks them while costing: a bad one is then one error, not one for each wait of a batch. */
+/** Validates the arguments while pricing, so a bad one gives one error, not one per wait. */
 function costOfScoring(waitCount: number): (args: ScoringArguments) => number {
   return ({ scoring, situation }) => {
     fanTableOf(scoring);
@@ -151,7 +152,7 @@ builder.objectField(WaitType, "score", (t) =>
     args: { ...scoringArgs, ...situationArgs },
     extensions: { cost: costOfScoring(1) },
     resolve: ({ position, tile }, { scoring, situation }, context) => {
-      payForWildcards(position, context);
+      chargeForWildcards(position, context);
       return scoreWait(position, tile, fanTableOf(scoring), situation ?? {});
     },
   }),
@@ -166,7 +167,7 @@ builder.objectField(WaitsType, "bestScore", (t) =>
     args: scoringArgs,
     extensions: { cost: costOfScoring(MOST_WAITS) },
     resolve: ({ position, mask }, { scoring }, context) => {
-      payForWildcards(position, context, countTilesIn(mask));
+      chargeForWildcards(position, context, countTilesIn(mask));
       return bestScore(position, fanTableOf(scoring));
     },
   }),
@@ -190,7 +191,7 @@ builder.queryField("score", (t) =>
     resolve: (_, { hand, winningTile, situation, scoring, voidSuit }, context) => {
       const position = readPosition(parseHand(hand), "CHENGDU", { voidSuit });
       const tile = parseTile(winningTile);
-      payForWildcards(position, context, tile === WILDCARD ? 8 : 2);
+      chargeForWildcards(position, context, tile === WILDCARD ? 8 : 2);
       return scoreWin(position, tile, fanTableOf(scoring), situation ?? {});
     },
   }),

@@ -70,7 +70,7 @@ const PuzzleOrderType = describedEnum<PuzzleOrder>(
 
 export const PuzzleConnectionType = connectionOf(PuzzleType);
 
-/** The puzzles, their count and the look behind the cursor each take a statement, if selected. */
+/** The puzzles, their count and the check for a previous page each take a statement, if selected. */
 function costOfPage(request: PageRequest, context: Context, selects: Selects): number {
   const scan = costOfScan(request.filter, context);
   const read = scan ?? COST.statement;

@@ -8,10 +8,10 @@ export const COST = {
   readings: 10,
   score: 20,
   analysis: 200,
-  /** A question, until its work is known. The rate limit then counts the hands that it searched. */
+  /** One call to `advise`, until its work is known. The rate limit then counts the hands searched. */
   advice: 20_000,
   handSearched: 20,
-  /** A field that has to wait, as one does that shares a statement with the others of its list. */
+  /** An asynchronous field, such as one that is loaded in a batch with the rest of its list. */
   promise: 30,
   /** A field that fails. It counts towards the rate limit only. */
   error: 100,
@@ -35,7 +35,7 @@ export function costOfPass(kind: keyof typeof COST_PER_PUZZLE, { archiveSize }: 
   return COST.statement + Math.min(archiveSize() * COST_PER_PUZZLE[kind], MAX_COST_OF_PASS);
 }
 
-/** The most items in any list that a request holds or orders. */
+/** The most items that a request may send in one list, or ask to generate. */
 export const MAX_BATCH_SIZE = 1_000;
 
 /** Whether the request selects this field under the one that is being priced. */
@@ -55,7 +55,7 @@ declare module "graphql" {
     size?: number | FromArguments;
     /** On a query field: it only computes, and quickly, so running it twice is harmless. */
     pure?: boolean;
-    /** Who may use it. A mutation or a field of `Player` that does not say is the admin's. */
+    /** Who may use it. Mutations and fields of `Player` are admin-only by default. */
     access?: Access;
   }
 }

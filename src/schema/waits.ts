@@ -11,13 +11,13 @@ import { InputErrorType, type Outcome, outcomeOf } from "./errors.js";
 import { handArgs, notationArgs, RulesType, rulesArgs, tableArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 
-/** Of a plain hand, which is what a request is priced for before it runs. */
+/** The cost for a hand without wildcards. Requests are priced at this before they run. */
 export const MOST_WAITS = 9;
-/** Of looking through the splits of one wait, by the number of wildcards. */
+/** The cost of going through the splits of one wait, by the number of wildcards. */
 const COST_OF_SPLITS = [0, 40, 120, 300, 700];
 
-/** Wildcards multiply the work, and a stored hand is not known in advance, so they pay as they go. */
-export function payForWildcards({ hand }: Position, context: Context, waitCount = 1): void {
+/** Wildcards multiply the work, and a stored hand is not known in advance, so charge at run time. */
+export function chargeForWildcards({ hand }: Position, context: Context, waitCount = 1): void {
   if (hand.wildcards) context.spend(waitCount * (COST_OF_SPLITS[hand.wildcards] ?? 0));
 }
 
@@ -106,7 +106,7 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
       extensions: { size: MOST_WAITS },
       resolve: ({ mask, position }, _, context) => {
         // Waits beyond the nine that were priced.
-        payForWildcards(position, context, Math.max(0, countTilesIn(mask) - MOST_WAITS) / 2);
+        chargeForWildcards(position, context, Math.max(0, countTilesIn(mask) - MOST_WAITS) / 2);
         return liveTiles(mask, position, (tile) => tile).map(({ tile, remaining }) => ({
           tile,
           remaining,
@@ -119,7 +119,7 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
       description: "What the waits alone would hide, such as a third suit.",
       extensions: { cost: COST.solve, size: 3 },
       resolve: ({ position }, _, context) => {
-        payForWildcards(position, context, 2);
+        chargeForWildcards(position, context, 2);
         return noticesOf(position);
       },
     }),
@@ -127,7 +127,7 @@ export const WaitsType = builder.objectRef<Solved>("Waits").implement({
 });
 
 const WaitsOutcomeType = builder.objectRef<Outcome<Solved>>("WaitsOutcome").implement({
-  description: "The answer for one hand of a batch. Exactly one field is null.",
+  description: "The result for one hand of a batch. Exactly one field is null.",
   fields: (t) => ({
     waits: t.field({
       type: WaitsType,
