@@ -73,7 +73,7 @@ async function ratingRows(): Promise<Row[]> {
     1500 + 300 * Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
   const archive = await openArchive(`file:${scratchFile("ratings.db")}`);
   const puzzles = await seedPuzzles(archive, 400);
-  const hardness = new Map(puzzles.map(({ seq }) => [seq, strength()]));
+  const difficulties = new Map(puzzles.map(({ seq }) => [seq, strength()]));
   const skills = Array.from({ length: 200 }, strength);
 
   const ratings = await Promise.all(
@@ -81,7 +81,7 @@ async function ratingRows(): Promise<Row[]> {
       let { player } = await createPlayer(archive, `Player ${index}`);
       for (let answers = 0; answers < 100; answers++) {
         const { id, seq, waitMask } = (await nextPuzzle(archive, player, {})) as Puzzle;
-        const chance = 1 / (1 + 10 ** (((hardness.get(seq) as number) - skill) / 400));
+        const chance = 1 / (1 + 10 ** (((difficulties.get(seq) as number) - skill) / 400));
         const tiles = tilesIn(random() < chance ? waitMask : waitMask ^ 1);
         const answer = tiles.map((tile) => formatTile(tile));
         player = (await submitAnswer(archive, id, answer, { player })).player ?? player;
@@ -89,14 +89,14 @@ async function ratingRows(): Promise<Row[]> {
       return player.rating;
     }),
   );
-  const rated = await findRatings(archive, [...hardness.keys()]);
+  const rated = await findRatings(archive, [...difficulties.keys()]);
   await archive.close();
   const puzzleRatings = puzzles.map(
     ({ seq, difficulty }) => (rated.get(seq) ?? startingRating(difficulty)).rating,
   );
   return [
     correlationRow("players", skills, ratings),
-    correlationRow("puzzles", [...hardness.values()], puzzleRatings),
+    correlationRow("puzzles", [...difficulties.values()], puzzleRatings),
   ];
 }
 
@@ -209,7 +209,7 @@ function answer(target: Target, who = 0): Promise<void> {
   );
 }
 
-const WORKS: Record<string, (target: Target) => Promise<void>> = {
+const OPERATIONS: Record<string, (target: Target) => Promise<void>> = {
   "`nextPuzzle`": (target) => ask(target, NEXT),
   "`nextPuzzle` of one theme": (target) =>
     ask(target, NEXT, { filter: { themes: ["MANY_SIDED"] } }),
@@ -235,7 +235,7 @@ export async function speedRows(
   await settle();
 
   const rows: Row[] = [];
-  for (const [name, work] of Object.entries(WORKS)) {
+  for (const [name, work] of Object.entries(OPERATIONS)) {
     const times = targets.map((): number[] => []);
     for (let round = 0; round < 200; round++) {
       for (const [index, target] of targets.entries())

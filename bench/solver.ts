@@ -123,12 +123,13 @@ class Differences {
       this.handCount++;
       const answer = ours[work](hand).answer();
       const differs = PEERS.map((peer) => peer[work](hand).answer() !== answer);
-      const dissenter = differs.indexOf(true);
-      if (dissenter === -1) continue;
+      const differingPeer = differs.indexOf(true);
+      if (differingPeer === -1) continue;
       // Both peers count blocks, which assumes a fifth copy exists. A draw can turn three copies
       // into four.
       const fourAlike = work === "discards" ? /(\d[TDW])\1\1/ : /(\d[TDW])\1\1\1/;
-      if (differs.includes(false)) this.outvoted[dissenter] = (this.outvoted[dissenter] ?? 0) + 1;
+      if (differs.includes(false))
+        this.outvoted[differingPeer] = (this.outvoted[differingPeer] ?? 0) + 1;
       else if (fourAlike.test(hand)) this.withFourAlike++;
       else this.unexplained.push(hand);
     }

@@ -70,10 +70,10 @@ const PRESETS: Record<ScoringPreset, Preset> = {
   },
 };
 
-const DEFAULT_TABLE = buildFanTable({});
+const DEFAULT_FAN_TABLE = buildFanTable({});
 
 export function fanTableOf(input?: ScoringInput | null): FanTable {
-  return input ? buildFanTable(input) : DEFAULT_TABLE;
+  return input ? buildFanTable(input) : DEFAULT_FAN_TABLE;
 }
 
 function buildFanTable(input: ScoringInput): FanTable {

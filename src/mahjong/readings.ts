@@ -68,13 +68,13 @@ function readSplit(split: Split, wait: Tile): Reading[] {
   const groups = split.groups.toSorted(
     (a, b) => Number(a.melded) - Number(b.melded) || (a.tiles[0] ?? 0) - (b.tiles[0] ?? 0),
   );
-  const takers = groups.filter(
+  const groupsWithWait = groups.filter(
     (group, index) => !group.melded && group.tiles.includes(wait) && group !== groups[index - 1],
   );
-  return takers.map((taker) => {
-    const place = groups.indexOf(taker);
+  return groupsWithWait.map((waitGroup) => {
+    const place = groups.indexOf(waitGroup);
     return {
-      shape: isSevenPairs(split) ? "SEVEN_PAIRS" : waitShape(taker, wait),
+      shape: isSevenPairs(split) ? "SEVEN_PAIRS" : waitShape(waitGroup, wait),
       groups: groups.map(({ kind, tiles, melded }, index) => ({
         kind,
         tiles,

@@ -27,10 +27,10 @@ export function* proposeDiscards(spec: Spec): Generator<Position | undefined> {
   const given = new Set<string>();
   let misses = 0;
   // A small family of hands is used more than once, since each hand has many possible draws.
-  for (let round = 0; misses++ < MAX_MISSES; round++) {
+  for (let pass = 0; misses++ < MAX_MISSES; pass++) {
     const missesBefore = misses;
     const sizeBefore = given.size;
-    for (const waiting of proposeHands(beforeDraw(spec, round))) {
+    for (const waiting of proposeHands(beforeDraw(spec, pass))) {
       const position = waiting && afterDraw(waiting, spec, random);
       const name = position && mayMeet(position, spec) && symmetryKey(position.hand);
       if (name && !given.has(name)) {
@@ -67,10 +67,10 @@ function leadsClearly(best: DiscardWorth, next: DiscardWorth): boolean {
 }
 
 /** Themes and waits describe the hand left by the best discard, which is often this one. */
-function beforeDraw(spec: Spec, round: number): Spec {
+function beforeDraw(spec: Spec, pass: number): Spec {
   return {
     rules: spec.rules,
-    seed: spec.seed + round,
+    seed: spec.seed + pass,
     wildcards: spec.wildcards,
     tileCount: tileCountOf(spec),
     themes: spec.themes?.filter((theme) => theme !== "VALUE_OVER_SPEED"),

@@ -61,7 +61,7 @@ function* fillSpec(spec: Spec, random: Random): Generator<Hand | undefined> {
 }
 
 function* plainHands(spec: Spec, random: Random): Generator<Hand | undefined> {
-  for (const round of planRounds(spec)) yield* drawFrom(yield* findSources(spec, round), random);
+  for (const pass of planPasses(spec)) yield* drawFrom(yield* findSources(spec, pass), random);
 }
 
 /**
@@ -106,26 +106,26 @@ function withWildcards(hand: Hand, count: number, random: Random): Hand | undefi
 }
 
 /** Hands that are not ready come last, unless the spec asks for them. */
-function planRounds({ waitCount, themes }: Spec): Readiness[][] {
+function planPasses({ waitCount, themes }: Spec): Readiness[][] {
   const needsWaits = themes?.some((theme) => THEMES_OF_READY_HANDS.includes(theme));
   if (needsWaits || !isInRange(0, waitCount)) return [["READY"]];
   if (waitCount?.max === 0 || themes?.includes("NOT_READY")) return [["ONE_AWAY"]];
   return waitCount?.min === 0 ? [["READY", "ONE_AWAY"]] : [["READY"], ["ONE_AWAY"]];
 }
 
-function* findSources(spec: Spec, round: readonly Readiness[]): Pausing<Source[]> {
+function* findSources(spec: Spec, pass: readonly Readiness[]): Pausing<Source[]> {
   const sources: Source[] = [];
   const size = tileCountOf(spec);
   // A partial hand is meant to show one shape, so it gets no melds.
   const allowsMelds = size === WAITING_SIZE || spec.themes?.includes("MELDED");
   const totals = new Map<string, number>();
-  for (const readiness of round) {
+  for (const readiness of pass) {
     yield* forEachFamily(readiness, { rules: spec.rules, size }, (family, sample) => {
       if (sample.hand.melds.length > 0 && !allowsMelds) return;
       const puzzle = classify(sample);
       if (!meetsSpec(puzzle, spec)) return;
       const style = styleOf(family, puzzle);
-      // Weighting by a root of the size lets small families appear without crowding out large ones.
+      // The square root lets small families appear without crowding out large ones.
       const weight = Math.sqrt(countCandidates(family));
       totals.set(style.name, (totals.get(style.name) ?? 0) + weight);
       sources.push({ family, style, weight });

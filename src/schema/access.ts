@@ -24,14 +24,14 @@ const CLOSED_BY_DEFAULT = ["Mutation", "Player"];
 
 type Field = GraphQLField<unknown, Context>;
 
-const STRANGER: Caller = {
+const ANONYMOUS_CALLER: Caller = {
   isAdmin: false,
   player: async () => null,
   server: { hasAdminToken: false, isOpenToPlayers: false },
 };
 
 export function callerOf({ exchange }: Context): Caller {
-  return exchange?.caller ?? STRANGER;
+  return exchange?.caller ?? ANONYMOUS_CALLER;
 }
 
 export function accessOf(typeName: string, { extensions }: Field): Access {

@@ -15,7 +15,7 @@ import { type LiveTile, liveTiles, type Position } from "../mahjong/position.js"
 import { shantenOf } from "../mahjong/shanten.js";
 import { SUITS, TILE_KINDS } from "../mahjong/tile.js";
 import { builder } from "./builder.js";
-import { notationArgs, RulesType, SuitType, tableArgs } from "./tiles.js";
+import { notationArgs, positionArgs, RulesType, SuitType } from "./tiles.js";
 import { COST } from "./traits.js";
 import { chargeForWildcards, NoticeType, WaitsType } from "./waits.js";
 
@@ -127,7 +127,7 @@ builder.queryField("analyze", (t) =>
         description: "13 or 14 tiles, or a part of either, written as for `waits`.",
       }),
       rules: t.arg({ type: RulesType, required: true, description: "What counts as a win." }),
-      ...tableArgs,
+      ...positionArgs,
     },
     extensions: { pure: true, cost: COST.solve },
     resolve: (_, { hand, rules, voidSuit, seen }) =>

@@ -17,7 +17,7 @@ import {
 } from "../mahjong/score.js";
 import { countTilesIn, WILDCARD } from "../mahjong/tile.js";
 import { builder, describedEnum } from "./builder.js";
-import { handArgs, tableArgs } from "./tiles.js";
+import { handArgs, positionArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 import { chargeForWildcards, MOST_WAITS, WaitsType, WaitType } from "./waits.js";
 
@@ -185,7 +185,7 @@ builder.queryField("score", (t) =>
       }),
       ...situationArgs,
       ...scoringArgs,
-      voidSuit: tableArgs.voidSuit,
+      voidSuit: positionArgs.voidSuit,
     },
     extensions: { pure: true, cost: COST.score },
     resolve: (_, { hand, winningTile, situation, scoring, voidSuit }, context) => {

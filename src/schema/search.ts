@@ -75,12 +75,12 @@ function costOfPage(request: PageRequest, context: Context, selects: Selects): n
   const scan = costOfScan(request.filter, context);
   const read = scan ?? COST.statement;
   const isListed = selects("nodes") || selects("edges") || selects("pageInfo");
-  const looksBehind =
+  const checksPreviousPage =
     (request.after && selects("pageInfo", "hasPreviousPage")) ||
     (request.before && selects("pageInfo", "hasNextPage"));
   return (
     (isListed ? read + pageSize(request) * COST.rowRead : 1) +
-    (looksBehind ? read : 0) +
+    (checksPreviousPage ? read : 0) +
     (selects("totalCount") ? (scan ?? costOfPass("count", context)) : 0)
   );
 }

@@ -52,7 +52,7 @@ export const rulesArgs = builder.args((t) => ({
   }),
 }));
 
-export const tableArgs = builder.args((t) => ({
+export const positionArgs = builder.args((t) => ({
   voidSuit: t.field({
     type: SuitType,
     description: "The suit that the player has declared void (定缺).",

@@ -8,7 +8,7 @@ import { waitsOf, waitsText } from "../mahjong/waits.js";
 import { builder, describedEnum } from "./builder.js";
 import type { Context } from "./context.js";
 import { InputErrorType, type Outcome, outcomeOf } from "./errors.js";
-import { handArgs, notationArgs, RulesType, rulesArgs, tableArgs } from "./tiles.js";
+import { handArgs, notationArgs, positionArgs, RulesType, rulesArgs } from "./tiles.js";
 import { COST } from "./traits.js";
 
 /** The cost for a hand without wildcards. Requests are priced at this before they run. */
@@ -148,7 +148,7 @@ builder.queryFields((t) => ({
   waits: t.field({
     type: WaitsType,
     description: "Which tiles complete this hand?",
-    args: { ...handArgs, ...rulesArgs, ...tableArgs },
+    args: { ...handArgs, ...rulesArgs, ...positionArgs },
     extensions: { pure: true, cost: COST.solve },
     resolve: (_, { hand, rules, voidSuit, seen }) =>
       solve(readPosition(parseHand(hand), rules, { voidSuit, seen })),
@@ -162,7 +162,7 @@ builder.queryFields((t) => ({
         description: "Up to 1,000 hands, as for `waits`.",
       }),
       ...rulesArgs,
-      voidSuit: tableArgs.voidSuit,
+      voidSuit: positionArgs.voidSuit,
     },
     extensions: {
       pure: true,
