@@ -2,7 +2,7 @@
 //
 // An index lists each shelf's puzzles by date. A scan takes the next batch of puzzles from the shelves
 // that the filter allows, in the wanted order, and tests the rest of the filter on them. For most
-// filters the first batch is the page. If matches prove rare, it asks an index for all of them instead.
+// filters the first batch is the page. If matches prove rare, it finds all of them and sorts those.
 
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
@@ -22,7 +22,7 @@ import { findCandidates } from "./matches.js";
 import { type Sort, type SortKey, sortKeyOf } from "./order.js";
 
 /** The size of a batch grows with the puzzles tested so far, within these bounds. */
-export const SCAN_BATCH = { min: 500, max: 50_000 };
+export const SCAN_BATCH = { min: 500, max: 16_000 };
 /** Below this share of the puzzles tested, matches count as rare. */
 const RARE = 1 / 250;
 
@@ -63,8 +63,11 @@ export async function scanPuzzles(db: Database, scan: Scan): Promise<Puzzle[]> {
 
       after = end;
       tested += end ? size : 0;
-      const candidates = end && found.length < RARE * tested && (await askIndex());
-      if (candidates) return [...found, ...(await sortCandidates(db, rest(end), end, candidates))];
+      if (!end || found.length >= RARE * tested) continue;
+      const candidates = await askIndex();
+      if (candidates || tested >= SCAN_BATCH.max) {
+        return [...found, ...(await sortMatches(db, rest(end), end, candidates))];
+      }
     } while (after);
   }
   return found;
@@ -148,21 +151,22 @@ function selectBatch(
   return sql`SELECT * FROM (${union}) x ${top}`;
 }
 
-/** The first matches among the puzzles that an index lists. */
-async function sortCandidates(
+/** The first matches among the puzzles that an index lists or, if none helps, in the whole archive. */
+async function sortMatches(
   db: Database,
   { criteria, sort, limit }: Scan,
   after: SortKey,
-  candidates: Sql,
+  candidates: Sql | undefined,
 ): Promise<Puzzle[]> {
   const { column, ascending } = sort.rank ?? {};
   // The direction is folded into the value, and an order without a rank has 0 for all.
   const rank = raw(column ? `${ascending ? "" : "-"}x."${column}"` : "0");
   const start = column ? (ascending ? after.rank : -after.rank) : 0;
+  const from = candidates ? db.dialect.fromPuzzles(candidates) : sql`FROM "Puzzle" x WHERE TRUE`;
   const isLater = join(dateRanges(sort, after), " OR ");
   const rows = await db.scan(
     (tx) => tx.$queryRaw<PuzzleRow[]>`
-      SELECT ${PUZZLE_COLUMNS}, ${rank} AS "rank" ${tx.dialect.fromPuzzles(candidates)}
+      SELECT ${PUZZLE_COLUMNS}, ${rank} AS "rank" ${from}
       AND ${allOf(puzzleConditions(criteria))}
       AND (${rank} > ${start} OR (${rank} = ${start} AND (${isLater})))
       ORDER BY "rank", ${byDate(sort)} LIMIT ${limit}`,
