@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useBackOrForward } from "./address.js";
 import { archiveChanged, Failure, type Operation, request, useAction } from "./api.js";
-import { useWords } from "./language/language.js";
+import { useWords } from "./language/words.js";
 import { Dialog } from "./parts/dialog.js";
 import { recall, remember } from "./storage.js";
 

@@ -6,7 +6,8 @@ import { AdminAccess } from "./admin.js";
 import { cache } from "./api.js";
 import { Archive } from "./archive/archive.js";
 import { Collections } from "./collections/collections.js";
-import { preferredLanguage, useWords, WORDS, WordsContext } from "./language/language.js";
+import { LanguageContext, preferredLanguage } from "./language/language.js";
+import { useWords } from "./language/words.js";
 import { TILE_SPRITES } from "./parts/tiles.js";
 import { PlayerBadge } from "./practise/players/badge.js";
 import { Practise } from "./practise/practise.js";
@@ -21,17 +22,7 @@ const SCREENS: Record<View, (props: { address: Address }) => JSX.Element> = {
 };
 
 function App(): JSX.Element {
-  const address = useAddress();
-  const view =
-    oneOf(VIEWS, address.view) ?? (address.puzzle || address.collection ? "practise" : "solve");
-  const Screen = SCREENS[view];
   const [language, setLanguage] = useState(preferredLanguage);
-  const words = WORDS[language];
-
-  useEffect(() => {
-    document.documentElement.lang = words.language;
-    document.title = `${words.views[view]} · ${words.product}`;
-  }, [words, view]);
 
   function switchLanguage(): void {
     const other = language === "en" ? "zh-CN" : "en";
@@ -40,9 +31,28 @@ function App(): JSX.Element {
   }
 
   return (
-    <WordsContext.Provider value={words}>
+    <LanguageContext.Provider value={language}>
+      <Layout onSwitchLanguage={switchLanguage} />
+    </LanguageContext.Provider>
+  );
+}
+
+function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element {
+  const address = useAddress();
+  const view =
+    oneOf(VIEWS, address.view) ?? (address.puzzle || address.collection ? "practise" : "solve");
+  const Screen = SCREENS[view];
+  const words = useWords();
+
+  useEffect(() => {
+    document.documentElement.lang = words.language;
+    document.title = `${words.views[view]} · ${words.product}`;
+  }, [words, view]);
+
+  return (
+    <>
       {TILE_SPRITES}
-      <Masthead view={view} address={address} onSwitchLanguage={switchLanguage} />
+      <Masthead view={view} address={address} onSwitchLanguage={onSwitchLanguage} />
       <AdminAccess>
         <main>
           <h1 class="spoken">{words.views[view]}</h1>
@@ -52,7 +62,7 @@ function App(): JSX.Element {
       <footer>
         {words.footer} <a href="graphql">{words.graphiql}</a>
       </footer>
-    </WordsContext.Provider>
+    </>
   );
 }
 

@@ -1,7 +1,5 @@
 /** The server's real refusals, as the page words them. */
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { chinese } from "../../src/web/language/chinese.js";
-import { english } from "../../src/web/language/english.js";
 import { explain, MAX_TAG_LENGTH, MAX_TAGS } from "../../src/web/language/failures.js";
 import { startServerProcess } from "../support/process.js";
 
@@ -40,8 +38,8 @@ test.each([
   ["or player is no longer", "学员已经不在了", 'deletePlayer(id: "gone") { deletedId }'],
 ])("a player is told: %s", async (inEnglish, inChinese, field) => {
   const details = await refusalOf(field);
-  expect(explain(details, english)).toContain(inEnglish);
-  expect(explain(details, chinese)).toContain(inChinese);
+  expect(explain(details, "en")).toContain(inEnglish);
+  expect(explain(details, "zh-CN")).toContain(inChinese);
 });
 
 test("the limits on tags that the page names are the server's", async () => {

@@ -8,7 +8,7 @@ import {
   type ArchivePageQuery,
   type WarningFragment,
 } from "../generated/operations.js";
-import { KINDS, ORDERS, useWords } from "../language/language.js";
+import { KINDS, ORDERS, useWords } from "../language/words.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
 import { Warnings } from "../parts/problem.js";
@@ -16,6 +16,7 @@ import { Empty, Loaded } from "../parts/states.js";
 import { StarterSet } from "../practise/starter-set.js";
 import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";
 import { Selection, useSelection } from "./selection.js";
+import { useArchiveWords } from "./words.js";
 
 type Page = ArchivePageQuery["puzzles"];
 
@@ -23,7 +24,8 @@ const PAGE_SIZE = 12;
 const FIRST_PAGE: Address = { after: undefined, before: undefined, from: undefined };
 
 export function Archive({ address }: { address: Address }): JSX.Element {
-  const { archive: words } = useWords();
+  const words = useArchiveWords();
+  const { pastTheEnd } = useWords().list;
   const kind = oneOf(KINDS, address.kind);
   const filter = { ...filterOf(address), kinds: kind ? [kind] : KINDS };
   const listing = { filter, orderBy: oneOf(ORDERS, address.order) ?? "NEWEST" };
@@ -120,7 +122,7 @@ export function Archive({ address }: { address: Address }): JSX.Element {
 
   function nothingFound(): JSX.Element {
     if (after || before) {
-      return <DeadEnd title={words.pastTheEnd} exit={words.firstPage} to={firstPage} />;
+      return <DeadEnd title={pastTheEnd} exit={words.firstPage} to={firstPage} />;
     }
     if (kind || narrows(filterOf(address))) {
       return <DeadEnd title={words.noMatch} exit={words.reset} to={{ view: "archive" }} />;
@@ -226,7 +228,7 @@ interface PagerProps {
 }
 
 function Pager({ firstPage, pageInfo, from }: PagerProps): JSX.Element {
-  const { archive: words } = useWords();
+  const words = useArchiveWords();
   const { hasPreviousPage, hasNextPage, startCursor, endCursor } = pageInfo;
   const moved = (step: number): Address => ({
     ...firstPage,

@@ -3,9 +3,10 @@ import { type Address, Link } from "../address.js";
 import { unlessGone, useAdminRequest } from "../admin.js";
 import { useAction } from "../api.js";
 import { type ArchivePageQuery, DeletePuzzleDocument } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { Conditions, Difficulty, PuzzleAnswer, PuzzleHand } from "../parts/puzzle.js";
+import { useArchiveWords } from "./words.js";
 
 export type Puzzle = ArchivePageQuery["puzzles"]["nodes"][number];
 
@@ -27,14 +28,14 @@ export function PuzzleCard({
   onEdit,
   onDelete,
 }: Props): JSX.Element {
-  const words = useWords();
+  const common = useWords();
   return (
     <li class="card stack">
       <div class="row spread">
         <h2 class={puzzle.title ? undefined : "quiet"}>
           <label class="toggle">
             <input type="checkbox" checked={selected} onChange={onToggle} />
-            {puzzle.title ?? words.untitled}
+            {puzzle.title ?? common.untitled}
           </label>
         </h2>
         <p class="row quiet">
@@ -53,13 +54,13 @@ export function PuzzleCard({
         </p>
         <div class="row">
           <button type="button" class="small plain" onClick={onDelete}>
-            {words.archive.delete}
+            {common.list.delete}
           </button>
           <button type="button" class="small plain" onClick={onEdit}>
-            {words.archive.edit}
+            {common.list.edit}
           </button>
           <Link to={{ puzzle: puzzle.id }} class="button small primary">
-            {words.archive.play}
+            {common.list.play}
           </Link>
         </div>
       </div>
@@ -99,7 +100,8 @@ interface DeleteProps {
 }
 
 export function DeleteDialog({ puzzle, onDeleted, onCancel }: DeleteProps): JSX.Element {
-  const { archive: words } = useWords();
+  const words = useArchiveWords();
+  const { list } = useWords();
   const adminRequest = useAdminRequest();
   const deletion = useAction(
     () => unlessGone(adminRequest(DeletePuzzleDocument, { id: puzzle.id })),
@@ -109,7 +111,7 @@ export function DeleteDialog({ puzzle, onDeleted, onCancel }: DeleteProps): JSX.
     <Dialog
       destructive
       title={words.deleteTitle}
-      confirm={words.delete}
+      confirm={list.delete}
       action={deletion}
       onCancel={onCancel}
     >

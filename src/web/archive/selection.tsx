@@ -1,4 +1,5 @@
 /** What can be done with many puzzles at once: retagging them, and adding them to a collection. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { mayHaveArrived, useAdminRequest } from "../admin.js";
@@ -12,11 +13,12 @@ import {
   type PuzzleOrder,
   TagPuzzlesDocument,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { splitTags, TagsField } from "../parts/fields.js";
 import { FailureMessage } from "../parts/states.js";
 import { recall, remember, useStorage } from "../storage.js";
+import { useArchiveWords } from "./words.js";
 
 /** The most that `tagPuzzles` takes. */
 const MOST_SELECTED = 1000;
@@ -46,7 +48,7 @@ interface Props {
 }
 
 export function Selection({ ids, listing, total, onChange, onDone }: Props): JSX.Element {
-  const { archive: words } = useWords();
+  const words = useArchiveWords();
   const [dialog, setDialog] = useState<"tags" | "collection">();
   const close = (): void => setDialog(undefined);
   const selectAll = useAction(
@@ -106,7 +108,8 @@ async function idsIn(listing: Listing): Promise<string[]> {
 
 function RetagDialog(props: Pick<Props, "ids" | "onDone"> & { onCancel(): void }): JSX.Element {
   const { tagsSaved, tagsUnchanged, skipped } = useCollectionWords();
-  const { archive: words, edit } = useWords();
+  const words = useArchiveWords();
+  const { edit } = useWords();
   const adminRequest = useAdminRequest();
   const [added, setAdded] = useState("");
   const [removed, setRemoved] = useState("");

@@ -1,4 +1,5 @@
 /** One collection: its links, and its puzzles in an order that can be changed. */
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hrefOf, Link, visit } from "../address.js";
@@ -10,7 +11,7 @@ import {
   ManagedCollectionDocument,
   UpdateCollectionDocument,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Conditions, Difficulty, PuzzleHand } from "../parts/puzzle.js";
 import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { ignoreSecondTap } from "../parts/tiles.js";
@@ -101,7 +102,7 @@ interface HeaderProps {
 
 function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProps): JSX.Element {
   const words = useCollectionWords();
-  const { archive } = useWords();
+  const { list } = useWords();
   return (
     <section class="card stack">
       <div class="row spread">
@@ -109,17 +110,17 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
         <div class="row">
           <span class="quiet">{words.size(puzzles.nodes.length)}</span>
           <button type="button" class="small plain" onClick={() => onOpen("delete")}>
-            {archive.delete}
+            {list.delete}
           </button>
           <button type="button" class="small plain" onClick={() => onOpen("edit")}>
-            {archive.edit}
+            {list.edit}
           </button>
         </div>
       </div>
       {note && <p class="note">{note}</p>}
       <div class="row">
         <Link to={{ collection: id }} class="button primary">
-          {archive.play}
+          {list.play}
         </Link>
         <Link to={{ view: "archive" }} class="button">
           {words.addPuzzles}

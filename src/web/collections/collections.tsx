@@ -1,10 +1,11 @@
 /** The teacher's side of collections. Pupils play them in Practise. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Address, Link, visit } from "../address.js";
 import { useQuery } from "../api.js";
 import { CollectionsPageDocument } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Collection } from "./collection.js";
 import { CreateDialog } from "./dialogs.js";
@@ -20,7 +21,7 @@ export function Collections({ address: { id, sheet, after } }: { address: Addres
 
 function List({ after }: { after: string | undefined }): JSX.Element {
   const words = useCollectionWords();
-  const { archive } = useWords();
+  const { list } = useWords();
   const query = useQuery(CollectionsPageDocument, { first: PAGE_SIZE, after });
   const [creating, setCreating] = useState(false);
   const pageInfo = query.outdated ? undefined : query.data?.collections.pageInfo;
@@ -36,7 +37,7 @@ function List({ after }: { after: string | undefined }): JSX.Element {
       <Loaded query={query}>
         {({ collections: { nodes } }) =>
           nodes.length === 0 ? (
-            <Empty title={after ? archive.pastTheEnd : words.none}>
+            <Empty title={after ? list.pastTheEnd : words.none}>
               <p class="quiet">{words.howToAdd}</p>
             </Empty>
           ) : (
@@ -51,7 +52,7 @@ function List({ after }: { after: string | undefined }): JSX.Element {
                     <span class="quiet">{words.size(puzzles.totalCount)}</span>
                     {puzzles.totalCount > 0 && (
                       <Link to={{ collection: id }} class="button small primary">
-                        {archive.play}
+                        {list.play}
                       </Link>
                     )}
                   </div>

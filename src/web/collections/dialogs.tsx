@@ -1,4 +1,5 @@
 /** Making a collection, changing its texts, deleting it, and putting puzzles in. */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "../address.js";
@@ -14,7 +15,7 @@ import {
   DeleteCollectionDocument,
   UpdateCollectionDocument,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { isSame, Select, useChanges } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
@@ -146,7 +147,7 @@ export function DeleteDialog(props: {
     <Dialog
       destructive
       title={words.deleteTitle}
-      confirm={useWords().archive.delete}
+      confirm={useWords().list.delete}
       action={deletion}
       onCancel={props.onCancel}
     >

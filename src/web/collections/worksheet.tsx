@@ -5,7 +5,7 @@ import { parseHandInPlay } from "../../mahjong/parse.js";
 import { Link } from "../address.js";
 import { useQuery } from "../api.js";
 import { WorksheetDocument, type WorksheetQuery } from "../generated/operations.js";
-import { RULES, useWords } from "../language/language.js";
+import { RULES, useWords } from "../language/words.js";
 import { Conditions, PuzzleAnswer, PuzzleHand } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
 import { useStorage } from "../storage.js";

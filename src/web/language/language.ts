@@ -1,19 +1,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { TILE_KINDS } from "../../mahjong/tile.js";
 import { type Language, languageOf } from "../../picture/names.js";
-import type { PuzzleKind, PuzzleOrder, Rules, Theme } from "../generated/operations.js";
 import { recall } from "../storage.js";
-import { chinese } from "./chinese.js";
-import { english, type Words } from "./english.js";
 
-export const WORDS: Record<Language, Words> = { en: english, "zh-CN": chinese };
-
-export const WordsContext = createContext(english);
-
-export function useWords(): Words {
-  return useContext(WordsContext);
-}
+export const LanguageContext = createContext<Language>("en");
 
 /** The language last switched to, or else the first of the browser's that the page speaks. */
 export function preferredLanguage(): Language {
@@ -21,11 +11,21 @@ export function preferredLanguage(): Language {
   return wishes.map(languageOf).find((language) => language !== undefined) ?? "en";
 }
 
-// The compiler makes every language name every value of these enums, so the lists are complete.
-export const RULES = Object.keys(english.rules) as Rules[];
-export const KINDS = Object.keys(english.kinds) as PuzzleKind[];
-export const THEMES = Object.keys(english.themes) as Theme[];
-export const ORDERS = Object.keys(english.orders) as PuzzleOrder[];
+/** Picks the reader's language. It takes both, so a missing translation is a type error. */
+export type Translate = <Text extends string = string>(
+  english: NoInfer<Text>,
+  chinese: NoInfer<Text>,
+) => NoInfer<Text>;
 
-export const DIFFICULTIES = ["1", "2", "3", "4", "5"] as const;
-export const WAIT_COUNTS = Array.from({ length: TILE_KINDS + 1 }, (_, count) => String(count));
+export function translator(language: Language): Translate {
+  return (english, chinese) => (language === "en" ? english : chinese);
+}
+
+/** Makes the hook that gives a screen its words in the reader's language. */
+export function translated<Words>(define: (t: Translate) => Words): () => Words {
+  const words = { en: define(translator("en")), "zh-CN": define(translator("zh-CN")) };
+  return () => words[useContext(LanguageContext)];
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBackOrForward } from "../address.js";
 import type { Action } from "../api.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { FailureMessage } from "./states.js";
 
 interface Props {

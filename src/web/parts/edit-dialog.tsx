@@ -14,7 +14,7 @@ import {
   type UpdatePuzzleMutation,
   type WarningFragment,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Dialog } from "./dialog.js";
 import { isSame, splitTags, TagsField, useChanges } from "./fields.js";
 import { answerOf, handIn, type Problem, ProblemFields } from "./problem.js";

@@ -11,7 +11,7 @@ import {
   THEMES,
   useWords,
   WAIT_COUNTS,
-} from "../language/language.js";
+} from "../language/words.js";
 import { Select, TextField } from "./fields.js";
 
 /** The puzzles an address asks for. Practise and Archive use the same parameters. */

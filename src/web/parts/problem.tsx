@@ -5,7 +5,7 @@ import { concealedTiles, type Hand, holdsSuit } from "../../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import { nameOf, SUITS, suitOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
 import type { PuzzleKind, Rules, Suit, WarningFragment } from "../generated/operations.js";
-import { RULES, useWords } from "../language/language.js";
+import { RULES, useWords } from "../language/words.js";
 import { Select } from "./fields.js";
 import { listTiles, NamedTile } from "./tiles.js";
 
@@ -69,9 +69,9 @@ export function ProblemFields({ kind, problem, onChange }: Props): JSX.Element {
           onChange={(rules) => onChange({ ...problem, rules })}
         />
         <Select
-          orAny={implied ? undefined : needsVoidSuit ? "" : words.solve.noVoidSuit}
+          orAny={implied ? undefined : needsVoidSuit ? "" : words.noVoidSuit}
           required={needsVoidSuit}
-          label={words.solve.voidSuit}
+          label={words.voidSuit}
           choices={SUITS}
           nameOf={(suit) => words.suits[suit]}
           value={problem.voidSuit ?? implied}

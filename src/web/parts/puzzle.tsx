@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import type { PuzzleLabelsFragment } from "../generated/operations.js";
-import { DIFFICULTIES, useWords } from "../language/language.js";
+import { DIFFICULTIES, useWords } from "../language/words.js";
 import { HandPicture, NamedTile } from "./tiles.js";
 
 export function Difficulty({ level }: { level: number }): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Failure, Query } from "../api.js";
 import { explain } from "../language/failures.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Faces } from "./tiles.js";
 
 /** Scrolls to an action's outcome: on a phone, its button is often the last thing in view. */
@@ -25,7 +25,7 @@ export function FailureMessage({ failure, onRetry }: FailureProps): JSX.Element 
   if (!failure) return null;
   return (
     <div ref={message} class="message bad row spread" role="alert">
-      <p>{explain(failure.details, words)}</p>
+      <p>{explain(failure.details, words.language)}</p>
       {onRetry && (
         <button type="button" onClick={onRetry}>
           {words.retry}

@@ -14,7 +14,7 @@ import { artworkOf, type Face, TILE_HEIGHT, TILE_WIDTH } from "../../picture/art
 import { facesOf } from "../../picture/layout.js";
 import { IVORY, RED } from "../../picture/mark.js";
 import { describe, type Language, tileName } from "../../picture/names.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 
 const FACES: Face[] = [...TILES, WILDCARD, "back"];
 const VIEW_BOX = `0 0 ${TILE_WIDTH} ${TILE_HEIGHT}`;

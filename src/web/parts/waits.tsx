@@ -3,7 +3,7 @@ import { type Hand, hasDrawn } from "../../mahjong/hand.js";
 import { parseTile } from "../../mahjong/parse.js";
 import { type Suit, suitOf, type Tile } from "../../mahjong/tile.js";
 import type { ExplainedWaitFragment, NoticeFragment, Rules } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { listTiles, NamedTile } from "./tiles.js";
 
 type Group = ExplainedWaitFragment["readings"][number]["groups"][number];

@@ -4,7 +4,7 @@ import { parseHandInPlay } from "../../mahjong/parse.js";
 import { nameOf, SUITS, suitOf, TILES, type Tile } from "../../mahjong/tile.js";
 import type { Action } from "../api.js";
 import type { QuestionFragment } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { FailureMessage } from "../parts/states.js";
 import { Keypad, NamedTile } from "../parts/tiles.js";
 import { usePractiseWords } from "./words.js";

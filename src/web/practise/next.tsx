@@ -8,7 +8,7 @@ import {
   type QuestionFragment,
   RandomPuzzleDocument,
 } from "../generated/operations.js";
-import { DIFFICULTIES, KINDS } from "../language/language.js";
+import { DIFFICULTIES, KINDS } from "../language/words.js";
 import { filterOf } from "../parts/filter.js";
 import { FailureMessage } from "../parts/states.js";
 import { type Player, requestAs, usePlayer } from "./players/player.js";

@@ -9,7 +9,7 @@ import {
   NewestCollectionsDocument,
   type QuestionFragment,
 } from "../generated/operations.js";
-import { KINDS, useWords } from "../language/language.js";
+import { KINDS, useWords } from "../language/words.js";
 import { Select } from "../parts/fields.js";
 import { PuzzleFilters } from "../parts/filter.js";
 import { Empty, Loaded } from "../parts/states.js";

@@ -8,7 +8,7 @@ import {
   type QuestionFragment,
   type SolutionFragment,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Difficulty } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
 import { HandPicture, ignoreSecondTap } from "../parts/tiles.js";

@@ -7,7 +7,7 @@ import {
   CreateCourseDocument,
   NewestCollectionsDocument,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Empty, FailureMessage } from "../parts/states.js";
 import { COURSE, puzzlesOfCourse } from "./course.js";
 import { usePractiseWords } from "./words.js";

@@ -4,7 +4,7 @@ import { countSuits, type Hand, holdsSuit, withTile } from "../../mahjong/hand.j
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import { COPIES_PER_TILE, SUITS, suitOf, type Tile } from "../../mahjong/tile.js";
 import type { QuestionFragment, SolutionFragment } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, WaitList } from "../parts/waits.js";
 import { RatingChange } from "./players/rating.js";

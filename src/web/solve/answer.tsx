@@ -2,23 +2,25 @@ import type { JSX } from "preact";
 import { handSize } from "../../mahjong/hand.js";
 import { parseTile } from "../../mahjong/parse.js";
 import type { Query } from "../api.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, Score, Splits, WaitList } from "../parts/waits.js";
 import { Moves, type MovesProps, Outlook } from "./moves.js";
 import type { Position } from "./position.js";
 import { bestOf, COMPLETE, fastestOf, type Solution } from "./solution.js";
+import { useSolveWords } from "./words.js";
 
 /** More tiles than this in one line would be too small to read on a phone. */
 const MOST_AT_A_GLANCE = 9;
 
 export function Answer(props: MovesProps): JSX.Element {
-  const words = useWords();
+  const common = useWords();
+  const words = useSolveWords();
   const { question, waits, analyze, win } = props.solution;
   const { hand, drawn, offered } = question;
   const notices = (
     <>
-      {hand.partial && <p class="message">{words.solve.assumption}</p>}
+      {hand.partial && <p class="message">{words.assumption}</p>}
       <Notices {...question} notices={waits?.notices ?? analyze.notices ?? []} />
     </>
   );
@@ -29,7 +31,7 @@ export function Answer(props: MovesProps): JSX.Element {
       <>
         {offered !== undefined && <Moves {...props} />}
         <h2>
-          {ready ? words.waits.heading(waits.details.length, waits.remaining) : words.notReady}
+          {ready ? common.waits.heading(waits.details.length, waits.remaining) : common.notReady}
         </h2>
         {notices}
         {offered === undefined && <Outlook {...props} />}
@@ -40,7 +42,7 @@ export function Answer(props: MovesProps): JSX.Element {
   }
   return (
     <>
-      {analyze.shanten === COMPLETE && <h2 class="verdict good">{words.solve.complete}</h2>}
+      {analyze.shanten === COMPLETE && <h2 class="verdict good">{words.complete}</h2>}
       {notices}
       {win && (
         <div class="stack win">
@@ -53,10 +55,10 @@ export function Answer(props: MovesProps): JSX.Element {
             readings={win.readings}
             winningTile={drawn === parseTile(win.tile) ? drawn : undefined}
           />
-          {win.score && <p class="quiet hint">{words.solve.selfDraw}</p>}
+          {win.score && <p class="quiet hint">{words.selfDraw}</p>}
         </div>
       )}
-      {analyze.shanten === null ? <p>{words.waits.hopeless}</p> : <Moves {...props} />}
+      {analyze.shanten === null ? <p>{common.waits.hopeless}</p> : <Moves {...props} />}
     </>
   );
 }
@@ -81,37 +83,36 @@ interface GlanceProps {
 
 /** The answer in one line, beside the hand: on a phone, the whole of it is a scroll away. */
 export function Glance({ position, solution }: GlanceProps): JSX.Element {
-  const words = useWords();
-  if (!position) return <p class="quiet">{words.solve.unread}</p>;
+  const common = useWords();
+  const words = useSolveWords();
+  if (!position) return <p class="quiet">{words.unread}</p>;
 
   if (solution.data && !solution.outdated) {
     const { question, waits, analyze, advice } = solution.data;
     const { partial } = question.hand;
-    if (analyze.shanten === COMPLETE) return <strong>{words.solve.complete}</strong>;
+    if (analyze.shanten === COMPLETE) return <strong>{words.complete}</strong>;
     const moves = bestOf(advice?.moves ?? []);
     const [best] = moves;
     if (best && (!waits || question.offered !== undefined)) {
-      const text = words.advice.glance(words.solve.actions[best.action]);
+      const text = words.advice.glance(words.actions[best.action]);
       const tiles = moves.flatMap(({ action, tile }) =>
         tile && action === best.action ? [{ tile }] : [],
       );
       return <Summary text={text} tiles={tiles} />;
     }
     if (waits?.details.length === 0)
-      return <strong>{partial ? words.solve.partNotReady : words.notReady}</strong>;
+      return <strong>{partial ? words.partNotReady : common.notReady}</strong>;
     if (waits)
-      return (
-        <Summary text={partial ? words.solve.partWaitsOn : words.waitsOn} tiles={waits.details} />
-      );
+      return <Summary text={partial ? words.partWaitsOn : common.waitsOn} tiles={waits.details} />;
     const fastest = fastestOf(analyze.discards);
-    if (fastest.length > 0) return <Summary text={words.solve.fastest} tiles={fastest} />;
+    if (fastest.length > 0) return <Summary text={words.fastest} tiles={fastest} />;
   }
   const size = handSize(position.hand);
-  return <p class="quiet">{size === 0 ? words.solve.emptyRack : words.solve.progress(size)}</p>;
+  return <p class="quiet">{size === 0 ? words.emptyRack : words.progress(size)}</p>;
 }
 
 function Summary({ text, tiles }: { text: string; tiles: { tile: string }[] }): JSX.Element {
-  const { solve: words } = useWords();
+  const words = useSolveWords();
   if (tiles.length > MOST_AT_A_GLANCE)
     return <strong>{`${text} ${words.kinds(tiles.length)}`}</strong>;
   return (

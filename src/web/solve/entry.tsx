@@ -1,13 +1,15 @@
 /** The two ways to put tiles in: tapping and typing. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { handSize, MELD_KINDS, WAITING_SIZE } from "../../mahjong/hand.js";
 import type { Tile } from "../../mahjong/tile.js";
 import { explain } from "../language/failures.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Segments, useId, useSettled } from "../parts/fields.js";
 import { ignoreSecondTap, Keypad } from "../parts/tiles.js";
 import { type Addition, type Draft, isFull, type Position, withAddition } from "./position.js";
+import { useSolveWords } from "./words.js";
 
 const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN", "OFFERED"];
 
@@ -35,7 +37,7 @@ export function Controls({ folded, onUnfold, children }: ControlsProps): JSX.Ele
   return (
     <div class={folded ? "controls folded" : "controls"}>
       <button ref={button} type="button" onClick={unfold}>
-        {useWords().solve.unfold}
+        {useSolveWords().unfold}
       </button>
       <div ref={card} class="card stack" tabIndex={-1}>
         {children}
@@ -54,7 +56,7 @@ interface SupplyProps {
 
 /** The keypad, with a line that says what a tap does, or why it can do nothing. */
 export function Supply({ position, addition, onChoose, onChange }: SupplyProps): JSX.Element {
-  const { solve: words } = useWords();
+  const words = useSolveWords();
   const after = (tile: Tile): Position | undefined =>
     position && withAddition(position, addition, tile);
 
@@ -132,7 +134,7 @@ export function NotationField({ label, placeholder, draft, onInput }: NotationPr
       {complaint && (
         <p id={faultId} class="message bad" role="alert">
           {complaint.position && <Offender text={text} position={complaint.position} />}
-          {explain({ ...complaint, ...complaint.details }, words)}
+          {explain({ ...complaint, ...complaint.details }, words.language)}
         </p>
       )}
     </>

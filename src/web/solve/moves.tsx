@@ -1,4 +1,5 @@
 /** What the player can do next. Pressing a move plays it. */
+
 import type { JSX } from "preact";
 import { parseTile } from "../../mahjong/parse.js";
 import type { Tile } from "../../mahjong/tile.js";
@@ -6,12 +7,13 @@ import { tileName } from "../../picture/names.js";
 import { amend } from "../address.js";
 import type { Action } from "../generated/operations.js";
 import { explain } from "../language/failures.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { FailureMessage } from "../parts/states.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
 import { LiveTiles } from "../parts/waits.js";
 import { afterMove, type Position } from "./position.js";
 import { bestOf, bySpeed, type Discard, fastestOf, type Move, type Solution } from "./solution.js";
+import { useSolveWords } from "./words.js";
 
 export interface MovesProps {
   solution: Solution;
@@ -21,7 +23,7 @@ export interface MovesProps {
 
 /** By expected points where there is advice, and else the discards by speed. */
 export function Moves({ solution, onPlay, onRetry }: MovesProps): JSX.Element {
-  const { solve: words } = useWords();
+  const words = useSolveWords();
   const { question, analyze, advice } = solution;
   const fastest = fastestOf(analyze.discards);
 
@@ -74,13 +76,13 @@ export function Outlook({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.
 
 /** What the advice assumes, or why there is none. */
 function AdviceNote({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.Element | null {
-  const allWords = useWords();
-  const { advice: words, suits } = allWords;
+  const { advice: words } = useSolveWords();
+  const { suits, language } = useWords();
   const { question, advice, adviceFailure: failure, adviceNeeds: needs } = solution;
   if (failure?.details.code === "BAD_USER_INPUT") {
     return (
       <p class="message bad" role="alert">
-        {explain(failure.details, allWords)}
+        {explain(failure.details, language)}
       </p>
     );
   }
@@ -113,7 +115,8 @@ function CostOfSpeed({
   moves: Move[];
   fastest: Discard[];
 }): JSX.Element | null {
-  const { advice: words, language } = useWords();
+  const { advice: words } = useSolveWords();
+  const { language } = useWords();
   const quick = moves.find(
     ({ action, tile }) => action === "DISCARD" && fastest.some((discard) => discard.tile === tile),
   );
@@ -135,7 +138,8 @@ function MoveButton({
   tile: Tile;
   onPress(): void;
 }): JSX.Element {
-  const { language, solve: words } = useWords();
+  const words = useSolveWords();
+  const { language } = useWords();
   const verb = words.actions[action];
   function press(event: MouseEvent): void {
     ignoreSecondTap(event);
@@ -161,7 +165,8 @@ const POINTS = new Intl.NumberFormat("en", {
 });
 
 function Worth({ move, best }: { move: Move; best?: boolean }): JSX.Element {
-  const { advice: words, patterns, language } = useWords();
+  const { advice: words } = useSolveWords();
+  const { patterns, language } = useWords();
   return (
     <p class="row worth">
       <strong>{words.points(POINTS.format(move.expectedPoints))}</strong>
@@ -179,20 +184,19 @@ function Worth({ move, best }: { move: Move; best?: boolean }): JSX.Element {
 
 /** How near a discard leaves the hand to winning, and which draws then help. */
 function Speed({ discard, fastest }: { discard: Discard; fastest: boolean }): JSX.Element {
-  const words = useWords();
+  const common = useWords();
+  const words = useSolveWords();
   const { shanten, remaining, improvingTiles, waits } = discard;
   const bestFan = waits?.bestScore?.fan ?? 0;
   return (
     <>
       <p class="row">
-        {shanten === 0 && remaining > 0 && <strong class="chip good">{words.solve.ready}</strong>}
-        {shanten === 0 && remaining === 0 && (
-          <strong class="chip warn">{words.solve.deadWait}</strong>
-        )}
-        {shanten !== null && shanten > 0 && <span class="chip">{words.waits.away(shanten)}</span>}
-        <span>{words.waits.left(remaining)}</span>
-        {bestFan > 0 && <span class="quiet">{words.solve.upTo(bestFan)}</span>}
-        {fastest && <strong class="chip outlined">{words.solve.fastest}</strong>}
+        {shanten === 0 && remaining > 0 && <strong class="chip good">{words.ready}</strong>}
+        {shanten === 0 && remaining === 0 && <strong class="chip warn">{words.deadWait}</strong>}
+        {shanten !== null && shanten > 0 && <span class="chip">{common.waits.away(shanten)}</span>}
+        <span>{common.waits.left(remaining)}</span>
+        {bestFan > 0 && <span class="quiet">{words.upTo(bestFan)}</span>}
+        {fastest && <strong class="chip outlined">{words.fastest}</strong>}
       </p>
       <LiveTiles tiles={improvingTiles} />
     </>

@@ -5,13 +5,15 @@ import { hasDrawn } from "../../mahjong/hand.js";
 import { nameOf } from "../../mahjong/tile.js";
 import { hrefOf } from "../address.js";
 import { Failure, useAction } from "../api.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { FailureMessage } from "../parts/states.js";
 import type { Question } from "./solution.js";
+import { useSolveWords } from "./words.js";
 
 /** The hand's picture, to open or to download. */
 export function PictureLinks({ question }: { question: Question }): JSX.Element {
-  const { solve: words, language } = useWords();
+  const words = useSolveWords();
+  const { language } = useWords();
   const hand = formatHand(question.hand);
   const drawn = question.drawn === undefined ? undefined : nameOf(question.drawn);
   const [withWaits, setWithWaits] = useState(false);

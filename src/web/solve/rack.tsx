@@ -4,9 +4,10 @@ import type { Tile } from "../../mahjong/tile.js";
 import type { Face } from "../../picture/artwork.js";
 import { facesOf, standingTiles } from "../../picture/layout.js";
 import { meldName, tileName } from "../../picture/names.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
 import { type Position, withHand } from "./position.js";
+import { useSolveWords } from "./words.js";
 
 interface TilesProps {
   position: Position;
@@ -24,7 +25,8 @@ interface RackProps extends TilesProps {
 
 /** The hand being put together. Its height never changes, so the keypad stays under the finger. */
 export function Rack({ position, outdated, onChange, ...props }: RackProps): JSX.Element {
-  const { solve: words, language } = useWords();
+  const words = useSolveWords();
+  const { language } = useWords();
   const { hand, drawn, seen, offered } = position;
 
   const removable = (key: number, faces: Face[], name: string, rest: Position): JSX.Element => (
@@ -85,7 +87,8 @@ export function Rack({ position, outdated, onChange, ...props }: RackProps): JSX
 
 /** They take more rows as they grow, so their place is below the keypad. */
 export function SeenTiles({ position, outdated, onChange }: TilesProps): JSX.Element | null {
-  const { solve: words, language } = useWords();
+  const words = useSolveWords();
+  const { language } = useWords();
   const { seen } = position;
   if (seen.length === 0) return null;
   return (

@@ -1,4 +1,5 @@
 /** Keeping a hand as a puzzle, and what an author does next. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatHand } from "../../mahjong/format.js";
@@ -13,7 +14,7 @@ import {
   UpdatePuzzleDocument,
   type WarningFragment,
 } from "../generated/operations.js";
-import { useWords } from "../language/language.js";
+import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { isSame } from "../parts/fields.js";
@@ -23,6 +24,7 @@ import { FailureMessage, useShownAtOnce } from "../parts/states.js";
 import { HandPicture, listTiles } from "../parts/tiles.js";
 import { PictureLinks } from "./picture-links.js";
 import type { Question } from "./solution.js";
+import { useSolveWords } from "./words.js";
 
 interface Saved {
   created: boolean;
@@ -34,7 +36,8 @@ interface Saved {
 
 /** A waiting hand is saved with one press. One that has drawn is first asked for its answer. */
 export function Saving({ question }: { question: Question }): JSX.Element {
-  const { solve: words, edit } = useWords();
+  const words = useSolveWords();
+  const { edit } = useWords();
   const adminRequest = useAdminRequest();
   const kind = hasDrawn(question.hand) ? "DISCARD" : "WAITS";
   const [problem, setProblem] = useState<Problem>({
@@ -102,7 +105,7 @@ function NextSteps({
   saved: Saved;
   onChange(saved: Saved): void;
 }): JSX.Element {
-  const { solve: words } = useWords();
+  const words = useSolveWords();
   const { created, puzzle, warnings, unsavedAnswer } = saved;
   const [dialog, setDialog] = useState<"edit" | "collection">();
   const [addition, setAddition] = useState<Addition>();

@@ -5,7 +5,7 @@ import { parseSuit } from "../../mahjong/parse.js";
 import { SUITS } from "../../mahjong/tile.js";
 import { type Address, amend, hrefOf, Link, oneOf, visit } from "../address.js";
 import { useSolution } from "../api.js";
-import { RULES, useWords } from "../language/language.js";
+import { RULES, useWords } from "../language/words.js";
 import { Segments, Select } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
@@ -22,6 +22,7 @@ import {
 import { Rack, SeenTiles } from "./rack.js";
 import { Saving } from "./saving.js";
 import { solve } from "./solution.js";
+import { useSolveWords } from "./words.js";
 
 const VOID_CHOICES = ["", ...SUITS] as const;
 const OPPONENTS = ["1", "2", "3"] as const;
@@ -29,7 +30,8 @@ const OPPONENTS = ["1", "2", "3"] as const;
 const WALLS = Array.from({ length: 57 }, (_, drawn) => String(56 - drawn));
 
 export function Solve({ address }: { address: Address }): JSX.Element {
-  const words = useWords();
+  const common = useWords();
+  const words = useSolveWords();
   const rules = oneOf(RULES, address.rules) ?? "BASIC";
   const voidSuit = parseSuit(address.void ?? "");
   const wall = oneOf(WALLS, address.wall);
@@ -96,31 +98,31 @@ export function Solve({ address }: { address: Address }): JSX.Element {
           <Supply position={position} addition={addition} onChoose={setAddition} onChange={edit} />
           <SeenTiles position={shown} outdated={!position} onChange={edit} />
           <NotationField
-            label={words.solve.notation}
+            label={words.notation}
             placeholder="123T456D · 123s456p · 一二三万"
             draft={hand}
             onInput={(hand) => type({ hand })}
           />
           <div>
             <Segments
-              label={words.filter.rules}
+              label={common.filter.rules}
               choices={RULES}
-              nameOf={(choice) => words.rules[choice]}
+              nameOf={(choice) => common.rules[choice]}
               value={rules}
               onChange={(choice) => amend({ rules: choice })}
             />
-            <p class="quiet hint">{words.rulesInBrief[rules]}</p>
+            <p class="quiet hint">{common.rulesInBrief[rules]}</p>
           </div>
           <Segments
-            label={words.solve.voidSuit}
+            label={common.voidSuit}
             choices={VOID_CHOICES}
-            nameOf={(suit) => (suit ? words.suits[suit] : words.solve.noVoidSuit)}
+            nameOf={(suit) => (suit ? common.suits[suit] : common.noVoidSuit)}
             value={voidSuit ?? ""}
             onChange={(suit) => amend({ void: suit })}
           />
           <NotationField
-            label={words.solve.seenNotation}
-            placeholder={words.solve.nothingSeen}
+            label={words.seenNotation}
+            placeholder={words.nothingSeen}
             draft={seen}
             onInput={(seen) => type({ seen })}
           />
@@ -144,12 +146,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             </div>
           )}
         </Controls>
-        <section
-          ref={answer}
-          class="card stack answer"
-          aria-label={words.solve.answer}
-          tabIndex={-1}
-        >
+        <section ref={answer} class="card stack answer" aria-label={words.answer} tabIndex={-1}>
           {question ? (
             <>
               <Loaded query={solution}>
@@ -213,7 +210,7 @@ const EXAMPLES = [
 
 /** Stands in for the answer until there is a hand to solve. */
 function Invitation({ size }: { size: number }): JSX.Element {
-  const { solve: words } = useWords();
+  const words = useSolveWords();
   return (
     <Empty title={size === 0 ? words.invitation : words.missing(WAITING_SIZE - size)}>
       <p class="quiet">{words.how}</p>

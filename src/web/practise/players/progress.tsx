@@ -7,7 +7,7 @@ import {
   ProfileDocument,
   type ProfileQuery,
 } from "../../generated/operations.js";
-import { useWords } from "../../language/language.js";
+import { useWords } from "../../language/words.js";
 import { Loaded } from "../../parts/states.js";
 import { NextPuzzle } from "../next.js";
 import { loadRecord } from "../record.js";

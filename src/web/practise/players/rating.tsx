@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ProfileQuery, PublicPlayerFragment } from "../../generated/operations.js";
-import { useWords } from "../../language/language.js";
+import { useWords } from "../../language/words.js";
 import { usePlayerWords } from "./words.js";
 
 export function RatingValue({ rating }: Pick<PublicPlayerFragment, "rating">): JSX.Element {

@@ -1,0 +1,151 @@
+import type { Action } from "../generated/operations.js";
+import { counted, translated } from "../language/language.js";
+
+export const useSolveWords = translated((t) => ({
+  hand: t("Hand", "手牌"),
+  answer: t("Answer", "结果"),
+  emptyRack: t("Tap the tiles below, or paste a hand.", "点选下面的牌，或粘贴一手牌。"),
+  keypad: t("Add a tile", "添加一张牌"),
+  addAs: t("Add as", "添加为"),
+  additions: {
+    TILE: t("Tile", "手牌"),
+    TRIPLET: t("Triplet", "碰"),
+    EXPOSED_KONG: t("Kong", "明杠"),
+    CONCEALED_KONG: t("Concealed kong", "暗杠"),
+    SEEN: t("Seen", "已见"),
+    OFFERED: t("Offered", "别家打出"),
+  },
+  additionHints: {
+    TILE: t("Tap a tile to add it. The red 中 is a wildcard.", "点一张牌，加入手牌。红中是癞子。"),
+    TRIPLET: t(
+      "Tap the triplet's tile. A dimmed one lacks copies, or the hand has no room.",
+      "点要碰的牌。变灰的牌是张数不够，或手里放不下。",
+    ),
+    EXPOSED_KONG: t(
+      "Tap the kong's tile, or a triplet's to raise it. A dimmed one lacks copies or room.",
+      "点要杠的牌；点已碰的牌就是补杠。变灰的牌是张数不够或放不下。",
+    ),
+    CONCEALED_KONG: t(
+      "Tap the kong's tile. A dimmed one lacks copies, or the hand has no room.",
+      "点要暗杠的牌。变灰的牌是张数不够，或手里放不下。",
+    ),
+    SEEN: t(
+      "Tap each tile that lies discarded or in another player's melds.",
+      "逐张点出已经打出的牌，以及别家碰杠的牌。",
+    ),
+    OFFERED: t(
+      "Tap the tile that another player has just thrown, to see whether to claim it.",
+      "点别家刚打出的那张牌，看看该不该要。",
+    ),
+  },
+  cannotClaim: t("Only a hand of 13 can claim a tile.", "手里正好 13 张时，才能要别家打出的牌。"),
+  offered: t("Offered:", "别家打出："),
+  offeredTile: (name: string) => t(`offered ${name}`, `别家打出的${name}`),
+  full: t("The hand is full. Take a tile out, or discard one.", "手牌已满，请先拿掉或打出一张。"),
+  mendFirst: t(
+    "Finish or mend the typed text first, or press Clear.",
+    "请先把输入的文字写完或改对，也可以点“清空”。",
+  ),
+  unread: t("The text cannot be read yet.", "输入的文字还读不出来。"),
+  seen: t("Seen:", "已见："),
+  seenTile: (name: string) => t(`seen ${name}`, `已见的${name}`),
+  seenNotation: t("Tiles seen on the table", "桌面上已见的牌"),
+  nothingSeen: t("none", "无"),
+  undo: t("Undo", "撤销"),
+  unfold: t("Change the hand, table or rules", "修改手牌、牌桌或规则"),
+  progress: (tiles: number) =>
+    t(`${counted(tiles, "tile")}. Tap one to take it out.`, `共 ${tiles} 张，点一下即可拿掉。`),
+  clear: t("Clear", "清空"),
+  notation: t("Type or paste a hand", "输入或粘贴手牌"),
+  invitation: t("Which tiles does it wait on?", "这手牌听什么？"),
+  missing: (tiles: number) => t(`${counted(tiles, "more tile")} to go`, `还差 ${tiles} 张`),
+  how: t(
+    "Give 13 tiles to see their waits, or 14 to see what to discard. 1, 4, 7 or 10 count as a part of a hand.",
+    "摆 13 张看听什么，摆 14 张看打哪张。1、4、7、10 张按局部牌型算。",
+  ),
+  examples: {
+    first: t("A first hand", "入门一例"),
+    nineGates: t("Nine gates", "九莲宝灯"),
+    part: t("Seven tiles", "七张牌型"),
+    wildcard: t("With a wildcard", "带红中"),
+    discard: t("What to discard?", "该打哪张？"),
+  },
+  assumption: t(
+    "These tiles are taken as a part of a hand, whose other sets are complete. Suits and copies left go by the tiles shown, and the fan are unknown.",
+    "按局部牌型计算：假定其余的牌都已成副。花色和剩余张数只看摆出的牌，不计番。",
+  ),
+  partWaitsOn: t("This part waits on", "局部听"),
+  partNotReady: t("This part is not ready", "这部分没听牌"),
+  complete: t("This hand is complete.", "这手牌已经胡了。"),
+  selfDraw: t(
+    "Scored as a win on a discard. A self-draw adds a point, and every opponent pays.",
+    "按点炮计分。自摸另加 1 分，且每家都付。",
+  ),
+  fastest: t("Fastest", "最快"),
+  kinds: (kinds: number) => t(`${kinds} different tiles`, `${kinds} 种牌`),
+  discards: t("Discards, fastest first", "打哪张（从快到慢）"),
+  moves: t("Moves, most points first", "怎么打（按期望得分排序）"),
+  actions: {
+    WIN: t("Win", "胡"),
+    DISCARD: t("Discard", "打"),
+    TRIPLET: t("Triplet", "碰"),
+    KONG: t("Kong", "杠"),
+    PASS: t("Pass", "过"),
+  } satisfies Record<Action, string>,
+  move: (verb: string, tile: string) => t(`${verb} ${tile}`, verb + tile),
+  deadWait: t("Dead wait", "死叫"),
+  ready: t("Ready", "听牌"),
+  upTo: (fan: number) => t(`up to ${fan} fan`, `最高 ${fan} 番`),
+  save: t("Save as a puzzle", "存为题目"),
+  saved: t("Saved.", "已保存。"),
+  alreadySaved: t("Already in the archive.", "题库里已有这道题。"),
+  saveDiscard: t("Save as a discard puzzle", "存为何切题"),
+  open: t("Play it", "去做题"),
+  label: t("Title, note and tags", "标题、备注和标签"),
+  picture: t("Picture", "手牌图片"),
+  withWaits: t("with waits", "带答案"),
+  download: (format: string) => t(`Download as ${format}`, `下载 ${format} 图片`),
+
+  advice: {
+    wall: t("Tiles left in the wall", "牌墙剩余张数"),
+    estimatedWall: t("Estimate", "自动估计"),
+    opponents: t("Opponents still in", "还没胡的对手"),
+    glance: (action: string) => t(`Best: ${action.toLowerCase()}`, `建议${action}`),
+    best: t("Best", "最佳"),
+    points: (points: string) => t(`${points} points`, `期望 ${points} 分`),
+    chance: (percent: number) => t(`${percent}% to win`, `胡牌率 ${percent}%`),
+    aims: (patterns: string[]) =>
+      t(`Aim: ${patterns.join(", ").toLowerCase()}`, `方向：${patterns.join("、")}`),
+    thenDiscard: (tile: string) => t(`then discard ${tile}`, `再打${tile}`),
+    costOfSpeed: (tile: string, points: string) =>
+      t(
+        `The fastest discard, ${tile}, is worth ${points} points less than the best move.`,
+        `打${tile}最快，但期望得分比最佳打法少 ${points} 分。`,
+      ),
+    estimate: t(
+      "Estimates for the rest of the round, under MIL scoring.",
+      "数字是按 MIL 计分、算到本局结束的估计值。",
+    ),
+    assumedVoid: (suit: string) =>
+      t(`The void suit is taken to be ${suit.toLowerCase()}.`, `按定缺${suit}计算。`),
+    rough: t(
+      "The search was cut short, so they are rougher than usual.",
+      "这手牌变化太多，没有算完，误差会大一些。",
+    ),
+    needs: {
+      plainHand: t(
+        "Points are estimated only for a whole hand without wildcards.",
+        "只有不带癞子的整手牌才能估算得分。",
+      ),
+      chengdu: t(
+        "Each move's points can be estimated under Chengdu rules.",
+        "按成都规则还能估算每种打法的得分。",
+      ),
+      voidSuit: t(
+        "Choose the void suit to see each move's points.",
+        "选好定缺，就能看到每种打法的期望得分。",
+      ),
+    },
+    useChengdu: t("Use Chengdu rules", "改用成都规则"),
+  },
+}));
