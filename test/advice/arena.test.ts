@@ -1,9 +1,9 @@
-// The arena plays the built library, and supplies real positions for the properties of advice.
+// The arena also supplies real positions for the properties of advice.
 import { describe, expect, it } from "vitest";
 import { playRound } from "../../bench/arena.js";
 import { advised, BASELINES, questionOf } from "../../bench/arena-players.js";
-import { advise } from "../../dist/mahjong/advice/advise.js";
-import { fanTableOf } from "../../dist/mahjong/fan-table.js";
+import { advise } from "../../src/mahjong/advice/advise.js";
+import { fanTableOf } from "../../src/mahjong/fan-table.js";
 
 const { patient, eager } = BASELINES;
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);

@@ -1,13 +1,11 @@
-import { createRequire } from "node:module";
 import { expect, it } from "vitest";
 import { readCases } from "../cases/read.js";
+import { loadSolver } from "./load.js";
 import { listSuits } from "./reference.js";
 
-// The built solver, loaded by Node itself: vitest's module wrappers make it several times slower.
-const load = createRequire(import.meta.url);
-const { tilesIn } = load("../../dist/mahjong/tile.js");
-const { positionOf } = load("../../dist/mahjong/position.js");
-const { waitsOf } = load("../../dist/mahjong/waits.js");
+const { tilesIn } = await loadSolver("tile");
+const { positionOf } = await loadSolver("position");
+const { waitsOf } = await loadSolver("waits");
 
 const suitsBySize = listSuits();
 const rowsFor = (suits) => readCases("census").filter((row) => row.suits === suits);

@@ -1,9 +1,8 @@
-import { createRequire } from "node:module";
 import { expect, it } from "vitest";
+import { loadSolver } from "./load.js";
 import { listSuits, nameOf, splits } from "./reference.js";
 
-// The built solver, loaded by Node itself: vitest's module wrappers make it several times slower.
-const { findWaits } = createRequire(import.meta.url)("../../dist/mahjong/index.js");
+const { findWaits } = await loadSolver("index");
 
 /** The slow solver's verdicts, remembered: most hands meet each completed suit many times. */
 const known = new Map();

@@ -1,7 +1,7 @@
 import { startCluster } from "../support/cluster.js";
 
-export default async function setUp() {
+export default async function setUp(project) {
   const cluster = await startCluster();
-  process.env.TEST_POSTGRES_URL = cluster.url;
+  project.provide("postgresUrl", cluster.url);
   return () => cluster.remove();
 }

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { openArchive } from "../../src/archive/open.js";
 
-/** With this set, the tests that are about any database run on that PostgreSQL server. */
-export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
+/** Set in the project "postgresql", where the tests that are about any database use this server. */
+export const POSTGRES_URL = inject("postgresUrl");
 
 export function temporaryFolder() {
   return mkdtempSync(join(inject("scratch"), "test-"));
