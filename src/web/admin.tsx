@@ -4,6 +4,7 @@ import { useBackOrForward } from "./address.js";
 import { archiveChanged, Failure, type Operation, request, useAction } from "./api.js";
 import { useWords } from "./language/words.js";
 import { Dialog } from "./parts/dialog.js";
+import { Input } from "./parts/fields.js";
 import { recall, remember } from "./storage.js";
 
 type AdminRequest = <Result, Variables>(
@@ -23,8 +24,8 @@ export function useAdminRequest(): AdminRequest {
   return useContext(AdminContext);
 }
 
-/** For a deletion: if someone else deleted it first, that comes to the same. */
-export async function unlessGone(deletion: Promise<unknown>): Promise<void> {
+/** For a deletion: it also succeeds if someone else deleted the thing first. */
+export async function ignoreNotFound(deletion: Promise<unknown>): Promise<void> {
   await deletion.catch((error: unknown) => {
     if (Failure.from(error).details.code !== "NOT_FOUND") throw error;
   });
@@ -59,7 +60,7 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
         const failure = Failure.from(error);
         const { code, reason } = failure.details;
         if (reason !== "TOKEN_REQUIRED") {
-          // Someone else came first, or only the reply was lost: the archive may not be as shown.
+          // Someone else came first, or only the response was lost: the archive may not be as shown.
           if (code === "NOT_FOUND" || code === "CONFLICT" || mayHaveArrived(failure))
             archiveChanged();
           throw error;
@@ -103,16 +104,14 @@ function TokenDialog({ afterWrongToken, onAnswer }: TokenDialogProps): JSX.Eleme
       onCancel={() => onAnswer(undefined)}
     >
       <p class="quiet">{words.why}</p>
-      <label class="field">
-        {words.label}
-        <input
-          type="password"
-          pattern={FITS_A_HEADER}
-          required
-          value={token}
-          onInput={(event) => setToken(event.currentTarget.value)}
-        />
-      </label>
+      <Input
+        label={words.label}
+        type="password"
+        pattern={FITS_A_HEADER}
+        required
+        value={token}
+        onChange={setToken}
+      />
       {afterWrongToken && (
         <p class="message bad" role="alert">
           {words.wrong}

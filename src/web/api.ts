@@ -1,6 +1,6 @@
 /**
  * The page's data layer. Screens read with `useQuery` and act with `useAction`, and these two
- * settle every race: a reply is shown only for the question that it answers, and an action's
+ * settle every race: a response is shown only for the question that it answers, and an action's
  * outcome only on the screen that began it. TanStack Query does the caching.
  */
 import {
@@ -36,12 +36,12 @@ export class Failure extends Error {
   }
 }
 
-interface Reply<Result> {
+interface ResponseBody<Result> {
   data?: Result | null;
   errors?: { message: string; extensions?: FailureDetails }[];
 }
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Sends one operation. It resolves with the whole result or rejects with a `Failure`. */
 export async function request<Result, Variables>(
@@ -57,17 +57,17 @@ export async function request<Result, Variables>(
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify({ query: operation.toString(), variables }),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((error: unknown) => {
     throw new Failure(String(error), { code: "OFFLINE" });
   });
 
   // Refusals come with a 4xx or 5xx status and a GraphQL body; a proxy's error page has none.
-  const reply: Reply<Result> = await response.json().catch(() => ({}));
-  const [error] = reply.errors ?? [];
+  const body: ResponseBody<Result> = await response.json().catch(() => ({}));
+  const [error] = body.errors ?? [];
   if (error) throw new Failure(error.message, error.extensions);
-  if (!reply.data) throw new Failure(`HTTP ${response.status}`, { code: "UNAVAILABLE" });
-  return reply.data;
+  if (!body.data) throw new Failure(`HTTP ${response.status}`, { code: "UNAVAILABLE" });
+  return body.data;
 }
 
 export const cache = new QueryClient({
@@ -95,7 +95,7 @@ export function useQuery<Result, Variables>(
   token?: string,
 ): Query<Result> {
   const ask = variables && (() => request(operation, variables, token));
-  return useReply(["archive", operation.toString(), variables, token], ask, () => false);
+  return useCachedQuery(["archive", operation.toString(), variables, token], ask, () => false);
 }
 
 /** Asks the solver. Its answer never changes, so a question is asked again only until `isFinal`. */
@@ -104,10 +104,10 @@ export function useSolution<Question, Result>(
   question: Question | undefined,
   isFinal: (result: Result) => boolean,
 ): Query<Result> {
-  return useReply(["solver", question], question && (() => solve(question)), isFinal);
+  return useCachedQuery(["solver", question], question && (() => solve(question)), isFinal);
 }
 
-function useReply<Result>(
+function useCachedQuery<Result>(
   queryKey: unknown[],
   queryFn: (() => Promise<Result>) | null | undefined,
   isFinal: (result: Result) => boolean,
@@ -163,7 +163,7 @@ export interface Action {
 
 /**
  * Work started by a button. A second press while it runs does nothing. `onDone` is skipped if the
- * user has gone elsewhere meanwhile, so that a late reply cannot pull them back.
+ * user has gone elsewhere meanwhile, so that a late response cannot pull them back.
  */
 export function useAction<Result>(
   work: () => Promise<Result>,

@@ -1,21 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
-type Shelf = "localStorage" | "sessionStorage";
+type StorageArea = "localStorage" | "sessionStorage";
 
-/** Stands in when the browser blocks storage or it is full; it lasts until the page is closed. */
+/** Used when the browser blocks storage or it is full; it lasts until the page is closed. */
 const unsaved = new Map<string, string>();
 
-export function recall(name: string, shelf: Shelf = "localStorage"): string | undefined {
+export function recall(name: string, area: StorageArea = "localStorage"): string | undefined {
   try {
-    return unsaved.get(name) ?? window[shelf].getItem(`chengdu-mahjong.${name}`) ?? undefined;
+    return unsaved.get(name) ?? window[area].getItem(`chengdu-mahjong.${name}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function remember(name: string, value: string, shelf: Shelf = "localStorage"): void {
+export function remember(name: string, value: string, area: StorageArea = "localStorage"): void {
   try {
-    window[shelf].setItem(`chengdu-mahjong.${name}`, value);
+    window[area].setItem(`chengdu-mahjong.${name}`, value);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
@@ -23,10 +23,10 @@ export function remember(name: string, value: string, shelf: Shelf = "localStora
   dispatchEvent(new Event("storage"));
 }
 
-export function forget(name: string, shelf: Shelf = "localStorage"): void {
+export function forget(name: string, area: StorageArea = "localStorage"): void {
   unsaved.delete(name);
   try {
-    window[shelf].removeItem(`chengdu-mahjong.${name}`);
+    window[area].removeItem(`chengdu-mahjong.${name}`);
   } catch {
     // Storage is blocked, so it holds nothing.
   }
@@ -34,9 +34,9 @@ export function forget(name: string, shelf: Shelf = "localStorage"): void {
 }
 
 /** Damaged text counts as none. The caller checks the shape. */
-export function recallObject<Value>(name: string, shelf?: Shelf): Partial<Value> {
+export function recallObject<Value>(name: string, area?: StorageArea): Partial<Value> {
   try {
-    return Object(JSON.parse(recall(name, shelf) ?? "{}"));
+    return Object(JSON.parse(recall(name, area) ?? "{}"));
   } catch {
     return {};
   }
@@ -52,7 +52,7 @@ export function useStorage(): void {
   }, []);
 }
 
-/** A random key that makes a retry safe. Not `randomUUID`, which a page served over plain HTTP lacks. */
+/** An idempotency key. Not `randomUUID`, which a page served over plain HTTP lacks. */
 export function newKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -26,7 +26,7 @@ test("a pupil takes a name and plays the starter course, and the teacher sees it
   await takeName(page, "小明");
   await link("Start").click();
 
-  // The server has the answer, and its reply is lost.
+  // The server has the answer, and its response is lost.
   await page.evaluate(() => {
     const send = fetch;
     window.fetch = async (address, options) => {

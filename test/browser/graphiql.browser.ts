@@ -10,7 +10,7 @@ async function play(page) {
   await page.evaluate(() => new Promise((done) => setTimeout(done, 200)));
   const [response] = await Promise.all([
     page.waitForResponse(
-      (reply) => !/Introspection/.test(reply.request().postData() ?? "Introspection"),
+      (response) => !/Introspection/.test(response.request().postData() ?? "Introspection"),
     ),
     page.locator(".graphiql-execute-button").click(),
   ]);

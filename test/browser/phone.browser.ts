@@ -81,7 +81,7 @@ test("a full hand has its best move on the first screen, and the controls a pres
   await parameterOf(page, "seen").toBe("1D2D");
 
   await page.reload();
-  await textOf(page.locator(".rack-foot")).toContain("Seen: 2");
+  await textOf(page.locator(".hand-foot")).toContain("Seen: 2");
   await button("Remove 8 bamboo").tap();
   await tapRepeatedly(page, button("1 characters"), 2);
   await textOf(page.locator(".answer h2")).toContain("Moves");

@@ -146,7 +146,7 @@ test("the verdict outlasts a reload and Back, shows in a second tab, and has a l
   await clipboard().toBe(`${server.url}/?puzzle=${id}`);
 });
 
-test("an answer whose reply is lost counts once, also across a reload", async () => {
+test("an answer whose response is lost counts once, also across a reload", async () => {
   const { page, save, loseReply, button } = await openSite({ viewport: { ...PHONE, height: 560 } });
   await page.goto(`/?puzzle=${await save({ hand: WAITS_ON_1D_4D })}`);
   for (const name of ["1 dots", "4 dots"]) await button(name).click();
@@ -205,7 +205,7 @@ test("the streak that version 1 kept goes on", async () => {
   await textOf(page.getByRole("alert")).toContain("You have answered all");
 });
 
-test("on a slow link, nothing changes under Submit, and a late reply pulls nobody back", async () => {
+test("on a slow link, nothing changes under Submit, and a late response pulls nobody back", async () => {
   const { page, save, hold, button, link } = await openSite();
   await save({ hand: NOT_READY });
   await page.goto(`/?puzzle=${await save({ hand: WAITS_ON_1D_4D })}`);

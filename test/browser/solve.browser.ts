@@ -128,7 +128,7 @@ test("a double tap takes one tile out, and Undo puts back each step", async () =
   expect(await button("Undo").isDisabled()).toBe(true);
 });
 
-test("a faulty paste empties the rack, and no tap throws it away", async () => {
+test("a faulty paste empties the hand editor, and no tap throws it away", async () => {
   const { page, button } = await openSite();
   await page.goto(`/?hand=${EXAMPLE}`);
   await page.getByLabel("Type or paste a hand").fill("123456789W11D2X");
@@ -252,7 +252,7 @@ test("one button saves a puzzle, with no prompt when the server wants no token",
   expect(puzzles.nodes).toEqual([{ title: "Nine gates", rules: "CHENGDU", waits: { count: 9 } }]);
 });
 
-test("a slow reply does not replace the answer to a later hand", async () => {
+test("a slow response does not replace the answer to a later hand", async () => {
   const { page } = await openSite();
   const held = [];
   await page.route("**/graphql", (route) => held.push(route), { times: 1 });

@@ -11,7 +11,7 @@ import {
 import { KINDS, ORDERS, useWords } from "../language/words.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
-import { Warnings } from "../parts/problem.js";
+import { Warnings } from "../parts/setup.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { StarterSet } from "../practise/starter-set.js";
 import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";

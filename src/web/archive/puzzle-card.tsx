@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Address, Link } from "../address.js";
-import { unlessGone, useAdminRequest } from "../admin.js";
+import { ignoreNotFound, useAdminRequest } from "../admin.js";
 import { useAction } from "../api.js";
 import { type ArchivePageQuery, DeletePuzzleDocument } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
@@ -43,7 +43,7 @@ export function PuzzleCard({
         </p>
       </div>
       <PuzzleHand puzzle={puzzle} />
-      <Answer puzzle={puzzle} />
+      <CardAnswer puzzle={puzzle} />
       <div class="row spread">
         <p class="row">
           {puzzle.tags.map((tag) => (
@@ -69,7 +69,7 @@ export function PuzzleCard({
 }
 
 /** Everything that gives a puzzle away. The query brings it only when answers are to be shown. */
-function Answer({
+function CardAnswer({
   puzzle: { waits, bestDiscards, themes, note },
 }: {
   puzzle: Puzzle;
@@ -104,7 +104,7 @@ export function DeleteDialog({ puzzle, onDeleted, onCancel }: DeleteProps): JSX.
   const { list } = useWords();
   const adminRequest = useAdminRequest();
   const deletion = useAction(
-    () => unlessGone(adminRequest(DeletePuzzleDocument, { id: puzzle.id })),
+    () => ignoreNotFound(adminRequest(DeletePuzzleDocument, { id: puzzle.id })),
     onDeleted,
   );
   return (

@@ -15,7 +15,7 @@ import {
 } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
-import { splitTags, TagsField } from "../parts/fields.js";
+import { Input, splitTags } from "../parts/fields.js";
 import { FailureMessage } from "../parts/states.js";
 import { recall, remember, useStorage } from "../storage.js";
 import { useArchiveWords } from "./words.js";
@@ -138,8 +138,8 @@ function RetagDialog(props: Pick<Props, "ids" | "onDone"> & { onCancel(): void }
   return (
     <Dialog title={words.retag} confirm={edit.confirm} action={retag} onCancel={props.onCancel}>
       <p class="quiet">{words.selected(props.ids.length)}</p>
-      <TagsField label={edit.addTags} value={added} onChange={setAdded} />
-      <TagsField label={words.removeTags} value={removed} onChange={setRemoved} />
+      <Input autocapitalize="off" label={edit.addTags} value={added} onChange={setAdded} />
+      <Input autocapitalize="off" label={words.removeTags} value={removed} onChange={setRemoved} />
     </Dialog>
   );
 }

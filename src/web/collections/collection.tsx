@@ -17,7 +17,7 @@ import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { ignoreSecondTap } from "../parts/tiles.js";
 import { CopyLink } from "../practise/copy-link.js";
 import { useStorage } from "../storage.js";
-import { DeleteDialog, EditDialog, workOn } from "./dialogs.js";
+import { DeleteDialog, EditDialog, rememberCollection } from "./dialogs.js";
 import {
   applyDraft,
   conflicts,
@@ -40,7 +40,7 @@ export function Collection({ id }: { id: string }): JSX.Element {
   const close = (): void => setDialog(undefined);
   const collection = query.data?.collection;
   useEffect(() => {
-    if (collection) workOn(collection);
+    if (collection) rememberCollection(collection);
   }, [collection]);
 
   function finishEdit(saved: Contents): void {

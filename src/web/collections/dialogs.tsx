@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "../address.js";
-import { unlessGone, useAdminRequest } from "../admin.js";
+import { ignoreNotFound, useAdminRequest } from "../admin.js";
 import { useAction, useQuery } from "../api.js";
 import {
   AddToCollectionDocument,
@@ -17,7 +17,7 @@ import {
 } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
-import { isSame, Select, useChanges } from "../parts/fields.js";
+import { Input, isSame, Select, useChanges } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
 import { newKey, recall, remember } from "../storage.js";
 import { useCollectionWords } from "./words.js";
@@ -29,15 +29,13 @@ interface Texts {
 
 function TitleField(props: { value: string; onChange(title: string): void }): JSX.Element {
   return (
-    <label class="field">
-      {useCollectionWords().title}
-      <input
-        required
-        pattern=".*\S.*"
-        value={props.value}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
+    <Input
+      label={useCollectionWords().title}
+      required
+      pattern=".*\S.*"
+      value={props.value}
+      onChange={props.onChange}
+    />
   );
 }
 
@@ -140,7 +138,7 @@ export function DeleteDialog(props: {
   const words = useCollectionWords();
   const adminRequest = useAdminRequest();
   const deletion = useAction(
-    () => unlessGone(adminRequest(DeleteCollectionDocument, { id: props.id })),
+    () => ignoreNotFound(adminRequest(DeleteCollectionDocument, { id: props.id })),
     props.onDeleted,
   );
   return (
@@ -164,8 +162,8 @@ interface Named {
   title: string;
 }
 
-/** A lesson is filled a few puzzles at a time, so the one in hand is offered first. */
-export function workOn({ id, title }: Named): void {
+/** A lesson is filled a few puzzles at a time, so the one last used is offered first. */
+export function rememberCollection({ id, title }: Named): void {
   remember("collection", id, "sessionStorage");
   remember("collectionTitle", title, "sessionStorage");
 }
@@ -174,11 +172,11 @@ function choicesAmong(newest: Named[], thereAreMore: boolean): Named[] {
   const [id = "", title = ""] = ["collection", "collectionTitle"].map((name) =>
     recall(name, "sessionStorage"),
   );
-  const inHand = newest.find((other) => other.id === id) ?? (id && thereAreMore && { id, title });
-  return inHand ? [inHand, ...newest.filter((other) => other !== inHand)] : newest;
+  const current = newest.find((other) => other.id === id) ?? (id && thereAreMore && { id, title });
+  return current ? [current, ...newest.filter((other) => other !== current)] : newest;
 }
 
-export interface Addition {
+export interface AddedPuzzles {
   collection: Named;
   /** How many of the puzzles it now holds, and how many had been deleted. */
   held: number;
@@ -187,7 +185,7 @@ export interface Addition {
 
 interface AddProps {
   puzzleIds: string[];
-  onAdded(addition: Addition): void;
+  onAdded(addition: AddedPuzzles): void;
   onCancel(): void;
 }
 
@@ -204,14 +202,14 @@ export function AddDialog({ puzzleIds, onAdded, onCancel }: AddProps): JSX.Eleme
   // Empty for a new collection, which is also what is offered if the chosen one has been deleted.
   const id = choices.find((choice) => choice.id === wanted)?.id ?? "";
 
-  async function send(): Promise<Addition | undefined> {
+  async function send(): Promise<AddedPuzzles | undefined> {
     if (!page) return undefined;
     // A failure refreshes the choices, and a retry must still go to the same collection.
     setChosen(id);
     const collection = id
       ? (await adminRequest(AddToCollectionDocument, { id, puzzleIds })).updateCollection.collection
       : await createCollection({ title, puzzleIds, skipMissing: true });
-    workOn(collection);
+    rememberCollection(collection);
     const held = collection.puzzles.nodes.filter((puzzle) => puzzleIds.includes(puzzle.id)).length;
     return { collection, held, missing: puzzleIds.length - held };
   }
@@ -239,7 +237,7 @@ export function AddDialog({ puzzleIds, onAdded, onCancel }: AddProps): JSX.Eleme
   );
 }
 
-export function Added({ collection: { id, title }, held, missing }: Addition): JSX.Element {
+export function Added({ collection: { id, title }, held, missing }: AddedPuzzles): JSX.Element {
   const { added, skipped } = useCollectionWords();
   return (
     <span class="row">

@@ -43,7 +43,7 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
               <p class="message warn on-screen">{words.printsSavedOrder}</p>
             )}
             <Questions sheet={collection} />
-            {withKey && <Key sheet={collection} />}
+            {withKey && <AnswerKey sheet={collection} />}
           </>
         ) : (
           <Gone />
@@ -104,7 +104,7 @@ function fitsAColumn({ note }: { note: string | null }): boolean {
   return !note || (note.length <= 400 && note.split("\n").length <= 15);
 }
 
-function Key({ sheet }: { sheet: Sheet }): JSX.Element {
+function AnswerKey({ sheet }: { sheet: Sheet }): JSX.Element {
   const words = useCollectionWords();
   return (
     <section class="sheet key">

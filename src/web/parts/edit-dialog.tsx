@@ -16,8 +16,8 @@ import {
 } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
 import { Dialog } from "./dialog.js";
-import { isSame, splitTags, TagsField, useChanges } from "./fields.js";
-import { answerOf, handIn, type Problem, ProblemFields } from "./problem.js";
+import { Input, isSame, splitTags, useChanges } from "./fields.js";
+import { answerOf, handIn, type Setup, SetupFields } from "./setup.js";
 import { FailureMessage } from "./states.js";
 import { HandPicture } from "./tiles.js";
 
@@ -37,7 +37,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   const adminRequest = useAdminRequest();
 
   // Anyone can open the dialog, so what gives the answer away is fetched only when asked for.
-  const [asked, setAsked] = useState<"note" | "problem">();
+  const [asked, setAsked] = useState<"note" | "setup">();
   const query = useQuery(
     PuzzleSecretsDocument,
     asked && puzzle.note === undefined ? { id: puzzle.id } : undefined,
@@ -52,26 +52,26 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   const [typedTags, setTypedTags] = useState("");
   // These three are undefined until they are touched.
   const [note, setNote] = useState<string>();
-  const [problem, setProblem] = useState<Problem>();
+  const [setup, setSetup] = useState<Setup>();
   const [chosenSuit, setChosenSuit] = useState<Suit | null>();
   const allTags = [...new Set([...tags, ...splitTags(typedTags)])];
-  const edited = problem ?? stored;
+  const edited = setup ?? stored;
   const shown = {
     ...edited,
     voidSuit: chosenSuit === undefined ? keptVoidSuit(puzzle.kind, stored, edited) : chosenSuit,
   };
 
-  function changeProblem(changed: Problem): void {
+  function changeSetup(changed: Setup): void {
     if (changed.voidSuit !== shown.voidSuit) setChosenSuit(changed.voidSuit);
-    setProblem(changed);
+    setSetup(changed);
   }
 
   const changedTexts = useChanges({ title: puzzle.title ?? "", note: storedNote ?? "" });
-  const changedProblem = useChanges<Problem>(stored);
+  const changedSetup = useChanges<Setup>(stored);
   const changedTags = useTagChanges(puzzle.tags);
 
   function send(): Promise<UpdatePuzzleMutation> {
-    const correction = changedProblem(shown);
+    const correction = changedSetup(shown);
     const corrected = Object.keys(correction).length > 0;
     const input = {
       id: puzzle.id,
@@ -104,7 +104,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   return (
     <Dialog title={words.heading} confirm={words.confirm} action={save} onCancel={onCancel}>
       {picture && <HandPicture hand={picture} />}
-      {asked === "problem" && revealed ? (
+      {asked === "setup" && revealed ? (
         <>
           <label class="field">
             {words.hand}
@@ -114,26 +114,23 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
               value={shown.hand}
               autocapitalize="off"
               spellcheck={false}
-              onInput={(event) => setProblem({ ...shown, hand: event.currentTarget.value })}
+              onInput={(event) => setSetup({ ...shown, hand: event.currentTarget.value })}
             />
           </label>
-          <ProblemFields kind={puzzle.kind} problem={shown} onChange={changeProblem} />
+          <SetupFields kind={puzzle.kind} setup={shown} onChange={changeSetup} />
           {!isSame(shown, stored) && <p class="message warn">{words.startsAfresh}</p>}
         </>
       ) : (
         <button
           type="button"
           class="small"
-          aria-busy={asked === "problem"}
-          onClick={() => setAsked("problem")}
+          aria-busy={asked === "setup"}
+          onClick={() => setAsked("setup")}
         >
           {words.correct}
         </button>
       )}
-      <label class="field">
-        {words.title}
-        <input autofocus value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
-      </label>
+      <Input label={words.title} autofocus value={title} onChange={setTitle} />
       {revealed ? (
         <label class="field">
           {words.note}
@@ -156,7 +153,8 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
       )}
       <FailureMessage failure={query.failure} onRetry={query.reload} />
       <FailureMessage failure={deleted} />
-      <TagsField
+      <Input
+        autocapitalize="off"
         label={words.addTags}
         value={typedTags}
         onChange={setTypedTags}
@@ -168,16 +166,16 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
 }
 
 /** As in the API, a void suit that was the old hand's default follows the new hand and rules. */
-function keptVoidSuit(kind: PuzzleKind, stored: Problem, edited: Problem): Suit | null {
+function keptVoidSuit(kind: PuzzleKind, stored: Setup, edited: Setup): Suit | null {
   const wasDefault = kind === "DISCARD" && stored.voidSuit === defaultVoidSuit(stored);
   if (!wasDefault) return stored.voidSuit;
   return edited.rules === "CHENGDU" ? (defaultVoidSuit(edited) ?? stored.voidSuit) : null;
 }
 
-function defaultVoidSuit(problem: Problem): Suit | undefined {
-  const hand = handIn(problem);
+function defaultVoidSuit(setup: Setup): Suit | undefined {
+  const hand = handIn(setup);
   const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
-  return problem.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
+  return setup.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
 }
 
 /** `useChanges` for tags. The whole list is never sent, as it would erase someone else's new tag. */

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { InputHTMLAttributes, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { oneOf } from "../address.js";
 
@@ -72,7 +72,7 @@ export function Select<Choice extends string>(
   );
 }
 
-interface TextFieldProps {
+interface DebouncedInputProps {
   label: string;
   type?: "search";
   placeholder?: string;
@@ -83,7 +83,7 @@ interface TextFieldProps {
 }
 
 /** It reports its text when the typing pauses, and never while pinyin is unfinished. */
-export function TextField(props: TextFieldProps): JSX.Element {
+export function DebouncedInput(props: DebouncedInputProps): JSX.Element {
   const { label, suggestions, value = "", onChange, ...attributes } = props;
   const listId = useId();
   const [text, setText] = useState(value);
@@ -129,7 +129,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
 }
 
 /** `text` as it was when the typing last paused. */
-export function useSettled(text: string | undefined): string | undefined {
+export function useDebounced(text: string | undefined): string | undefined {
   const [settled, setSettled] = useState(text);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(text), PAUSE_MS);
@@ -138,23 +138,17 @@ export function useSettled(text: string | undefined): string | undefined {
   return settled;
 }
 
-interface TagsProps {
+interface InputProps extends Omit<InputHTMLAttributes, "onChange"> {
   label: string;
-  value: string;
   onChange(text: string): void;
-  onKeyDown?(event: KeyboardEvent): void;
 }
 
-export function TagsField({ label, value, onChange, onKeyDown }: TagsProps): JSX.Element {
+/** A labelled line of text, which reports every keystroke. */
+export function Input({ label, onChange, ...attributes }: InputProps): JSX.Element {
   return (
     <label class="field">
       {label}
-      <input
-        value={value}
-        autocapitalize="off"
-        onInput={(event) => onChange(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
+      <input {...attributes} onInput={(event) => onChange(event.currentTarget.value)} />
     </label>
   );
 }

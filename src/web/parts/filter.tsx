@@ -12,7 +12,7 @@ import {
   useWords,
   WAIT_COUNTS,
 } from "../language/words.js";
-import { Select, TextField } from "./fields.js";
+import { DebouncedInput, Select } from "./fields.js";
 
 /** The puzzles an address asks for. Practise and Archive use the same parameters. */
 export function filterOf(address: Address): PuzzleFilter {
@@ -71,7 +71,7 @@ export function ArchiveFilters({ address, onChange }: Props): JSX.Element {
   const words = useWords();
   return (
     <search class="card filters">
-      <TextField
+      <DebouncedInput
         type="search"
         label={words.filter.search}
         value={address.search}
@@ -119,7 +119,7 @@ function TagFilter({ address, onChange }: Props): JSX.Element {
   const [typing, setTyping] = useState(false);
   const popular = useQuery(PopularTagsDocument, typing ? {} : undefined);
   return (
-    <TextField
+    <DebouncedInput
       label={words.filter.tag}
       placeholder={words.any}
       suggestions={popular.data?.archiveStats.topTags.map(({ key }) => key) ?? []}

@@ -6,7 +6,7 @@ import { useWords } from "../language/words.js";
 import { Faces } from "./tiles.js";
 
 /** Scrolls to an action's outcome: on a phone, its button is often the last thing in view. */
-export function useShownAtOnce<Shown extends Element>(outcome: unknown): RefObject<Shown> {
+export function useScrollIntoView<Shown extends Element>(outcome: unknown): RefObject<Shown> {
   const element = useRef<Shown>(null);
   useLayoutEffect(() => {
     element.current?.scrollIntoView({ block: "nearest" });
@@ -21,7 +21,7 @@ interface FailureProps {
 
 export function FailureMessage({ failure, onRetry }: FailureProps): JSX.Element | null {
   const words = useWords();
-  const message = useShownAtOnce<HTMLDivElement>(failure);
+  const message = useScrollIntoView<HTMLDivElement>(failure);
   if (!failure) return null;
   return (
     <div ref={message} class="message bad row spread" role="alert">

@@ -56,7 +56,7 @@ export function AnswerSheet({ puzzle, submit, children, ...picker }: Props): JSX
           {words.submit}
         </button>
       </div>
-      {sent && !submit.busy && <p class="quiet">{words.noReply}</p>}
+      {sent && !submit.busy && <p class="quiet">{words.noResponse}</p>}
       <FailureMessage failure={submit.failure} />
       {children}
     </div>

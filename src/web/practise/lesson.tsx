@@ -7,11 +7,11 @@ import {
   type QuestionFragment,
 } from "../generated/operations.js";
 import { Empty, Loaded } from "../parts/states.js";
+import { answerTo, loadLog } from "./answer-log.js";
 import { Notice } from "./notice.js";
 import { usePlayer, usePlayerQuery } from "./players/player.js";
 import { NameOffer } from "./players/sign-in.js";
-import { answerTo, loadRecord } from "./record.js";
-import { Round } from "./round.js";
+import { PuzzleScreen } from "./puzzle-screen.js";
 import { usePractiseWords } from "./words.js";
 
 type Collection = NonNullable<LessonQuery["collection"]>;
@@ -27,11 +27,11 @@ interface Step {
 export function Lesson({ id, address }: { id: string; address: Address }): JSX.Element {
   const words = usePractiseWords();
   const learner = usePlayer()?.id;
-  const record = loadRecord(learner);
+  const log = loadLog(learner);
   const query = usePlayerQuery(LessonDocument, { id });
 
   function stepOf(puzzle: QuestionFragment, place: number): Step {
-    const { solved } = answerTo(puzzle, learner, record);
+    const { solved } = answerTo(puzzle, learner, log);
     const result = solved === undefined ? "untried" : solved ? "solved" : "missed";
     return { puzzle, number: place + 1, to: { collection: id, puzzle: puzzle.id }, result };
   }
@@ -42,7 +42,7 @@ export function Lesson({ id, address }: { id: string; address: Address }): JSX.E
         if (!collection) return <NoSuchCollection />;
         const steps = collection.puzzles.nodes.map(stepOf);
         const step = steps.find(({ puzzle }) => puzzle.id === address.puzzle);
-        if (step) return <Play key={step.puzzle.id} {...{ collection, steps, step }} />;
+        if (step) return <LessonPuzzle key={step.puzzle.id} {...{ collection, steps, step }} />;
         return (
           <>
             {address.puzzle && <Notice text={words.lesson.removed} />}
@@ -99,7 +99,7 @@ function Overview({ collection, steps }: Props): JSX.Element {
   );
 }
 
-function Play({ collection, steps, step }: Props & { step: Step }): JSX.Element {
+function LessonPuzzle({ collection, steps, step }: Props & { step: Step }): JSX.Element {
   const words = usePractiseWords();
   const player = usePlayer();
   const overview = { collection: collection.id };
@@ -118,7 +118,7 @@ function Play({ collection, steps, step }: Props & { step: Step }): JSX.Element 
   );
   const last = !steps.slice(step.number).some(isUntried);
   return (
-    <Round
+    <PuzzleScreen
       puzzle={step.puzzle}
       title={step.puzzle.title ?? words.lesson.numbered(step.number)}
       lead={lead}
@@ -130,7 +130,7 @@ function Play({ collection, steps, step }: Props & { step: Step }): JSX.Element 
     >
       <Steps steps={steps} current={step} />
       {!player && <NameOffer inLesson />}
-    </Round>
+    </PuzzleScreen>
   );
 }
 

@@ -1,6 +1,6 @@
 /** Finding the next puzzle, and what to offer when the learner's choice has none left. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Address, hrefOf, oneOf, visit } from "../address.js";
 import { useAction } from "../api.js";
 import {
@@ -10,19 +10,19 @@ import {
 } from "../generated/operations.js";
 import { DIFFICULTIES, KINDS } from "../language/words.js";
 import { filterOf } from "../parts/filter.js";
-import { FailureMessage } from "../parts/states.js";
+import { FailureMessage, useScrollIntoView } from "../parts/states.js";
+import { answerTo, loadLog, logSkip, reopen } from "./answer-log.js";
 import { type Player, requestAs, usePlayer } from "./players/player.js";
-import { answerTo, loadRecord, recordSkip, reopen } from "./record.js";
-import type { OnwardButton } from "./round.js";
+import type { NextButton } from "./puzzle-screen.js";
 import { type PractiseWords, usePractiseWords } from "./words.js";
 
-interface Way {
+interface Suggestion {
   name: keyof PractiseWords["ways"];
   /** The puzzle, and the choice that goes on from it. */
   to: Address & { puzzle: string };
 }
 
-interface Props extends OnwardButton {
+interface Props extends NextButton {
   /** An address's filters, and `review` for the missed puzzles that are due. */
   choice: Address;
   /** The puzzle being left. */
@@ -31,18 +31,18 @@ interface Props extends OnwardButton {
 
 export function NextPuzzle({ choice, from, label, ...button }: Props): JSX.Element {
   const player = usePlayer();
-  const [ending, setEnding] = useState<{ of: string; ways: Way[] }>();
+  const [ending, setEnding] = useState<{ of: string; ways: Suggestion[] }>();
   const asked = hrefOf(choice);
 
-  function follow({ name, to }: Way): void {
-    if (from && !answerTo(from, player?.id).tiles) recordSkip(player?.id, from.id);
+  function follow({ name, to }: Suggestion): void {
+    if (from && !answerTo(from, player?.id).tiles) logSkip(player?.id, from.id);
     if (name === "again" || to.review) reopen(player?.id, to.puzzle);
     visit(to);
     scrollTo(0, 0);
   }
 
   const next = useAction(
-    async () => ({ of: asked, ways: await waysOn(player, choice, from?.id) }),
+    async () => ({ of: asked, ways: await findSuggestions(player, choice, from?.id) }),
     (found) => {
       const [first] = found.ways;
       if (first?.name !== "next") setEnding(found);
@@ -65,13 +65,21 @@ export function NextPuzzle({ choice, from, label, ...button }: Props): JSX.Eleme
 }
 
 /** The next puzzle alone if there is one, or else each other way that leads to a puzzle. */
-async function waysOn(player: Player | undefined, choice: Address, current = ""): Promise<Way[]> {
-  const { answered, skipped } = loadRecord(player?.id);
+async function findSuggestions(
+  player: Player | undefined,
+  choice: Address,
+  current = "",
+): Promise<Suggestion[]> {
+  const { answered, skipped } = loadLog(player?.id);
   // The server knows what a player has answered, on any device.
   const done = player ? [current] : [...answered, current];
   const passed = [...done, ...skipped];
 
-  async function way(name: Way["name"], among: Address, exclude: string[]): Promise<Way[]> {
+  async function way(
+    name: Suggestion["name"],
+    among: Address,
+    exclude: string[],
+  ): Promise<Suggestion[]> {
     const kind = oneOf(KINDS, among.kind);
     const filter = { ...filterOf(among), kinds: kind ? [kind] : KINDS };
     const review = player && among.review;
@@ -98,17 +106,14 @@ async function waysOn(player: Player | undefined, choice: Address, current = "")
 }
 
 interface EndingProps {
-  ways: Way[];
+  ways: Suggestion[];
   review: boolean;
-  onFollow(way: Way): void;
+  onFollow(way: Suggestion): void;
 }
 
 function Ending({ ways, review, onFollow }: EndingProps): JSX.Element {
   const words = usePractiseWords();
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    panel.current?.scrollIntoView({ block: "nearest" });
-  }, [ways]);
+  const panel = useScrollIntoView<HTMLDivElement>(ways);
 
   function reason(): string {
     if (ways.some(({ name }) => name === "skipped")) return words.endings.skipped;

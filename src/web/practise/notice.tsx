@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useShownAtOnce } from "../parts/states.js";
+import { useScrollIntoView } from "../parts/states.js";
 
 /** News that the learner did not ask for, and must not miss. */
 export function Notice({
@@ -11,7 +11,7 @@ export function Notice({
 }): JSX.Element {
   return (
     <div
-      ref={useShownAtOnce<HTMLDivElement>(text)}
+      ref={useScrollIntoView<HTMLDivElement>(text)}
       class="message warn row practise-notice"
       role="status"
     >

@@ -20,7 +20,7 @@ import { ClassTable } from "./players/class-table.js";
 import { usePlayer, usePlayerQuery } from "./players/player.js";
 import { Progress, ReviewsDue } from "./players/progress.js";
 import { NameOffer, SignInNotices } from "./players/sign-in.js";
-import { Round } from "./round.js";
+import { PuzzleScreen } from "./puzzle-screen.js";
 import { resendAnswers } from "./send.js";
 import { StarterSet } from "./starter-set.js";
 import { usePractiseWords } from "./words.js";
@@ -132,7 +132,7 @@ function FreePlay({ puzzle, title, daily, address }: FreePlayProps): JSX.Element
   const words = usePractiseWords();
   const player = usePlayer();
   return (
-    <Round
+    <PuzzleScreen
       key={puzzle.id}
       puzzle={puzzle}
       title={address.review ? `${words.review} · ${title}` : title}
@@ -155,14 +155,14 @@ function FreePlay({ puzzle, title, daily, address }: FreePlayProps): JSX.Element
         {player && !address.review && <ReviewsDue />}
       </section>
       {!player && <NameOffer />}
-      <Elsewhere daily={daily} />
-    </Round>
+      <MoreToPlay daily={daily} />
+    </PuzzleScreen>
   );
 }
 
 const COLLECTIONS_LISTED = 5;
 
-function Elsewhere({ daily }: Pick<FreePlayProps, "daily">): JSX.Element | null {
+function MoreToPlay({ daily }: Pick<FreePlayProps, "daily">): JSX.Element | null {
   const words = usePractiseWords();
   const { data } = useQuery(NewestCollectionsDocument, { first: COLLECTIONS_LISTED });
   const { nodes = [], totalCount = 0 } = data?.collections ?? {};

@@ -5,8 +5,8 @@ import {
   SubmitAnswerDocument,
   type SubmitAnswerMutation,
 } from "../generated/operations.js";
+import { forgetAnswer, loadLog, logVerdict, type PendingAnswer } from "./answer-log.js";
 import { type Player, requestAs } from "./players/player.js";
-import { forgetAnswer, loadRecord, type PendingAnswer, recordVerdict } from "./record.js";
 
 const ARCHIVE = { queryKey: ["archive"] };
 
@@ -32,7 +32,7 @@ export async function sendAnswer(
   try {
     const { submitAnswer } = await requestAs(player, SubmitAnswerDocument, { input, discard });
     if (player) cacheOutcome(submitAnswer, input.puzzleId, player.token);
-    recordVerdict(player?.id, input, submitAnswer);
+    logVerdict(player?.id, input, submitAnswer);
     return submitAnswer.puzzle;
   } catch (error) {
     if (isOutdated(Failure.from(error))) {
@@ -45,7 +45,7 @@ export async function sendAnswer(
 
 /** Sends again what still lacks a verdict, so that the streak follows the order of the answers. */
 export async function resendAnswers(player: Player | undefined, exceptId?: string): Promise<void> {
-  for (const [puzzleId, answer] of Object.entries(loadRecord(player?.id).answers)) {
+  for (const [puzzleId, answer] of Object.entries(loadLog(player?.id).answers)) {
     const { tiles, key, fingerprint } = answer ?? {};
     if (!tiles || !key || !fingerprint || puzzleId === exceptId) continue;
     await sendAnswer(player, { puzzleId, tiles, key, fingerprint }).catch((error: unknown) => {

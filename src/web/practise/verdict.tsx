@@ -7,14 +7,14 @@ import type { QuestionFragment, SolutionFragment } from "../generated/operations
 import { useWords } from "../language/words.js";
 import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, WaitList } from "../parts/waits.js";
+import type { LoggedAnswer } from "./answer-log.js";
 import { RatingChange } from "./players/rating.js";
-import type { Answer } from "./record.js";
 import { type PractiseWords, usePractiseWords } from "./words.js";
 
 interface Marking {
   puzzle: QuestionFragment;
   solution: SolutionFragment;
-  answer: Answer & { tiles: string[] };
+  answer: LoggedAnswer & { tiles: string[] };
 }
 
 function isCorrect({
@@ -60,7 +60,7 @@ export function Verdict(props: Marking & { children: ComponentChildren }): JSX.E
             {themes[theme]}
           </span>
         ))}
-        <span class="quiet">{words.record(solution.solvedCount, solution.attemptCount)}</span>
+        <span class="quiet">{words.solvedIn(solution.solvedCount, solution.attemptCount)}</span>
       </p>
     </div>
   );

@@ -54,7 +54,7 @@ export const usePractiseWords = translated((t) => ({
     review: t("Review a missed one", "复习错题"),
     again: t("Play one again", "重做一道"),
   },
-  noReply: t(
+  noResponse: t(
     "No verdict has come. Submit again: your answer counts only once.",
     "还没收到结果。请再提交一次，不会重复计算。",
   ),
@@ -100,7 +100,7 @@ export const usePractiseWords = translated((t) => ({
       "加上它也拆不成当前规则下的胡牌牌型。",
     ),
   },
-  record: (solved: number, attempts: number) =>
+  solvedIn: (solved: number, attempts: number) =>
     t(
       `Solved in ${solved} of ${counted(attempts, "attempt")}.`,
       `本题共作答 ${attempts} 次，答对 ${solved} 次。`,

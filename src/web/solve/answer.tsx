@@ -108,7 +108,7 @@ export function Glance({ position, solution }: GlanceProps): JSX.Element {
     if (fastest.length > 0) return <Summary text={words.fastest} tiles={fastest} />;
   }
   const size = handSize(position.hand);
-  return <p class="quiet">{size === 0 ? words.emptyRack : words.progress(size)}</p>;
+  return <p class="quiet">{size === 0 ? words.emptyHand : words.progress(size)}</p>;
 }
 
 function Summary({ text, tiles }: { text: string; tiles: { tile: string }[] }): JSX.Element {

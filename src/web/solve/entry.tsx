@@ -6,9 +6,9 @@ import { handSize, MELD_KINDS, WAITING_SIZE } from "../../mahjong/hand.js";
 import type { Tile } from "../../mahjong/tile.js";
 import { explain } from "../language/failures.js";
 import { useWords } from "../language/words.js";
-import { Segments, useId, useSettled } from "../parts/fields.js";
+import { Segments, useDebounced, useId } from "../parts/fields.js";
 import { ignoreSecondTap, Keypad } from "../parts/tiles.js";
-import { type Addition, type Draft, isFull, type Position, withAddition } from "./position.js";
+import { type Addition, isFull, type Position, type TypedText, withAddition } from "./position.js";
 import { useSolveWords } from "./words.js";
 
 const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN", "OFFERED"];
@@ -46,7 +46,7 @@ export function Controls({ folded, onUnfold, children }: ControlsProps): JSX.Ele
   );
 }
 
-interface SupplyProps {
+interface TileInputProps {
   /** Undefined while the typed text has a fault: a tap would throw that text away. */
   position: Position | undefined;
   addition: Addition;
@@ -55,7 +55,7 @@ interface SupplyProps {
 }
 
 /** The keypad, with a line that says what a tap does, or why it can do nothing. */
-export function Supply({ position, addition, onChoose, onChange }: SupplyProps): JSX.Element {
+export function TileInput({ position, addition, onChoose, onChange }: TileInputProps): JSX.Element {
   const words = useSolveWords();
   const after = (tile: Tile): Position | undefined =>
     position && withAddition(position, addition, tile);
@@ -70,7 +70,7 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
   }
 
   function hint(): string {
-    if (!position) return words.mendFirst;
+    if (!position) return words.fixFirst;
     if (addition === "TILE" && isFull(position)) return words.full;
     if (addition === "OFFERED" && handSize(position.hand) !== WAITING_SIZE)
       return words.cannotClaim;
@@ -106,16 +106,16 @@ export function Supply({ position, addition, onChoose, onChange }: SupplyProps):
 interface NotationProps {
   label: string;
   placeholder: string;
-  draft: Draft<unknown>;
+  typed: TypedText<unknown>;
   onInput(text: string): void;
 }
 
-export function NotationField({ label, placeholder, draft, onInput }: NotationProps): JSX.Element {
+export function NotationField({ label, placeholder, typed, onInput }: NotationProps): JSX.Element {
   const words = useWords();
-  const { text, fault } = draft;
+  const { text, fault } = typed;
   const faultId = useId();
-  // Every hand passes through faulty states as it is typed, so the complaint waits for a pause.
-  const complaint = useSettled(text) === text ? fault : undefined;
+  // Every hand passes through faulty states as it is typed, so the error is shown after a pause.
+  const shownFault = useDebounced(text) === text ? fault : undefined;
   return (
     <>
       <label class="field">
@@ -126,15 +126,15 @@ export function NotationField({ label, placeholder, draft, onInput }: NotationPr
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
-          aria-invalid={complaint !== undefined}
-          aria-describedby={complaint && faultId}
+          aria-invalid={shownFault !== undefined}
+          aria-describedby={shownFault && faultId}
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      {complaint && (
+      {shownFault && (
         <p id={faultId} class="message bad" role="alert">
-          {complaint.position && <Offender text={text} position={complaint.position} />}
-          {explain({ ...complaint, ...complaint.details }, words.language)}
+          {shownFault.position && <MarkedText text={text} position={shownFault.position} />}
+          {explain({ ...shownFault, ...shownFault.details }, words.language)}
         </p>
       )}
     </>
@@ -142,7 +142,7 @@ export function NotationField({ label, placeholder, draft, onInput }: NotationPr
 }
 
 /** The text with its faulty character marked. Positions count code points, from 1. */
-function Offender({ text, position }: { text: string; position: number }): JSX.Element {
+function MarkedText({ text, position }: { text: string; position: number }): JSX.Element {
   const characters = Array.from(text);
   return (
     <span class="offender">

@@ -42,7 +42,7 @@ export function Moves({ solution, onPlay, onRetry }: MovesProps): JSX.Element {
           />
         )}
         <div class="details">
-          {move && <Worth move={move} best={bestOf(advice?.moves ?? []).includes(move)} />}
+          {move && <MoveValue move={move} best={bestOf(advice?.moves ?? []).includes(move)} />}
           {discard && <Speed discard={discard} fastest={fastest.includes(discard)} />}
         </div>
       </li>
@@ -68,7 +68,7 @@ export function Outlook({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.
   if (solution.adviceNeeds) return null;
   return (
     <div class="details">
-      {pass && <Worth move={pass} />}
+      {pass && <MoveValue move={pass} />}
       <AdviceNote solution={solution} onRetry={onRetry} />
     </div>
   );
@@ -164,7 +164,7 @@ const POINTS = new Intl.NumberFormat("en", {
   signDisplay: "exceptZero",
 });
 
-function Worth({ move, best }: { move: Move; best?: boolean }): JSX.Element {
+function MoveValue({ move, best }: { move: Move; best?: boolean }): JSX.Element {
   const { advice: words } = useSolveWords();
   const { patterns, language } = useWords();
   return (

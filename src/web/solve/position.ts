@@ -38,13 +38,13 @@ export interface Position {
 export const EMPTY: Position = { hand: handOf([]), seen: [] };
 
 /** Typed text: what it says, or why it cannot be read. */
-export interface Draft<Value> {
+export interface TypedText<Value> {
   text: string;
   value?: Value;
   fault?: MahjongError;
 }
 
-function draftOf<Value>(parse: (text: string) => Value, text = ""): Draft<Value> {
+function draftOf<Value>(parse: (text: string) => Value, text = ""): TypedText<Value> {
   try {
     return { text, value: parse(text) };
   } catch (error) {
@@ -54,8 +54,8 @@ function draftOf<Value>(parse: (text: string) => Value, text = ""): Draft<Value>
 }
 
 interface Drafts {
-  hand: Draft<Hand>;
-  seen: Draft<Tile[]>;
+  hand: TypedText<Hand>;
+  seen: TypedText<Tile[]>;
   /** Undefined while either text has a fault. */
   position: Position | undefined;
 }

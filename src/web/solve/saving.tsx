@@ -7,7 +7,7 @@ import { hasDrawn } from "../../mahjong/hand.js";
 import { Link } from "../address.js";
 import { mayHaveArrived, useAdminRequest } from "../admin.js";
 import { useAction } from "../api.js";
-import { AddDialog, Added, type Addition } from "../collections/dialogs.js";
+import { AddDialog, Added, type AddedPuzzles } from "../collections/dialogs.js";
 import { useCollectionWords } from "../collections/words.js";
 import {
   SavePuzzleDocument,
@@ -18,9 +18,9 @@ import { useWords } from "../language/words.js";
 import { Dialog } from "../parts/dialog.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { isSame } from "../parts/fields.js";
-import { answerOf, type Problem, ProblemFields, Warnings } from "../parts/problem.js";
 import { PuzzleAnswer } from "../parts/puzzle.js";
-import { FailureMessage, useShownAtOnce } from "../parts/states.js";
+import { answerOf, type Setup, SetupFields, Warnings } from "../parts/setup.js";
+import { FailureMessage, useScrollIntoView } from "../parts/states.js";
 import { HandPicture, listTiles } from "../parts/tiles.js";
 import { PictureLinks } from "./picture-links.js";
 import type { Question } from "./solution.js";
@@ -40,7 +40,7 @@ export function Saving({ question }: { question: Question }): JSX.Element {
   const { edit } = useWords();
   const adminRequest = useAdminRequest();
   const kind = hasDrawn(question.hand) ? "DISCARD" : "WAITS";
-  const [problem, setProblem] = useState<Problem>({
+  const [setup, setSetup] = useState<Setup>({
     hand: formatHand(question.hand),
     rules: question.rules,
     voidSuit: question.voidSuit ?? null,
@@ -51,12 +51,12 @@ export function Saving({ question }: { question: Question }): JSX.Element {
 
   async function send(): Promise<Saved> {
     const isRetry = mayHaveArrived(save.failure);
-    const picks = answerOf(problem);
+    const picks = answerOf(setup);
     const { savePuzzle } = await adminRequest(SavePuzzleDocument, {
-      input: { ...problem, kind, bestDiscards: picks },
+      input: { ...setup, kind, bestDiscards: picks },
     });
     const { created, puzzle, warnings } = savePuzzle;
-    // No picks ask for our answer, which a warning gives if it is not the stored one.
+    // Picking nothing asks for our answer. A warning names it if it is not the stored one.
     const answer = picks ?? warnings.find(({ code }) => code === "ANSWER_DIFFERS")?.tiles;
     if (!created && answer && !isSame(answer.toSorted(), puzzle.bestDiscards?.toSorted())) {
       return { ...savePuzzle, unsavedAnswer: answer };
@@ -90,7 +90,7 @@ export function Saving({ question }: { question: Question }): JSX.Element {
           onCancel={() => setAsking(false)}
         >
           <HandPicture hand={question.hand} />
-          <ProblemFields kind={kind} problem={problem} onChange={setProblem} />
+          <SetupFields kind={kind} setup={setup} onChange={setSetup} />
         </Dialog>
       )}
       {saved && <NextSteps saved={saved} onChange={setSaved} />}
@@ -108,9 +108,9 @@ function NextSteps({
   const words = useSolveWords();
   const { created, puzzle, warnings, unsavedAnswer } = saved;
   const [dialog, setDialog] = useState<"edit" | "collection">();
-  const [addition, setAddition] = useState<Addition>();
+  const [addition, setAddition] = useState<AddedPuzzles>();
   const close = (): void => setDialog(undefined);
-  const panel = useShownAtOnce<HTMLDivElement>(saved);
+  const panel = useScrollIntoView<HTMLDivElement>(saved);
 
   return (
     <div ref={panel} class="stack">

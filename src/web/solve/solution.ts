@@ -47,9 +47,9 @@ const NOTICEABLE_POINTS = 0.05;
 export const COMPLETE = -1;
 
 export async function solve(question: Question): Promise<Solution> {
-  const [reply, advised] = await Promise.all([ask(question), advise(question)]);
-  const win = reply.analyze.shanten === COMPLETE ? await explainWin(question) : undefined;
-  return { ...reply, ...advised, question, win };
+  const [analysis, advised] = await Promise.all([ask(question), advise(question)]);
+  const win = analysis.analyze.shanten === COMPLETE ? await explainWin(question) : undefined;
+  return { ...analysis, ...advised, question, win };
 }
 
 function ask({ hand, seen, rules, voidSuit }: Question): Promise<SolveQuery> {
@@ -96,7 +96,7 @@ async function explainWin(question: Question): Promise<ExplainedWaitFragment | u
   return waits?.details.find(({ tile }) => tile === nameOf(last));
 }
 
-/** The server's order, but with last those that leave nothing to draw: they are not fast at all. */
+/** The server's order, except that discards which leave no useful tile to draw come last. */
 export function bySpeed(discards: Discard[]): Discard[] {
   return discards.toSorted((a, b) => Number(a.remaining === 0) - Number(b.remaining === 0));
 }

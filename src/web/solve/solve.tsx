@@ -9,7 +9,8 @@ import { RULES, useWords } from "../language/words.js";
 import { Segments, Select } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
-import { Controls, NotationField, Supply } from "./entry.js";
+import { Controls, NotationField, TileInput } from "./entry.js";
+import { HandEditor, SeenTiles } from "./hand-editor.js";
 import {
   type Addition,
   addressOf,
@@ -19,7 +20,6 @@ import {
   readPosition,
   solvable,
 } from "./position.js";
-import { Rack, SeenTiles } from "./rack.js";
 import { Saving } from "./saving.js";
 import { solve } from "./solution.js";
 import { useSolveWords } from "./words.js";
@@ -90,17 +90,28 @@ export function Solve({ address }: { address: Address }): JSX.Element {
 
   return (
     <>
-      <Rack position={shown} outdated={!position} onChange={edit} onUndo={undo} onClear={clear}>
+      <HandEditor
+        position={shown}
+        outdated={!position}
+        onChange={edit}
+        onUndo={undo}
+        onClear={clear}
+      >
         <Glance position={position} solution={solution} />
-      </Rack>
+      </HandEditor>
       <div class="columns">
         <Controls folded={folded} onUnfold={() => setEditing(true)}>
-          <Supply position={position} addition={addition} onChoose={setAddition} onChange={edit} />
+          <TileInput
+            position={position}
+            addition={addition}
+            onChoose={setAddition}
+            onChange={edit}
+          />
           <SeenTiles position={shown} outdated={!position} onChange={edit} />
           <NotationField
             label={words.notation}
             placeholder="123T456D · 123s456p · 一二三万"
-            draft={hand}
+            typed={hand}
             onInput={(hand) => type({ hand })}
           />
           <div>
@@ -123,7 +134,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
           <NotationField
             label={words.seenNotation}
             placeholder={words.nothingSeen}
-            draft={seen}
+            typed={seen}
             onInput={(seen) => type({ seen })}
           />
           {rules === "CHENGDU" && (
@@ -164,8 +175,8 @@ export function Solve({ address }: { address: Address }): JSX.Element {
 }
 
 /**
- * Half-typed text such as "123T45" is no hand, so the rack keeps the last one that was. Other text
- * pasted over it has nothing to do with that hand, and empties the rack.
+ * Half-typed text such as "123T45" is no hand, so the hand editor keeps the last one that was. Other text
+ * pasted over it has nothing to do with that hand, and empties the hand editor.
  */
 function useLastReadable(text: string, position: Position | undefined): Position {
   const last = useRef({ text, position: EMPTY });

@@ -4,7 +4,7 @@ import { counted, translated } from "../language/language.js";
 export const useSolveWords = translated((t) => ({
   hand: t("Hand", "手牌"),
   answer: t("Answer", "结果"),
-  emptyRack: t("Tap the tiles below, or paste a hand.", "点选下面的牌，或粘贴一手牌。"),
+  emptyHand: t("Tap the tiles below, or paste a hand.", "点选下面的牌，或粘贴一手牌。"),
   keypad: t("Add a tile", "添加一张牌"),
   addAs: t("Add as", "添加为"),
   additions: {
@@ -42,7 +42,7 @@ export const useSolveWords = translated((t) => ({
   offered: t("Offered:", "别家打出："),
   offeredTile: (name: string) => t(`offered ${name}`, `别家打出的${name}`),
   full: t("The hand is full. Take a tile out, or discard one.", "手牌已满，请先拿掉或打出一张。"),
-  mendFirst: t(
+  fixFirst: t(
     "Finish or mend the typed text first, or press Clear.",
     "请先把输入的文字写完或改对，也可以点“清空”。",
   ),

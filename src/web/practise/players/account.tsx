@@ -10,12 +10,12 @@ import { usePlayerWords } from "./words.js";
 export function Account({ player }: { player: Player }): JSX.Element {
   const words = usePlayerWords();
   const { id } = player;
-  const deeds = {
+  const actions = {
     signOut: async () => signOut(),
     replace: () => replaceLink(player),
     delete: () => requestAs(player, DeletePlayerDocument, { id }).then(signOut),
   };
-  const [asking, setAsking] = useState<keyof typeof deeds>();
+  const [asking, setAsking] = useState<keyof typeof actions>();
   const copy = player.resetKey ? (
     <p class="message warn">{words.replace.unconfirmed}</p>
   ) : (
@@ -30,9 +30,9 @@ export function Account({ player }: { player: Player }): JSX.Element {
       <p class="quiet">{words.carry.why}</p>
       {copy}
       <p class="row actions">
-        {(["signOut", "replace", "delete"] as const).map((deed) => (
-          <button key={deed} type="button" class="small" onClick={() => setAsking(deed)}>
-            {words[deed].confirm}
+        {(["signOut", "replace", "delete"] as const).map((action) => (
+          <button key={action} type="button" class="small" onClick={() => setAsking(action)}>
+            {words[action].confirm}
           </button>
         ))}
       </p>
@@ -40,7 +40,7 @@ export function Account({ player }: { player: Player }): JSX.Element {
         <Ask
           words={words[asking]}
           destructive={asking === "delete"}
-          onConfirm={deeds[asking]}
+          onConfirm={actions[asking]}
           onClose={() => setAsking(undefined)}
         >
           {asking === "signOut" && copy}

@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAction } from "../../api.js";
 import { Dialog } from "../../parts/dialog.js";
+import { Input } from "../../parts/fields.js";
 
-export interface Question {
+export interface AskWords {
   title: string;
   why: string;
   confirm: string;
@@ -12,7 +13,7 @@ export interface Question {
 }
 
 interface AskProps {
-  words: Question;
+  words: AskWords;
   destructive?: boolean;
   onConfirm(text: string): Promise<unknown>;
   onClose(): void;
@@ -27,17 +28,7 @@ export function Ask({ words, destructive, onConfirm, onClose, children }: AskPro
   return (
     <Dialog {...{ title, confirm, destructive, action }} onCancel={onClose}>
       <p class="quiet">{why}</p>
-      {field && (
-        <label class="field">
-          {field}
-          <input
-            required
-            autocomplete="off"
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-        </label>
-      )}
+      {field && <Input label={field} required autocomplete="off" value={text} onChange={setText} />}
       {children}
     </Dialog>
   );

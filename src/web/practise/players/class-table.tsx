@@ -7,8 +7,8 @@ import { ClassProgressDocument, type ClassProgressQuery } from "../../generated/
 import { Empty, FailureMessage, Loaded } from "../../parts/states.js";
 import { recall, useStorage } from "../../storage.js";
 import { NoSuchCollection } from "../lesson.js";
+import { ManagePlayers } from "./manage.js";
 import { RatingValue } from "./rating.js";
-import { Upkeep } from "./upkeep.js";
 import { usePlayerWords } from "./words.js";
 
 type Collection = NonNullable<ClassProgressQuery["collection"]>;
@@ -69,7 +69,7 @@ export function ClassTable({ id, address }: { id: string; address: Address }): J
                 <Link to={{ ...address, after: pupils.at(-1)?.player.id }}>{words.more}</Link>
               )}
             </p>
-            <Upkeep inTable={pupils.map(({ player }) => player)} />
+            <ManagePlayers inTable={pupils.map(({ player }) => player)} />
           </>
         );
       }}

@@ -8,7 +8,7 @@ import {
   type StandingFragment,
 } from "../../generated/operations.js";
 import { forget, newKey, recallObject, remember, useStorage } from "../../storage.js";
-import { forgetRecord } from "../record.js";
+import { forgetLog } from "../answer-log.js";
 
 export interface Player {
   id: string;
@@ -16,7 +16,7 @@ export interface Player {
   token: string;
   /** Absent while the player has still to be asked to save their sign-in link. */
   link?: "saved" | "replaced";
-  /** Of a replacement whose response has not come. The token may already be the one that it makes. */
+  /** The key of a token reset whose response has not come. The reset may have happened already. */
   resetKey?: string;
 }
 
@@ -27,7 +27,7 @@ function currentPlayer(): Player | undefined {
   return id && name && token ? { id, name, token, link, resetKey } : undefined;
 }
 
-/** Undefined for a visitor. It redraws when the player or their record changes, in any tab. */
+/** Undefined for a visitor. It redraws when the player or their answer log changes, in any tab. */
 export function usePlayer(): Player | undefined {
   useStorage();
   return currentPlayer();
@@ -43,7 +43,7 @@ export function signIn({ id, name, token, link, resetKey }: Player): void {
 export function signOut(): void {
   const player = currentPlayer();
   forget("player");
-  if (player) forgetRecord(player.id);
+  if (player) forgetLog(player.id);
 }
 
 /** With a key, the page knows the new token even if the response is lost. */
@@ -93,7 +93,7 @@ export async function requestAs<Result, Variables>(
 }
 
 /**
- * The key outlasts a reload, until `create` has succeeded. It is the token's secret, so it never
+ * The key survives a reload, until `create` has succeeded. It is the token's secret, so it never
  * serves two names.
  */
 export async function withKeyFor<Result>(

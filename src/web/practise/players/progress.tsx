@@ -9,8 +9,8 @@ import {
 } from "../../generated/operations.js";
 import { useWords } from "../../language/words.js";
 import { Loaded } from "../../parts/states.js";
+import { loadLog } from "../answer-log.js";
 import { NextPuzzle } from "../next.js";
-import { loadRecord } from "../record.js";
 import { usePractiseWords } from "../words.js";
 import { Account } from "./account.js";
 import { useMe, usePlayer, usePlayerQuery } from "./player.js";
@@ -26,9 +26,9 @@ export function Progress(): JSX.Element {
   const player = usePlayer();
   const query = usePlayerQuery(ProfileDocument, player && {});
   const me = query.data?.me;
-  const record = loadRecord(player?.id);
+  const log = loadLog(player?.id);
   // Version 2 kept a player's best in the browser, where it may include answers given as a visitor.
-  const best = player ? me?.streak && Math.max(me.streak.best, record.best) : record.best;
+  const best = player ? me?.streak && Math.max(me.streak.best, log.best) : log.best;
   const figures = player
     ? [
         [words.rating, me && <RatingValue key="rating" rating={me.rating} />],
@@ -36,8 +36,8 @@ export function Progress(): JSX.Element {
         [words.solved, me?.solvedCount],
       ]
     : [
-        [words.tried, record.answered.length],
-        [practise.streak, record.current],
+        [words.tried, log.answered.length],
+        [practise.streak, log.current],
       ];
 
   return (
@@ -121,14 +121,14 @@ export function ReviewsDue(): JSX.Element | null {
   return <NextPuzzle label={words.count(due)} choice={{ review: "true" }} />;
 }
 
-type ThemeRecord = NonNullable<Profile["themes"]>[number];
+type ThemeResults = NonNullable<Profile["themes"]>[number];
 
-const shareSolved = (theme: ThemeRecord): number => theme.solvedCount / theme.attemptCount;
+const shareSolved = (theme: ThemeResults): number => theme.solvedCount / theme.attemptCount;
 
-const weakestFirst = (one: ThemeRecord, other: ThemeRecord): number =>
+const weakestFirst = (one: ThemeResults, other: ThemeResults): number =>
   shareSolved(one) - shareSolved(other) || other.attemptCount - one.attemptCount;
 
-function Themes({ themes }: { themes: ThemeRecord[] }): JSX.Element {
+function Themes({ themes }: { themes: ThemeResults[] }): JSX.Element {
   const common = useWords();
   const { themes: words } = usePlayerWords();
   return (
@@ -136,9 +136,9 @@ function Themes({ themes }: { themes: ThemeRecord[] }): JSX.Element {
       <h3>{words.title}</h3>
       {themes.length === 0 && <p class="quiet">{words.none}</p>}
       <ul class="themes">
-        {themes.toSorted(weakestFirst).map((record) => {
-          const { theme, solvedCount, attemptCount } = record;
-          const weak = shareSolved(record) < 0.5;
+        {themes.toSorted(weakestFirst).map((log) => {
+          const { theme, solvedCount, attemptCount } = log;
+          const weak = shareSolved(log) < 0.5;
           return (
             <li key={theme} class="row">
               <div class={weak ? "details bad" : "details"}>

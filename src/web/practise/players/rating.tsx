@@ -29,7 +29,7 @@ type History = NonNullable<NonNullable<ProfileQuery["me"]>["ratingHistory"]>;
 /** The axis is rounded outwards to this, so that its ends and its middle are round numbers. */
 const AXIS_STEP = 100;
 
-/** Answers are evenly spaced: by the clock, a week's sessions would be a few upright strokes. */
+/** Answers are evenly spaced: on a time axis, each sitting would be a vertical line. */
 export function RatingChart({ history }: { history: History }): JSX.Element {
   const words = usePlayerWords();
   const { language } = useWords();

@@ -11,11 +11,11 @@ import {
 } from "../../generated/operations.js";
 import { FailureMessage } from "../../parts/states.js";
 import { forget, recall } from "../../storage.js";
+import { forgetVisitorAnswers, visitorAnswers } from "../answer-log.js";
 import { CopyLink } from "../copy-link.js";
 import { Notice } from "../notice.js";
-import { forgetVisitorAnswers, visitorAnswers } from "../record.js";
 import { resendAnswers } from "../send.js";
-import { Ask, type Question } from "./ask.js";
+import { Ask, type AskWords } from "./ask.js";
 import { type Player, signIn, signInLink, tokenIn, usePlayer, withKeyFor } from "./player.js";
 import { usePlayerWords } from "./words.js";
 
@@ -45,7 +45,7 @@ async function signInWith(link: string, claim: boolean): Promise<void> {
 }
 
 interface SignInProps {
-  words: Question;
+  words: AskWords;
   isNewName?: boolean;
   onConfirm(text: string, claim: boolean): Promise<void>;
   onClose(): void;
@@ -106,7 +106,7 @@ export function SignInNotices({ address }: { address: Address }): JSX.Element {
   const refused = recall("refused");
   const [offered, setOffered] = useState<string>();
 
-  // A sign-in puts away any link that was opened before, and its error.
+  // Signing in dismisses any link that was opened before, and its error.
   useLayoutEffect(() => {
     if (player) setOffered(undefined);
   }, [player?.token]);
@@ -138,14 +138,14 @@ export function SignInNotices({ address }: { address: Address }): JSX.Element {
         </Notice>
       )}
       {offered && offered !== player?.token && (
-        <Arrival key={offered} token={offered} onClose={() => setOffered(undefined)} />
+        <OpenedLink key={offered} token={offered} onClose={() => setOffered(undefined)} />
       )}
     </>
   );
 }
 
 /** A link signs nobody in unasked: it may be someone else's, and would replace the present name. */
-function Arrival({ token, onClose }: { token: string; onClose(): void }): JSX.Element | null {
+function OpenedLink({ token, onClose }: { token: string; onClose(): void }): JSX.Element | null {
   const words = usePlayerWords();
   const player = usePlayer();
   const { data, failure, reload } = useQuery(MeDocument, {}, token);

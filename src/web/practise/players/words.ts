@@ -181,13 +181,13 @@ export const usePlayerWords = translated((t) => ({
     first: t("First page", "回到第一页"),
     more: t("More pupils", "更多学员"),
   },
-  upkeep: {
+  manage: {
     title: t("Look after names", "管理学员"),
     pupil: t("Pupil", "学员"),
     choose: t("Choose…", "请选择…"),
     older: t("List older names", "列出更早的名字"),
     newest: t("List the newest names", "列出最新的名字"),
-    deeds: (name: string) => ({
+    actions: (name: string) => ({
       add: {
         title: t("Add a pupil", "添加学员"),
         why: t(

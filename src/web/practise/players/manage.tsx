@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { unlessGone, useAdminRequest } from "../../admin.js";
+import { ignoreNotFound, useAdminRequest } from "../../admin.js";
 import { useQuery } from "../../api.js";
 import {
   CreatePlayerDocument,
@@ -20,11 +20,11 @@ import { usePlayerWords } from "./words.js";
 type Pupil = CredentialsFragment["player"];
 
 /**
- * For a server that leaves names to the admin, a pupil who has lost their link, and a rude name.
+ * The admin adds a pupil, replaces a lost sign-in link or deletes a rude name here.
  * It offers the table's pupils, and then a page of all players, since some have yet to answer.
  */
-export function Upkeep({ inTable }: { inTable: Pupil[] }): JSX.Element {
-  const { upkeep: words } = usePlayerWords();
+export function ManagePlayers({ inTable }: { inTable: Pupil[] }): JSX.Element {
+  const { manage: words } = usePlayerWords();
   const adminRequest = useAdminRequest();
   const [after, setAfter] = useState<string | null>();
   const query = useQuery(PlayersDocument, { after }, recall("token", "sessionStorage"));
@@ -38,7 +38,7 @@ export function Upkeep({ inTable }: { inTable: Pupil[] }): JSX.Element {
   async function act(name: string): Promise<void> {
     const { id } = chosen;
     setIssued(undefined);
-    if (asking === "delete") await unlessGone(adminRequest(DeletePlayerDocument, { id }));
+    if (asking === "delete") await ignoreNotFound(adminRequest(DeletePlayerDocument, { id }));
     else if (asking === "add") {
       const added = await withKeyFor(name, (key) =>
         adminRequest(CreatePlayerDocument, { name, key }),
@@ -50,7 +50,7 @@ export function Upkeep({ inTable }: { inTable: Pupil[] }): JSX.Element {
   return (
     <section class="card stack">
       <h3>{words.title}</h3>
-      <div class="row upkeep">
+      <div class="row manage-players">
         <Select
           orAny={words.choose}
           label={words.pupil}
@@ -59,14 +59,14 @@ export function Upkeep({ inTable }: { inTable: Pupil[] }): JSX.Element {
           value={chosen.id}
           onChange={(id) => setChosen({ id, name: names.get(id) ?? "" })}
         />
-        {(["replace", "delete", "add"] as const).map((deed) => (
+        {(["replace", "delete", "add"] as const).map((action) => (
           <button
-            key={deed}
+            key={action}
             type="button"
-            disabled={deed !== "add" && !names.has(chosen.id)}
-            onClick={() => setAsking(deed)}
+            disabled={action !== "add" && !names.has(chosen.id)}
+            onClick={() => setAsking(action)}
           >
-            {words.deeds("")[deed].confirm}
+            {words.actions("")[action].confirm}
           </button>
         ))}
       </div>
@@ -90,7 +90,7 @@ export function Upkeep({ inTable }: { inTable: Pupil[] }): JSX.Element {
       )}
       {asking && (
         <Ask
-          words={words.deeds(chosen.name)[asking]}
+          words={words.actions(chosen.name)[asking]}
           destructive={asking === "delete"}
           onConfirm={act}
           onClose={() => setAsking(undefined)}

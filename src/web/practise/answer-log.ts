@@ -10,14 +10,14 @@ import type {
 } from "../generated/operations.js";
 import { forget, newKey, recallObject, remember } from "../storage.js";
 
-export interface Answer {
+export interface LoggedAnswer {
   /** Of the puzzle as it was answered. A corrected puzzle is a new one. */
   fingerprint?: string;
   /** What version 2 stored instead: the hand, rules and void suit. */
   question?: string;
   /** The latest answer. Absent while the puzzle is open to be tried again. */
   tiles?: string[];
-  /** Present until the server's reply has come. Sent again with it, an answer counts once. */
+  /** Present until the server's response has come. Sent again with it, an answer counts once. */
   key?: string;
   /** How the first try went. */
   solved?: boolean;
@@ -33,14 +33,14 @@ export interface PendingAnswer {
   key: string;
 }
 
-export interface LearnerRecord {
+export interface AnswerLog {
   /** A visitor's streak, now and at its longest. Version 2 stored a player's here too. */
   current: number;
   best: number;
   /** Ids of puzzles, oldest first. */
   answered: string[];
   skipped: string[];
-  answers: Partial<Record<string, Answer>>;
+  answers: Partial<Record<string, LoggedAnswer>>;
 }
 
 /** With the puzzle on the screen, these make the 1,000 that a query may exclude. */
@@ -53,10 +53,8 @@ type Learner = string | undefined;
 const nameFor = (learner: Learner): string => (learner ? `streak.${learner}` : "streak");
 const idsIn = (list: unknown): string[] => (Array.isArray(list) ? list.map(String) : []);
 
-export function loadRecord(learner: Learner): LearnerRecord {
-  const { current, best, answered, skipped, answers } = recallObject<LearnerRecord>(
-    nameFor(learner),
-  );
+export function loadLog(learner: Learner): AnswerLog {
+  const { current, best, answered, skipped, answers } = recallObject<AnswerLog>(nameFor(learner));
   return {
     current: Number(current) || 0,
     best: Number(best) || 0,
@@ -67,25 +65,25 @@ export function loadRecord(learner: Learner): LearnerRecord {
 }
 
 /** It reads again just before it writes, since another tab may have written too. */
-function update(learner: Learner, change: (record: LearnerRecord) => void): void {
-  const record = loadRecord(learner);
-  change(record);
-  const kept: LearnerRecord = {
-    ...record,
-    answered: record.answered.slice(-ANSWERS_KEPT),
-    skipped: record.skipped.slice(-SKIPS_KEPT),
-    answers: Object.fromEntries(Object.entries(record.answers).slice(-ANSWERS_KEPT)),
+function update(learner: Learner, change: (log: AnswerLog) => void): void {
+  const log = loadLog(learner);
+  change(log);
+  const kept: AnswerLog = {
+    ...log,
+    answered: log.answered.slice(-ANSWERS_KEPT),
+    skipped: log.skipped.slice(-SKIPS_KEPT),
+    answers: Object.fromEntries(Object.entries(log.answers).slice(-ANSWERS_KEPT)),
   };
   remember(nameFor(learner), JSON.stringify(kept));
 }
 
-export function forgetRecord(player: string): void {
+export function forgetLog(player: string): void {
   forget(nameFor(player));
 }
 
 /** The visitor's first answers, oldest first. Version 1 stored no results, so its answers are left out. */
 export function visitorAnswers(): VisitorAnswerInput[] {
-  const { answered, answers } = loadRecord(undefined);
+  const { answered, answers } = loadLog(undefined);
   return answered.flatMap((puzzleId) => {
     const { solved, tiles, fingerprint, question } = answers[puzzleId] ?? {};
     if (solved === undefined) return [];
@@ -96,20 +94,20 @@ export function visitorAnswers(): VisitorAnswerInput[] {
 /** Once they are a player's, the next visitor on this device starts afresh. */
 export function forgetVisitorAnswers(claimed: VisitorAnswerInput[]): void {
   const ids = claimed.map(({ puzzleId }) => String(puzzleId));
-  update(undefined, (record) => removeAnswers(record, ids));
-  if (loadRecord(undefined).answered.length === 0) forget(nameFor(undefined));
+  update(undefined, (log) => removeAnswers(log, ids));
+  if (loadLog(undefined).answered.length === 0) forget(nameFor(undefined));
 }
 
 export function forgetAnswer(learner: Learner, id: string): void {
-  update(learner, (record) => removeAnswers(record, [id]));
+  update(learner, (log) => removeAnswers(log, [id]));
 }
 
-function removeAnswers(record: LearnerRecord, ids: string[]): void {
-  record.answered = record.answered.filter((id) => !ids.includes(id));
-  for (const id of ids) delete record.answers[id];
+function removeAnswers(log: AnswerLog, ids: string[]): void {
+  log.answered = log.answered.filter((id) => !ids.includes(id));
+  for (const id of ids) delete log.answers[id];
 }
 
-function isCorrectedSince(answer: Answer | undefined, puzzle: QuestionFragment): boolean {
+function isCorrectedSince(answer: LoggedAnswer | undefined, puzzle: QuestionFragment): boolean {
   if (answer?.fingerprint) return answer.fingerprint !== puzzle.fingerprint;
   const question = [puzzle.hand, puzzle.rules, puzzle.voidSuit].join();
   return (answer?.question ?? question) !== question;
@@ -125,9 +123,9 @@ function changeBy({ rating, ratingChange }: FirstAttemptFragment): number | unde
 export function answerTo(
   puzzle: QuestionFragment,
   learner: Learner,
-  record = loadRecord(learner),
-): Answer {
-  const stored = record.answers[puzzle.id];
+  log = loadLog(learner),
+): LoggedAnswer {
+  const stored = log.answers[puzzle.id];
   const here = isCorrectedSince(stored, puzzle) ? undefined : stored;
   if (!learner) return here ?? {};
   const first = puzzle.myAttempt;
@@ -139,53 +137,53 @@ export function answerTo(
 }
 
 /** Notes an answer before it is sent. */
-export function recordSending(
+export function logSending(
   learner: Learner,
   puzzle: QuestionFragment,
   tiles: string[],
 ): PendingAnswer {
   const { id, fingerprint } = puzzle;
   const { key = newKey(), solved } = answerTo(puzzle, learner);
-  update(learner, (record) => {
-    if (isCorrectedSince(record.answers[id], puzzle)) removeAnswers(record, [id]);
-    record.answers[id] = { fingerprint, tiles, key, solved };
+  update(learner, (log) => {
+    if (isCorrectedSince(log.answers[id], puzzle)) removeAnswers(log, [id]);
+    log.answers[id] = { fingerprint, tiles, key, solved };
   });
   return { puzzleId: id, fingerprint, tiles, key };
 }
 
 /** Only a first answer moves the streak: after it, the learner has seen the solution. */
-export function recordVerdict(
+export function logVerdict(
   learner: Learner,
   { puzzleId: id, fingerprint, tiles, key }: PendingAnswer,
   { correct, attempt }: SubmitAnswerMutation["submitAnswer"],
 ): void {
   // Another tab has had the response already, or the player has signed out.
-  if (loadRecord(learner).answers[id]?.key !== key) return;
-  update(learner, (record) => {
-    record.skipped = record.skipped.filter((other) => other !== id);
+  if (loadLog(learner).answers[id]?.key !== key) return;
+  update(learner, (log) => {
+    log.skipped = log.skipped.filter((other) => other !== id);
     if (learner) {
-      record.answers[id] = { fingerprint, tiles, repeat: attempt?.rating == null };
+      log.answers[id] = { fingerprint, tiles, repeat: attempt?.rating == null };
       return;
     }
-    const repeat = record.answered.includes(id);
-    const solved = record.answers[id]?.solved ?? correct;
-    record.answers[id] = { fingerprint, tiles, solved, repeat };
+    const repeat = log.answered.includes(id);
+    const solved = log.answers[id]?.solved ?? correct;
+    log.answers[id] = { fingerprint, tiles, solved, repeat };
     if (repeat) return;
-    record.answered.push(id);
-    record.current = correct ? record.current + 1 : 0;
-    record.best = Math.max(record.best, record.current);
+    log.answered.push(id);
+    log.current = correct ? log.current + 1 : 0;
+    log.best = Math.max(log.best, log.current);
   });
 }
 
-/** Puts the verdict away, so that the puzzle can be tried again. */
+/** Clears the verdict, so that the puzzle can be tried again. */
 export function reopen(learner: Learner, id: string): void {
   update(learner, ({ answers }) => {
     if (!answers[id]?.key) answers[id] = learner ? {} : { ...answers[id], tiles: undefined };
   });
 }
 
-export function recordSkip(learner: Learner, id: string): void {
-  update(learner, (record) => {
-    record.skipped = [...record.skipped.filter((other) => other !== id), id];
+export function logSkip(learner: Learner, id: string): void {
+  update(learner, (log) => {
+    log.skipped = [...log.skipped.filter((other) => other !== id), id];
   });
 }

@@ -16,7 +16,7 @@ interface TilesProps {
   onChange(position: Position): void;
 }
 
-interface RackProps extends TilesProps {
+interface HandEditorProps extends TilesProps {
   onUndo: (() => void) | undefined;
   onClear(): void;
   /** The line above the tiles. */
@@ -24,7 +24,12 @@ interface RackProps extends TilesProps {
 }
 
 /** The hand being put together. Its height never changes, so the keypad stays under the finger. */
-export function Rack({ position, outdated, onChange, ...props }: RackProps): JSX.Element {
+export function HandEditor({
+  position,
+  outdated,
+  onChange,
+  ...props
+}: HandEditorProps): JSX.Element {
   const words = useSolveWords();
   const { language } = useWords();
   const { hand, drawn, seen, offered } = position;
@@ -59,7 +64,7 @@ export function Rack({ position, outdated, onChange, ...props }: RackProps): JSX
         )}
         {hand.partial && <span class="ellipsis">…</span>}
       </div>
-      <div class="rack-foot">
+      <div class="hand-foot">
         <div class="table" inert={outdated}>
           {offered !== undefined && (
             <div class="offered">

@@ -9,7 +9,7 @@ import { RULES, useWords } from "../language/words.js";
 import { Select } from "./fields.js";
 import { listTiles, NamedTile } from "./tiles.js";
 
-export interface Problem {
+export interface Setup {
   hand: string;
   rules: Rules;
   voidSuit: Suit | null;
@@ -24,38 +24,36 @@ export function handIn({ hand }: { hand: string }): Hand | undefined {
 }
 
 /** The void suit must go first. */
-function discardable(problem: Problem): Tile[] {
-  const hand = handIn(problem);
+function discardable(setup: Setup): Tile[] {
+  const hand = handIn(setup);
   const held = [...new Set(hand && concealedTiles(hand))].filter((tile) => tile !== WILDCARD);
-  const ofVoidSuit = held.filter((tile) => suitOf(tile) === problem.voidSuit);
+  const ofVoidSuit = held.filter((tile) => suitOf(tile) === setup.voidSuit);
   return ofVoidSuit.length > 0 ? ofVoidSuit : held;
 }
 
 /** As a mutation takes it: without picks that a change of hand or void suit has ruled out. */
-export function answerOf(problem: Problem): string[] | null {
-  const legal = problem.bestDiscards.filter((name) =>
-    discardable(problem).includes(parseTile(name)),
-  );
+export function answerOf(setup: Setup): string[] | null {
+  const legal = setup.bestDiscards.filter((name) => discardable(setup).includes(parseTile(name)));
   return legal.length > 0 ? legal : null;
 }
 
 interface Props {
   kind: PuzzleKind;
-  problem: Problem;
-  onChange(problem: Problem): void;
+  setup: Setup;
+  onChange(setup: Setup): void;
 }
 
-export function ProblemFields({ kind, problem, onChange }: Props): JSX.Element {
+export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
   const words = useWords();
-  const hand = handIn(problem);
+  const hand = handIn(setup);
   const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
-  const needsVoidSuit = kind === "DISCARD" && problem.rules === "CHENGDU";
+  const needsVoidSuit = kind === "DISCARD" && setup.rules === "CHENGDU";
   const [implied] = needsVoidSuit && lacking.length === 1 ? lacking : [];
-  const picks = answerOf(problem) ?? [];
+  const picks = answerOf(setup) ?? [];
 
   function toggle(name: string): void {
     const others = picks.filter((pick) => pick !== name);
-    onChange({ ...problem, bestDiscards: picks.includes(name) ? others : [...others, name] });
+    onChange({ ...setup, bestDiscards: picks.includes(name) ? others : [...others, name] });
   }
 
   return (
@@ -65,8 +63,8 @@ export function ProblemFields({ kind, problem, onChange }: Props): JSX.Element {
           label={words.filter.rules}
           choices={RULES}
           nameOf={(rules) => words.rules[rules]}
-          value={problem.rules}
-          onChange={(rules) => onChange({ ...problem, rules })}
+          value={setup.rules}
+          onChange={(rules) => onChange({ ...setup, rules })}
         />
         <Select
           orAny={implied ? undefined : needsVoidSuit ? "" : words.noVoidSuit}
@@ -74,15 +72,15 @@ export function ProblemFields({ kind, problem, onChange }: Props): JSX.Element {
           label={words.voidSuit}
           choices={SUITS}
           nameOf={(suit) => words.suits[suit]}
-          value={problem.voidSuit ?? implied}
-          onChange={(suit) => onChange({ ...problem, voidSuit: suit || null })}
+          value={setup.voidSuit ?? implied}
+          onChange={(suit) => onChange({ ...setup, voidSuit: suit || null })}
         />
       </div>
       {kind === "DISCARD" && (
         <fieldset>
           <legend>{words.edit.bestDiscards}</legend>
           <div class="keypad picker">
-            {discardable(problem).map((tile) => (
+            {discardable(setup).map((tile) => (
               <button
                 key={tile}
                 type="button"

@@ -12,19 +12,19 @@ import { useWords } from "../language/words.js";
 import { Difficulty } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
 import { HandPicture, ignoreSecondTap } from "../parts/tiles.js";
+import { answerTo, type LoggedAnswer, loadLog, logSending, reopen } from "./answer-log.js";
 import { AnswerSheet } from "./answer-sheet.js";
 import { CopyLink } from "./copy-link.js";
 import { Notice } from "./notice.js";
 import { useMe, usePlayer } from "./players/player.js";
 import { RatingValue } from "./players/rating.js";
 import { usePlayerWords } from "./players/words.js";
-import { type Answer, answerTo, loadRecord, recordSending, reopen } from "./record.js";
 import { isOutdated, resendAnswers, sendAnswer } from "./send.js";
 import { Verdict } from "./verdict.js";
 import { usePractiseWords } from "./words.js";
 
 /** How the button that leaves a puzzle should look: Skip before the verdict, and Next after. */
-export interface OnwardButton {
+export interface NextButton {
   label: string;
   class?: string;
   disabled?: boolean;
@@ -35,13 +35,13 @@ interface Props {
   title: string;
   /** Shown above the title. */
   lead?: ComponentChildren;
-  onward(button: OnwardButton): JSX.Element;
+  onward(button: NextButton): JSX.Element;
   /** Cards for the side. */
   children: ComponentChildren;
 }
 
 /** One puzzle, from the question to the verdict. */
-export function Round({ puzzle, title, lead, onward, children }: Props): JSX.Element {
+export function PuzzleScreen({ puzzle, title, lead, onward, children }: Props): JSX.Element {
   const common = useWords();
   const words = usePractiseWords();
   const answer = answerTo(puzzle, usePlayer()?.id);
@@ -52,7 +52,7 @@ export function Round({ puzzle, title, lead, onward, children }: Props): JSX.Ele
   return (
     <>
       {isCorrected && <Notice text={words.changed} />}
-      <section class="felt stack round">
+      <section class="felt stack puzzle-screen">
         {lead}
         <header class="row spread">
           <div>
@@ -72,7 +72,7 @@ export function Round({ puzzle, title, lead, onward, children }: Props): JSX.Ele
         </p>
       </section>
       <div class="columns with-aside">
-        <Exchange key={puzzle.fingerprint} puzzle={puzzle} answer={answer} onward={onward} />
+        <AnswerArea key={puzzle.fingerprint} puzzle={puzzle} answer={answer} onward={onward} />
         <aside class="stack">{children}</aside>
       </div>
     </>
@@ -97,7 +97,7 @@ function Streak(): JSX.Element {
   const { rating } = usePlayerWords();
   const player = usePlayer();
   const me = useMe();
-  const visitor = loadRecord(undefined);
+  const visitor = loadLog(undefined);
   return (
     <dl class="streak">
       <div>
@@ -112,12 +112,12 @@ function Streak(): JSX.Element {
   );
 }
 
-interface ExchangeProps extends Pick<Props, "puzzle" | "onward"> {
-  answer: Answer;
+interface AnswerAreaProps extends Pick<Props, "puzzle" | "onward"> {
+  answer: LoggedAnswer;
 }
 
 /** The answer sheet, and then the verdict in its place. */
-function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
+function AnswerArea({ puzzle, answer, onward }: AnswerAreaProps): JSX.Element {
   const words = usePractiseWords();
   const player = usePlayer();
   const { id, hand, rules, voidSuit } = puzzle;
@@ -128,7 +128,7 @@ function Exchange({ puzzle, answer, onward }: ExchangeProps): JSX.Element {
   const tap = useRef<MouseEvent>();
 
   const submit = useAction(async () => {
-    const pending = recordSending(player?.id, puzzle, answer.tiles ?? picks ?? []);
+    const pending = logSending(player?.id, puzzle, answer.tiles ?? picks ?? []);
     await resendAnswers(player, id);
     setReplied(await sendAnswer(player, pending, discard));
     // The verdict may put a link where Submit was.
