@@ -69,11 +69,8 @@ export function PuzzleCard({
 }
 
 /** Everything that gives a puzzle away. The query brings it only when answers are to be shown. */
-function CardAnswer({
-  puzzle: { waits, bestDiscards, themes, note },
-}: {
-  puzzle: Puzzle;
-}): JSX.Element | null {
+function CardAnswer({ puzzle }: { puzzle: Puzzle }): JSX.Element | null {
+  const { waits, bestDiscards, themes, note } = puzzle;
   const words = useWords();
   if (!waits) return null;
   return (

@@ -107,7 +107,7 @@ async function idsIn(listing: Listing): Promise<string[]> {
 }
 
 function RetagDialog(props: Pick<Props, "ids" | "onDone"> & { onCancel(): void }): JSX.Element {
-  const { tagsSaved, tagsUnchanged, skipped } = useCollectionWords();
+  const { skipped } = useCollectionWords();
   const words = useArchiveWords();
   const { edit } = useWords();
   const adminRequest = useAdminRequest();
@@ -125,11 +125,12 @@ function RetagDialog(props: Pick<Props, "ids" | "onDone"> & { onCancel(): void }
     const isRetry = mayHaveArrived(retag.failure);
     const { changedCount, puzzles } = (await adminRequest(TagPuzzlesDocument, { input }))
       .tagPuzzles;
-    const changes = changedCount > 0 ? words.retagged(changedCount) : tagsUnchanged;
+    const changes = changedCount > 0 ? words.retagged(changedCount) : words.tagsUnchanged;
     const missing = props.ids.length - puzzles.length;
     return (
       <span>
-        {puzzles.length > 0 && (isRetry ? tagsSaved : changes)} {missing > 0 && skipped(missing)}
+        {puzzles.length > 0 && (isRetry ? words.tagsSaved : changes)}{" "}
+        {missing > 0 && skipped(missing)}
       </span>
     );
   }

@@ -14,6 +14,8 @@ export const useArchiveWords = translated((t) => ({
   removeTags: t("Remove tags", "去掉标签"),
   retagged: (puzzles: number) =>
     t(`Changed the tags of ${counted(puzzles, "puzzle")}.`, `已修改 ${puzzles} 道题的标签。`),
+  tagsUnchanged: t("No tags needed changing.", "没有需要修改的标签。"),
+  tagsSaved: t("The tags are saved.", "标签已保存。"),
   dismiss: t("Close", "关闭"),
   showAnswers: t("Show answers", "显示答案"),
   noMatch: t("No puzzle matches", "没有符合条件的题目"),

@@ -28,15 +28,7 @@ interface Texts {
 }
 
 function TitleField(props: { value: string; onChange(title: string): void }): JSX.Element {
-  return (
-    <Input
-      label={useCollectionWords().title}
-      required
-      pattern=".*\S.*"
-      value={props.value}
-      onChange={props.onChange}
-    />
-  );
+  return <Input label={useCollectionWords().title} required pattern=".*\S.*" {...props} />;
 }
 
 function TextFields({

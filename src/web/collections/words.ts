@@ -31,16 +31,8 @@ export const useCollectionWords = translated((t) => ({
     "在“题库”里勾选题目，或在“算牌”里保存一题，再点“加入题集”。",
   ),
 
-  tagsUnchanged: t("No tags needed changing.", "没有需要修改的标签。"),
-  tagsSaved: t("The tags are saved.", "标签已保存。"),
   skipped: (puzzles: number) =>
     t(`Left out ${counted(puzzles, "deleted puzzle")}.`, `有 ${puzzles} 题已被删除，已跳过。`),
-  answerNotSaved: (tiles: string) =>
-    t(
-      `Your answer (${tiles}) was not saved. The puzzle keeps the one that it had.`,
-      `你的答案（${tiles}）没有保存，这道题仍用原来的答案。`,
-    ),
-  replaceAnswer: t("Replace the answer", "替换答案"),
 
   copyLink: t("Copy the link for pupils", "复制给学员的链接"),
   onlyHere: t(

@@ -51,14 +51,14 @@ const commonWords = (t: Translate) => ({
   difficulty: (level: number) => t(`Difficulty ${level} of 5`, `难度 ${level} 星，最高 5 星`),
 
   discardOneOf: (choices: number) =>
-    t(choices === 1 ? "Discard" : "Discard any of", choices === 1 ? "打" : "任打一张"),
+    choices === 1 ? t("Discard", "打") : t("Discard any of", "任打一张"),
   voidSuit: t("Void suit", "定缺"),
   noVoidSuit: t("None", "不定"),
   voidIn: (suit: string) => t(`${suit} void`, `缺${suit}`),
-  kinds: { WAITS: t("Waits", "听牌"), DISCARD: t("What to discard", "何切") } satisfies Record<
-    PuzzleKind,
-    string
-  >,
+  kinds: {
+    WAITS: t("Waits", "听牌"),
+    DISCARD: t("What to discard", "何切"),
+  } satisfies Record<PuzzleKind, string>,
   rules: {
     BASIC: t("Basic", "基本"),
     TWO_SUITS: t("Two suits", "缺一门"),
@@ -128,34 +128,38 @@ const commonWords = (t: Translate) => ({
   notices: ({ tiles, rules, drawn, wild, voidMelded }: NoticeFacts): Record<NoticeCode, string> => {
     const when = drawn ? t("After a discard, ", "打出一张后，") : "";
     return {
-      THREE_SUITS: t(
+      THREE_SUITS:
         rules === "BASIC"
-          ? "This hand holds all three suits. Basic rules allow that; a Chengdu table does not."
-          : "This hand holds all three suits. A winning hand has at most two under these rules.",
-        rules === "BASIC"
-          ? "这手牌三门齐全：基本规则允许，成都牌桌上不能胡。"
-          : "这手牌三门齐全，而当前规则要求缺一门才能胡。",
-      ),
+          ? t(
+              "This hand holds all three suits. Basic rules allow that; a Chengdu table does not.",
+              "这手牌三门齐全：基本规则允许，成都牌桌上不能胡。",
+            )
+          : t(
+              "This hand holds all three suits. A winning hand has at most two under these rules.",
+              "这手牌三门齐全，而当前规则要求缺一门才能胡。",
+            ),
       SEVEN_PAIRS_IGNORED: t(
         `${tiles ? `${when}${tiles} would make` : "This hand is"} seven pairs, which wins only under Chengdu rules.`,
         `${tiles ? `${when}来${tiles}就是` : "这手牌是"}七对，但只有成都规则能胡七对。`,
       ),
-      HOLDS_VOID_SUIT: t(
-        voidMelded
-          ? "This hand has a meld of its void suit, so it can never win."
-          : "This hand still holds its void suit, and must discard it before it can win.",
-        voidMelded
-          ? "碰或杠了定缺的花色（花猪），这手牌胡不了。"
-          : "手里还有定缺的花色（花猪），打完才能胡。",
-      ),
-      FIFTH_COPY: t(
-        wild
-          ? `${when}${tiles} would complete the hand, but only with five alike. Many online tables allow that; these rules do not.`
-          : `${when}${tiles} would complete the hand, but it holds all four copies.`,
-        wild
-          ? `${when}来${tiles}也能成牌，但癞子得当第五张用。不少网络麻将允许，这里不算。`
-          : `${when}来${tiles}也能成牌，但四张都在自己手里。`,
-      ),
+      HOLDS_VOID_SUIT: voidMelded
+        ? t(
+            "This hand has a meld of its void suit, so it can never win.",
+            "碰或杠了定缺的花色（花猪），这手牌胡不了。",
+          )
+        : t(
+            "This hand still holds its void suit, and must discard it before it can win.",
+            "手里还有定缺的花色（花猪），打完才能胡。",
+          ),
+      FIFTH_COPY: wild
+        ? t(
+            `${when}${tiles} would complete the hand, but only with five alike. Many online tables allow that; these rules do not.`,
+            `${when}来${tiles}也能成牌，但癞子得当第五张用。不少网络麻将允许，这里不算。`,
+          )
+        : t(
+            `${when}${tiles} would complete the hand, but it holds all four copies.`,
+            `${when}来${tiles}也能成牌，但四张都在自己手里。`,
+          ),
       DEAD_WAIT: t(
         `${drawn ? "A discard can make the hand" : "The hand is"} ready, but no copy of ${tiles} is left.`,
         `${drawn ? "打出一张就能听牌" : "已经听牌"}，但要胡的${tiles}一张不剩（死叫）。`,

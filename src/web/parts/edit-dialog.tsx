@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { holdsSuit } from "../../mahjong/hand.js";
-import { SUITS } from "../../mahjong/tile.js";
 import { useAdminRequest } from "../admin.js";
 import { Failure, useAction, useQuery } from "../api.js";
 import {
@@ -17,7 +15,7 @@ import {
 import { useWords } from "../language/words.js";
 import { Dialog } from "./dialog.js";
 import { Input, isSame, splitTags, useChanges } from "./fields.js";
-import { answerOf, handIn, type Setup, SetupFields } from "./setup.js";
+import { answerOf, defaultVoidSuit, handIn, type Setup, SetupFields } from "./setup.js";
 import { FailureMessage } from "./states.js";
 import { HandPicture } from "./tiles.js";
 
@@ -99,6 +97,12 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
     setTypedTags("");
   }
 
+  const revealButton = (part: "note" | "setup", label: string): JSX.Element => (
+    <button type="button" class="small" aria-busy={asked === part} onClick={() => setAsked(part)}>
+      {label}
+    </button>
+  );
+
   const deleted = query.data?.puzzle === null ? DELETED : undefined;
   const picture = handIn(shown) ?? handIn(stored);
   return (
@@ -121,14 +125,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
           {!isSame(shown, stored) && <p class="message warn">{words.startsAfresh}</p>}
         </>
       ) : (
-        <button
-          type="button"
-          class="small"
-          aria-busy={asked === "setup"}
-          onClick={() => setAsked("setup")}
-        >
-          {words.correct}
-        </button>
+        revealButton("setup", words.correct)
       )}
       <Input label={words.title} autofocus value={title} onChange={setTitle} />
       {revealed ? (
@@ -142,14 +139,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
           />
         </label>
       ) : (
-        <button
-          type="button"
-          class="small"
-          aria-busy={asked === "note"}
-          onClick={() => setAsked("note")}
-        >
-          {words.showNote}
-        </button>
+        revealButton("note", words.showNote)
       )}
       <FailureMessage failure={query.failure} onRetry={query.reload} />
       <FailureMessage failure={deleted} />
@@ -170,12 +160,6 @@ function keptVoidSuit(kind: PuzzleKind, stored: Setup, edited: Setup): Suit | nu
   const wasDefault = kind === "DISCARD" && stored.voidSuit === defaultVoidSuit(stored);
   if (!wasDefault) return stored.voidSuit;
   return edited.rules === "CHENGDU" ? (defaultVoidSuit(edited) ?? stored.voidSuit) : null;
-}
-
-function defaultVoidSuit(setup: Setup): Suit | undefined {
-  const hand = handIn(setup);
-  const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
-  return setup.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
 }
 
 /** `useChanges` for tags. The whole list is never sent, as it would erase someone else's new tag. */

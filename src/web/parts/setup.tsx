@@ -23,6 +23,12 @@ export function handIn({ hand }: { hand: string }): Hand | undefined {
   return isOk(read) ? read : undefined;
 }
 
+export function defaultVoidSuit(setup: Setup): Suit | undefined {
+  const hand = handIn(setup);
+  const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
+  return setup.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
+}
+
 /** The void suit must go first. */
 function discardable(setup: Setup): Tile[] {
   const hand = handIn(setup);
@@ -45,10 +51,8 @@ interface Props {
 
 export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
   const words = useWords();
-  const hand = handIn(setup);
-  const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
   const needsVoidSuit = kind === "DISCARD" && setup.rules === "CHENGDU";
-  const [implied] = needsVoidSuit && lacking.length === 1 ? lacking : [];
+  const implied = needsVoidSuit ? defaultVoidSuit(setup) : undefined;
   const picks = answerOf(setup) ?? [];
 
   function toggle(name: string): void {

@@ -1,14 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX, RenderableProps } from "preact";
 import { useScrollIntoView } from "../parts/states.js";
 
 /** News that the learner did not ask for, and must not miss. */
-export function Notice({
-  text,
-  children,
-}: {
-  text: string;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function Notice({ text, children }: RenderableProps<{ text: string }>): JSX.Element {
   return (
     <div
       ref={useScrollIntoView<HTMLDivElement>(text)}

@@ -145,7 +145,7 @@ export function NotationField({ label, placeholder, typed, onInput }: NotationPr
 function MarkedText({ text, position }: { text: string; position: number }): JSX.Element {
   const characters = Array.from(text);
   return (
-    <span class="offender">
+    <span class="marked-text">
       {characters.slice(0, position - 1).join("")}
       <mark>{characters[position - 1]}</mark>
       {characters.slice(position).join("")}

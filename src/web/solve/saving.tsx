@@ -171,7 +171,7 @@ interface UnsavedAnswerProps {
 }
 
 function UnsavedAnswer({ id, answer, onSaved }: UnsavedAnswerProps): JSX.Element {
-  const words = useCollectionWords();
+  const words = useSolveWords();
   const { edit, language } = useWords();
   const adminRequest = useAdminRequest();
   const input = { id, bestDiscards: answer };

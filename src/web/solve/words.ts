@@ -99,6 +99,12 @@ export const useSolveWords = translated((t) => ({
   save: t("Save as a puzzle", "存为题目"),
   saved: t("Saved.", "已保存。"),
   alreadySaved: t("Already in the archive.", "题库里已有这道题。"),
+  answerNotSaved: (tiles: string) =>
+    t(
+      `Your answer (${tiles}) was not saved. The puzzle keeps the one that it had.`,
+      `你的答案（${tiles}）没有保存，这道题仍用原来的答案。`,
+    ),
+  replaceAnswer: t("Replace the answer", "替换答案"),
   saveDiscard: t("Save as a discard puzzle", "存为何切题"),
   open: t("Play it", "去做题"),
   label: t("Title, note and tags", "标题、备注和标签"),
