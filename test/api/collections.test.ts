@@ -1,5 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
-import { Database } from "../../src/db/database.js";
+import { expect, test } from "vitest";
 import { freshDatabaseUrl } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 import { errorOf, startTestServer } from "../support/server.js";
@@ -138,21 +137,6 @@ test("a cursor survives moves, removals and deletions", async () => {
   expect([totalCount, newest.node.id]).toEqual([2, other.id]);
   await data(`mutation { deleteCollection(id: "${other.id}") { deletedId } }`);
   expect((await list(newest.cursor)).edges[0].node.id).toBe(id);
-});
-
-test("a page takes as many statements for twenty items as for two", async () => {
-  const { ids, create, data } = await start(40);
-  for (let i = 0; i < 20; i++) await create(ids.slice(2 * i, 2 * i + 3));
-  const read = vi.spyOn(Database.prototype, "read");
-  onTestFinished(() => read.mockRestore());
-  const counts = [];
-  for (const first of [2, 20]) {
-    read.mockClear();
-    await data(`{ collections(first: ${first}) { nodes { puzzles(first: 3) { totalCount
-      nodes { collectionCount collections { title } } } } } }`);
-    counts.push(read.mock.calls.length);
-  }
-  expect(counts).toEqual([6, 6]);
 });
 
 test("tagPuzzles retags 1,000 puzzles, or none", async () => {

@@ -1,4 +1,5 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
 import { KEYS_KEPT, REPEATS_KEPT, submitAnswer } from "../../src/archive/players/answers.js";
 import { deletePlayer } from "../../src/archive/players/forget.js";
 import { nextPuzzle } from "../../src/archive/players/next.js";
@@ -6,25 +7,41 @@ import { createPlayer, findPlayer } from "../../src/archive/players/player.js";
 import { tagPuzzles } from "../../src/archive/puzzles/edit.js";
 import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";
-import { openTestArchive, POSTGRES_URL } from "../support/database.js";
+import { freshDatabaseUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 
 async function archiveWith(count) {
-  const archive = await openTestArchive();
+  const url = freshDatabaseUrl();
+  const archive = await openTestArchive(url);
   const drafts = distinctHands(count).map((hand) => draftPuzzle({ hand, rules: "BASIC" }));
   const puzzles = (await saveDrafts(archive, drafts)).map(({ puzzle }) => puzzle);
   const { player } = await createPlayer(archive, "Ann");
   const miss = (puzzle, key?) => submitAnswer(archive, puzzle.id, [], { player, key });
-  return { archive, puzzles, player, miss };
+  return { url, archive, puzzles, player, miss };
+}
+
+/** PostgreSQL marks each row with its transaction, and SQLite marks each commit in its log. */
+async function countCommits(archive, url) {
+  if (POSTGRES_URL) {
+    return (await archive.read((tx) => tx.$queryRaw`SELECT DISTINCT xmin::text FROM "Attempt"`))
+      .length;
+  }
+  // The format is at https://sqlite.org/fileformat.html#wal_file_format
+  const log = readFileSync(`${url.slice("file:".length)}-wal`);
+  let commits = 0;
+  for (let frame = 32; frame < log.length; frame += 24 + log.readUInt32BE(8)) {
+    if (log.readUInt32BE(frame + 4) > 0) commits++;
+  }
+  return commits;
 }
 
 test("answers that wait together share a transaction, and one that fails harms no other", async () => {
-  const { archive, puzzles, player, miss } = await archiveWith(30);
-  const write = vi.spyOn(archive.driver, "write");
+  const { url, archive, puzzles, player, miss } = await archiveWith(30);
+  const commitsBefore = await countCommits(archive, url);
   const outcomes = await Promise.allSettled(
     [...puzzles, { id: "absent" }, ...puzzles].map((p) => miss(p)),
   );
-  expect(write).toHaveBeenCalledOnce();
+  expect(await countCommits(archive, url)).toBe(commitsBefore + 1);
   expect(outcomes.flatMap(({ reason }) => reason?.code ?? [])).toEqual(["NOT_FOUND"]);
   const after = await findPlayer(archive, player.id);
   const change = outcomes.reduce((sum, { value }) => sum + (value?.attempt.ratingChange ?? 0), 0);
@@ -106,9 +123,10 @@ test("a search for rare tags that the sample lacks is a scan, and is metered", a
     .sort((a, b) => b.length - a.length);
   const { id } = fullest[fullest.length >> 1];
   await tagPuzzles(archive, [id], { add: ["rare"] });
-  // The sample then starts at the oldest puzzles.
-  const random = vi.spyOn(Math, "random").mockReturnValue(0);
-  onTestFinished(() => random.mockRestore());
+  // The sample starts at a random `seq`, which now all but surely means the newest puzzle.
+  await archive.write((tx) =>
+    tx.puzzle.update({ where: { id: puzzles.at(-1).id }, data: { seq: 2_000_000_000 } }),
+  );
 
   const meter = { beforeScan: vi.fn(), afterRanking: vi.fn() };
   const filter = { anyTags: ["rare", "unused"] };

@@ -1,4 +1,4 @@
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { openArchive } from "../../src/archive/open.js";
 import { submitAnswer } from "../../src/archive/players/answers.js";
 import { updatePuzzle } from "../../src/archive/puzzles/edit.js";
@@ -18,31 +18,31 @@ const MANY_TILES = Array(1000).fill("1".repeat(499).concat("T"));
 const page = async (request) => openPage(archive, { orderBy: "NEWEST", ...request });
 const save = (texts) => savePuzzle(archive, { hand: EXERCISE, rules: "BASIC", ...texts });
 
-/** The texts that get normalised from now on. */
-function watchNormalising() {
-  const normalize = vi.spyOn(String.prototype, "normalize");
-  onTestFinished(() => normalize.mockRestore());
-  return normalize.mock.contexts;
-}
-
+// The limit tells which check refused it: those of 1,000 and 5,000 are on the input as it was typed.
 test.each([
-  ["tags", () => page({ filter: { tags: [accents(40_000)] } })],
-  ["tags", () => page({ filter: { tags: [accents(2_000)] } })],
-  ["tags", () => page({ filter: { tags: ["\uFDFA".repeat(300_000)] } })],
-  ["tags", () => save({ tags: Array(1001).fill("") })],
-  ["tags", () => updatePuzzle(archive, "id", { tags: Array(1000).fill(" ".repeat(400)) })],
-  ["search", () => page({ filter: { search: accents(40_000) } })],
-  ["waitsOn", () => page({ filter: { waitsOn: MANY_TILES } })],
-  ["themes", () => page({ filter: { themes: Array(1001).fill("FLUSH") } })],
-  ["after", () => page({ after: btoa("NEWEST:0:1:1") + " ".repeat(100_000) })],
-  ["exclude", () => randomPuzzle(archive, null, Array(1001).fill("id"))],
-  ["tiles", () => submitAnswer(archive, "id", MANY_TILES)],
-  ["title", () => save({ title: " ".repeat(100_000) })],
-  ["note", () => save({ note: accents(40_000) })],
-])("too much for %s is refused unread (%#)", async (field, ask) => {
-  const normalised = watchNormalising();
-  await expect(ask()).rejects.toMatchObject({ code: "BAD_USER_INPUT", field });
-  expect(normalised).toEqual([]);
+  ["tags", 5000, () => page({ filter: { tags: [accents(40_000)] } })],
+  ["tags", 40, () => page({ filter: { tags: [accents(2_000)] } })],
+  ["tags", 5000, () => page({ filter: { tags: ["\uFDFA".repeat(300_000)] } })],
+  ["tags", 1000, () => save({ tags: Array(1001).fill("") })],
+  ["tags", 5000, () => updatePuzzle(archive, "id", { tags: Array(1000).fill(" ".repeat(400)) })],
+  ["search", 200, () => page({ filter: { search: accents(40_000) } })],
+  ["waitsOn", 5000, () => page({ filter: { waitsOn: MANY_TILES } })],
+  ["themes", 1000, () => page({ filter: { themes: Array(1001).fill("FLUSH") } })],
+  ["after", undefined, () => page({ after: btoa("NEWEST:0:1:1") + " ".repeat(100_000) })],
+  ["exclude", 1000, () => randomPuzzle(archive, null, Array(1001).fill("id"))],
+  ["tiles", 5000, () => submitAnswer(archive, "id", MANY_TILES)],
+  ["title", 200, () => save({ title: " ".repeat(100_000) })],
+  ["note", 2000, () => save({ note: accents(40_000) })],
+  // These would be short enough once normalised.
+  ["tags", 40, () => page({ filter: { tags: ["a".padEnd(401, "\u200B")] } })],
+  ["search", 200, () => page({ filter: { search: "e\u0301".repeat(101) } })],
+  ["note", 2000, () => save({ note: "e\u0301".repeat(1001) })],
+])("too much for %s is refused unread, at the limit of %s (%#)", async (field, limit, ask) => {
+  await expect(ask()).rejects.toMatchObject({
+    code: "BAD_USER_INPUT",
+    field,
+    ...(limit && { details: { limit } }),
+  });
 });
 
 test.each([
@@ -57,10 +57,10 @@ test.each([
 });
 
 test("a note that is all accents is normalised in short runs", () => {
-  const normalised = watchNormalising();
-  searchTextOf(null, accents(999));
-  const runs = normalised.flatMap((text) => text.match(/[\u0301\u0316]+/g) ?? []);
+  const runs = searchTextOf(null, accents(999)).match(/[\u0301\u0316]+/g);
   expect(Math.max(...runs.map((run) => run.length))).toBe(200);
+  // Normalising the whole would have sorted every accent below before every accent above.
+  expect(runs[0]).not.toContain("\u0316");
 });
 
 test("tags may be typed far longer than they are kept", () => {

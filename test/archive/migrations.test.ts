@@ -3,7 +3,7 @@ import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaPg } from "@prisma/adapter-pg";
 import Database from "better-sqlite3";
 import pg from "pg";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { EXTERNAL_TABLES } from "../../prisma/external-tables.js";
 import { startEngine, toPostgresqlSchema } from "../../scripts/schema-engine.js";
 import { leaderboard } from "../../src/archive/players/player.js";
@@ -51,11 +51,11 @@ async function newPostgresDatabase() {
 async function newDatabase() {
   if (POSTGRES_URL) return newPostgresDatabase();
   const url = freshSqliteUrl();
-  const adapter = new PrismaBetterSqlite3({ url });
-  // The engine keeps the file locked for as long as it is connected.
-  const connect = vi.spyOn(adapter, "connect");
-  const disconnect = () => connect.mock.settledResults[0].value.dispose();
-  return { url, adapter, disconnect };
+  const factory = new PrismaBetterSqlite3({ url });
+  // The engine keeps the file locked for as long as it is connected, so the test owns the connection.
+  const connection = await factory.connect();
+  const adapter = Object.assign(factory, { connect: async () => connection });
+  return { url, adapter, disconnect: () => connection.dispose() };
 }
 
 test("the PostgreSQL models are those of schema.prisma", () => {

@@ -1,45 +1,42 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { findPuzzle } from "../../src/archive/puzzles/find.js";
 import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { openPage } from "../../src/archive/search/page.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
 import { openStats } from "../../src/archive/search/stats.js";
-import { openTestArchive, POSTGRES_URL } from "../support/database.js";
+import { MAX_WAITING_ITEMS } from "../../src/db/queue.js";
+import { openTestArchive } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
 
-const SLOW = POSTGRES_URL
-  ? "SELECT 1 FROM pg_sleep(0.4)"
-  : "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000) SELECT count(*) FROM n";
+/** As many as SQLite has readers. */
+const CONNECTIONS = 3;
 
-test("a look-up and the readiness check pass scans that would fill every connection", async () => {
-  const archive = await openTestArchive(undefined, { poolSize: 3 });
+/** An archive of one puzzle, where scans that last until the test ends fill the whole queue. */
+async function busyArchive() {
+  const archive = await openTestArchive(undefined, { poolSize: CONNECTIONS });
   const { puzzle } = await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" });
-  const lookUp = () => findPuzzle(archive, puzzle.id);
-  // Opens every connection, so that none is slow to start.
-  await Promise.all([lookUp(), lookUp(), lookUp()]);
+  const testEnded = new Promise((resolve) => onTestFinished(resolve));
+  const scans = { running: 0 };
+  const hold = () => {
+    scans.running++;
+    return testEnded;
+  };
+  const scan = () => archive.scan(hold);
+  for (let i = 0; i < CONNECTIONS; i++) scan();
+  await expect.poll(() => scans.running).toBeGreaterThan(0);
+  for (let waiting = CONNECTIONS - scans.running; waiting < MAX_WAITING_ITEMS; waiting++) scan();
+  return { archive, puzzle, scans };
+}
 
-  const [started, ended] = [vi.fn(), vi.fn()];
-  const scans = [1, 2, 3].map(() =>
-    archive.scan((client) => {
-      started();
-      return client.$queryRawUnsafe(SLOW).then(ended);
-    }),
-  );
-  await vi.waitFor(() => expect(started).toHaveBeenCalled(), { interval: 20 });
-  await Promise.all([lookUp(), archive.checkReadable()]);
-  expect(ended).not.toHaveBeenCalled();
-  await Promise.all(scans);
+test("scans leave a connection free for a look-up and the readiness check", async () => {
+  const { archive, puzzle, scans } = await busyArchive();
+  expect(await findPuzzle(archive, puzzle.id)).toMatchObject({ id: puzzle.id });
+  await archive.checkReadable();
+  expect(scans.running).toBeLessThan(CONNECTIONS);
 });
 
-test("all that takes longer in a larger archive is a scan, and nothing else", async () => {
-  const archive = await openTestArchive();
-  await savePuzzle(archive, { hand: EXERCISE, rules: "BASIC" });
-  const scan = vi.spyOn(archive, "scan");
-  const scansOf = async (ask) => {
-    scan.mockClear();
-    await ask();
-    return scan.mock.calls.length;
-  };
+test("all that takes longer in a larger archive queues as a scan, and nothing else", async () => {
+  const { archive, puzzle } = await busyArchive();
   const page = (filter) => openPage(archive, { orderBy: "HARDEST", filter });
   for (const ask of [
     page({ search: "a" }).nodes,
@@ -50,8 +47,8 @@ test("all that takes longer in a larger archive is a scan, and nothing else", as
     openStats(archive).tags,
     () => randomPuzzle(archive, { search: "absent" }, []),
   ]) {
-    expect(await scansOf(ask)).toBeGreaterThan(0);
+    await expect(ask()).rejects.toThrow("Too many searches are waiting");
   }
-  expect(await scansOf(page({ tags: ["a"], themes: ["FLUSH"] }).nodes)).toBe(0);
-  expect(await scansOf(() => randomPuzzle(archive, {}, []))).toBe(0);
+  expect(await page({ tags: ["a"], themes: ["FLUSH"] }).nodes()).toEqual([]);
+  expect(await randomPuzzle(archive, {}, [])).toMatchObject({ id: puzzle.id });
 });

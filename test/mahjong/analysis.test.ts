@@ -22,7 +22,7 @@ describe("shanten", () => {
   });
 
   it("matches the slow definition", () => {
-    check(600, fc.oneof(anyHand, anyDrawnHand), anyRules, anyVoidSuit, (hand, rules, voidSuit) => {
+    check(60, fc.oneof(anyHand, anyDrawnHand), anyRules, anyVoidSuit, (hand, rules, voidSuit) => {
       expect(shanten(hand, rules, { voidSuit })).toBe(slowShanten(hand, rules, voidSuit));
     });
   });

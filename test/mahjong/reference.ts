@@ -77,7 +77,8 @@ function fewestMissing(held, wantedSuits) {
   let fewest = Infinity;
   for (const wanted of wantedSuits) {
     let missing = 0;
-    for (let rank = 0; rank < 9; rank++) missing += Math.max(0, wanted[rank] - held[rank]);
+    for (let rank = 0; rank < 9 && missing < fewest; rank++)
+      missing += Math.max(0, wanted[rank] - held[rank]);
     fewest = Math.min(fewest, missing);
   }
   return fewest;

@@ -136,12 +136,18 @@ test("a command outwaits a statement that would time out in a server", async () 
     timeoutMs: 1_000,
     bulk: true,
   });
+  const server = await openTestArchive(`${cluster.url}?schema=bulk`, { timeoutMs: 1_000 });
   const other = await otherClient('BEGIN; LOCK bulk."Puzzle" IN SHARE MODE');
-  const [saved] = await Promise.all([
-    save(archive, EXERCISE),
-    other.query("SELECT pg_sleep(2); ROLLBACK"),
-  ]);
-  expect(saved.created).toBe(true);
+  const saving = save(archive, EXERCISE);
+  await expect
+    .poll(async () => (await other.query("SELECT FROM pg_locks WHERE NOT granted")).rowCount, {
+      timeout: 15_000,
+    })
+    .toBe(1);
+  // The server begins to wait later than the command, and gives up.
+  await expect(save(server, NINE_GATES)).rejects.toMatchObject({ code: "UNAVAILABLE" });
+  await other.query("ROLLBACK");
+  expect((await saving).created).toBe(true);
 });
 
 test("so does the snapshot of an export", async () => {

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { connect } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
 import { EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";
 import { postText, startRequest } from "../support/raw-http.js";
@@ -31,12 +30,16 @@ test("an idle connection is kept for over a minute, whatever the other timeouts"
   expect((await post({ query: "{ __typename }" })).headers.get("keep-alive")).toBe("timeout=75");
   const server = await startTestServer({}, SHORT);
   const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
-  for (const pause of [2 * SHORT.silence, 0]) {
+  const expectHealthy = async () => {
     expect(socket.readyState).not.toBe("closed");
     socket.write("GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n");
     expect(String(await once(socket, "data"))).toMatch(/^HTTP\/1.1 200/);
-    await sleep(pause);
-  }
+  };
+  await expectHealthy();
+  // Meanwhile the server times out three unfinished requests in turn, which outlasts every timeout.
+  const unfinished = postText({ query: "{ __typename }" }).slice(0, -1);
+  for (let i = 0; i < 3; i++) await (await startRequest(server.url, unfinished)).answer;
+  await expectHealthy();
   socket.destroy();
 });
 

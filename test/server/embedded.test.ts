@@ -162,7 +162,7 @@ test("the manual's recipe for Fastify works", async () => {
   const { handler, close } = await openApp();
   const fastify = Fastify({ forceCloseConnections: true });
   new Function("fastify", "handler", "close", recipe)(fastify, handler, close);
-  const { url, data } = clientOf(`${await fastify.listen({ host: "127.0.0.1" })}/mahjong`);
+  const { url, data } = clientOf(`${await fastify.listen({ port: 0, host: "127.0.0.1" })}/mahjong`);
   onTestFinished(() => fastify.close());
   for (let run = 0; run < 5; run++) expect(await data(WAITS)).toEqual({ waits: { text: "1\n7T" } });
   expect((await data(SAVE, INPUT)).savePuzzle.created).toBe(true);

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import {
   buildClientSchema,
   buildSchema,
@@ -8,9 +10,7 @@ import {
   isCompositeType,
   isObjectType,
 } from "graphql";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { Database } from "../../src/db/database.js";
-import { unavailable } from "../../src/db/errors.js";
+import { expect, onTestFinished, test } from "vitest";
 import { guarded } from "../../src/schema/access.js";
 import { EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";
 import { bearing, callerOn, collect, JOIN, join, stock } from "../support/players.js";
@@ -247,12 +247,25 @@ test("adding players soon meets the rate limit, from which a player's token is n
 });
 
 test("in an outage a player's token is not called unknown, and the solver does not look it up", async () => {
-  const server = await startTestServer();
-  const ann = await join(server, "Ann");
-  const read = vi.spyOn(Database.prototype, "read").mockRejectedValue(unavailable("Down."));
-  onTestFinished(() => read.mockRestore());
+  const { headers } = await join(await startTestServer(), "Ann");
+  let connections = 0;
+  const database = createServer((socket) => {
+    connections++;
+    socket.destroy();
+  });
+  await once(database.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => database.close());
+  const DATABASE_URL = `postgresql://mahjong@127.0.0.1:${database.address().port}/down`;
+  const server = await startTestServer({ DATABASE_URL });
+  const ann = callerOn(server, headers);
+  // The server tries the database by itself as it starts.
+  await expect
+    .poll(() => JSON.stringify(server.logs), { timeout: 15_000 })
+    .toContain("cannot be saved");
+  connections = 0;
   for (let run = 0; run < 4; run++) await ann.data(`{ waits(hand: "${EXERCISE}") { count } }`);
   await ann.data('{ advise(hand: "123456789W11235T", voidSuit: DOTS) { complete } }');
-  expect(read).not.toHaveBeenCalled();
+  expect(connections).toBe(0);
   expect(errorOf(await ann.graphql("{ me { id } }")).code).toBe("UNAVAILABLE");
+  expect(connections).toBeGreaterThan(0);
 });

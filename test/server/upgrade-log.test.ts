@@ -1,26 +1,26 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import Sqlite from "better-sqlite3";
+import { expect, onTestFinished, test } from "vitest";
 import { temporaryFolder } from "../support/database.js";
-import { runCommand } from "../support/process.js";
+import { startCommand } from "../support/process.js";
 
-/** Ends the process inside its first migration, with no chance to empty a buffer. */
-const KILL_IN_MIGRATION = `
-  import { createRequire } from "node:module";
-  const { prototype } = createRequire("${pathToFileURL("package.json")}")("better-sqlite3");
-  const { exec } = prototype;
-  prototype.exec = function (text) {
-    if (text.includes('CREATE TABLE "Backfill"')) process.kill(process.pid, "SIGKILL");
-    return exec.call(this, text);
-  };`;
+/** Holds the process inside its first migration, with no chance to empty a buffer. */
+const HOLD_MIGRATION = `
+  CREATE TRIGGER hold BEFORE INSERT ON _prisma_migrations BEGIN
+    SELECT (WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 2e9) SELECT max(i) FROM n);
+  END`;
 
 test("off a terminal, the server logs each step of an upgrade before it takes it", async () => {
   const path = join(temporaryFolder(), "puzzles.db");
   copyFileSync("test/fixtures/v1/puzzles.db", path);
-  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(KILL_IN_MIGRATION)}`;
-  const env = { NODE_OPTIONS, PORT: "0", DATABASE_URL: `file:${path}` };
-  const { status, stderr } = await runCommand(["serve"], { env });
+  new Sqlite(path).exec(HOLD_MIGRATION).close();
+  const env = { PORT: "0", DATABASE_URL: `file:${path}` };
+  const { child, output, ended } = startCommand(["serve"], { env });
+  onTestFinished(() => child.kill("SIGKILL"));
+  await expect.poll(() => output.stderr, { timeout: 30_000 }).toContain("step 1 of");
+  child.kill("SIGKILL");
+  const { status, stderr } = await ended;
   expect(status).toBeNull();
   const lines = stderr
     .trim()

@@ -1,5 +1,5 @@
+import { EventEmitter, once } from "node:events";
 import { copyFileSync, readdirSync, watch } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, test, vi } from "vitest";
 import { savePuzzle } from "../../src/archive/puzzles/save.js";
@@ -45,12 +45,17 @@ test("saves get their turn between the batches of an import that never pauses", 
   const importer = await openTestArchive(url, { bulk: true });
   await Promise.all([server.checkWritable(), importer.checkWritable()]);
   let isImporting = true;
+  const batches = new EventEmitter();
+  const batch = async (tx) => {
+    batches.emit("locked");
+    for (let row = 0; row < 50; row++) await tx.puzzle.updateMany({ data: { title: `${row}` } });
+  };
   const importing = (async () => {
-    while (isImporting) await importer.write(() => sleep(200));
+    while (isImporting) await importer.write(batch);
   })();
   try {
     for (const hand of distinctHands(5)) {
-      await sleep(50);
+      await once(batches, "locked");
       expect(await savePuzzle(server, { hand, rules: "BASIC" })).toMatchObject({ created: true });
     }
   } finally {

@@ -1,4 +1,4 @@
-/** `graphql` gives the whole answer; `data` gives its data, and throws if it has errors. */
+/** `graphql` gives the whole response; `data` gives its data, and throws if it has errors. */
 export function clientOf(url) {
   const post = (body, headers = {}) =>
     fetch(`${url}/graphql`, {
@@ -9,9 +9,9 @@ export function clientOf(url) {
   const graphql = async (query, variables?, headers?) =>
     (await post({ query, variables }, headers)).json();
   const data = async (query, variables?, headers?) => {
-    const answer = await graphql(query, variables, headers);
-    if (answer.errors) throw new Error(JSON.stringify(answer.errors));
-    return answer.data;
+    const response = await graphql(query, variables, headers);
+    if (response.errors) throw new Error(JSON.stringify(response.errors));
+    return response.data;
   };
   return { url, post, graphql, data };
 }

@@ -10,10 +10,9 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { connect, createServer } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 export const PASSWORD = "never-print-this-password";
 /** PostgreSQL refuses to run as root. */
@@ -40,7 +39,7 @@ export async function freePort() {
   return port;
 }
 
-export async function startCluster({ withTls = false } = {}) {
+export async function startCluster({ withTls = false, logStatements = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error("PostgreSQL is not installed: initdb was not found.");
   const folder = mkdtempSync(join(tmpdir(), "chengdu-mahjong-postgres-"));
@@ -65,10 +64,11 @@ export async function startCluster({ withTls = false } = {}) {
   );
   const port = await freePort();
   const tls = withTls ? makeCertificate(folder) : "";
-  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder} ${tls}`;
+  const log = logStatements ? "-c log_statement=all" : "";
+  const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder} ${tls} ${log}`;
   const pidFile = join(folder, "data/postmaster.pid");
   const cluster = {
-    /** It holds the socket and, with TLS, certificate.pem. */
+    /** It holds the socket, the file `log` and, with TLS, certificate.pem. */
     folder,
     port,
     url: `postgresql://mahjong:${PASSWORD}@127.0.0.1:${port}/postgres`,
@@ -123,24 +123,17 @@ export async function startPgBouncer(cluster, settings = "") {
   ];
   writeFileSync(file, `${lines.join("\n")}\n`);
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  const child = spawn("pgbouncer", [file], { ...NOBODY, env, stdio: "ignore" });
-  await once(child, "spawn");
-  while (!(await isListening(port))) {
-    if (child.exitCode !== null) throw new Error("PgBouncer did not start.");
-    await sleep(20);
-  }
+  const child = spawn("pgbouncer", [file], { ...NOBODY, env, stdio: ["ignore", "ignore", "pipe"] });
+  await new Promise((resolve, reject) => {
+    let log = "";
+    child.stderr.on("data", (text) => {
+      log += text;
+      if (log.includes("process up")) resolve();
+    });
+    child.on("error", reject).on("close", () => reject(new Error(`PgBouncer ended: ${log}`)));
+  });
   return {
     url: cluster.url.replace(`:${cluster.port}/`, `:${port}/`),
     stop: () => child.kill("SIGKILL"),
   };
-}
-
-function isListening(port) {
-  const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect")
-    .then(
-      () => true,
-      () => false,
-    )
-    .finally(() => socket.destroy());
 }

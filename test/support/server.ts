@@ -21,7 +21,7 @@ export async function startTestServer(env = {}, timeouts = {}) {
   return server;
 }
 
-/** The extensions of an answer's first error. */
-export function errorOf(answer) {
-  return answer.errors?.[0]?.extensions;
+/** The extensions of a response's first error. */
+export function errorOf(response) {
+  return response.errors?.[0]?.extensions;
 }

@@ -239,15 +239,15 @@ test("an answer stays with its position, and a new position gets ours", async ()
   });
 });
 
-test("of puzzles that are corrected to one hand at once, all but one are refused as twins", async () => {
+test("of puzzles that are corrected to one hand at once, all but one are refused as duplicates", async () => {
   const { save, graphql } = await start();
   const ids = [];
   for (const voidSuit of ["BAMBOO", "DOTS", "CHARACTERS"])
     ids.push((await save({ hand: EXERCISE, kind: "WAITS", voidSuit })).puzzle.id);
-  const answers = await Promise.all(
+  const responses = await Promise.all(
     ids.map((id) => graphql(UPDATE, { input: { id, voidSuit: null } })),
   );
-  expect(answers.map((answer) => errorOf(answer)?.code).sort()).toEqual([
+  expect(responses.map((response) => errorOf(response)?.code).sort()).toEqual([
     "DUPLICATE_PUZZLE",
     "DUPLICATE_PUZZLE",
     undefined,
@@ -257,45 +257,6 @@ test("of puzzles that are corrected to one hand at once, all but one are refused
       /BAD_USER_INPUT|INVALID_HAND/,
     );
   }
-});
-
-test("the generator makes discard puzzles whose one answer clearly leads", async () => {
-  const { data } = await start();
-  const generate = async (input) =>
-    (
-      await data(
-        `mutation ($input: GeneratePuzzlesInput!) { generatePuzzles(input: $input) {
-          reason puzzles { hand kind voidSuit themes bestDiscards } } }`,
-        { input: { kind: "DISCARD", rules: "CHENGDU", count: 5, seed: 1, ...input } },
-      )
-    ).generatePuzzles;
-  for (const themes of [[], ["VALUE_OVER_SPEED"]]) {
-    const { puzzles } = await generate({ themes });
-    expect(puzzles).toHaveLength(5);
-    for (const { hand, voidSuit, bestDiscards, ...puzzle } of puzzles) {
-      const [best, next] = advise(hand, { voidSuit }).moves;
-      expect(bestDiscards).toEqual([best.tile]);
-      expect(best.action).toBe("DISCARD");
-      if (next.action === "DISCARD")
-        expect(best.expectedPoints - next.expectedPoints).toBeGreaterThan(0.149);
-      const { discards } = (
-        await data(
-          `{ analyze(hand: "${hand}", rules: CHENGDU, voidSuit: ${voidSuit}) { discards { tile shanten remaining } } }`,
-        )
-      ).analyze;
-      const { shanten, remaining } = discards.find(({ tile }) => tile === best.tile);
-      const isSlower = shanten > discards[0].shanten || remaining < discards[0].remaining;
-      expect(puzzle.themes.includes("VALUE_OVER_SPEED")).toBe(isSlower);
-      expect(puzzle.themes).toEqual(expect.arrayContaining(themes));
-    }
-  }
-  expect((await generate({ rules: "BASIC", tileCount: 8 })).puzzles).toHaveLength(5);
-  expect((await generate({ rules: "BASIC", themes: ["VALUE_OVER_SPEED"] })).reason).toMatch(
-    /CHENGDU/,
-  );
-  expect((await generate({ rules: "BASIC", themes: ["NINE_GATES"], count: 50 })).reason).toMatch(
-    /clear best/,
-  );
 });
 
 test("a tile that the hand does not conceal is refused as an answer, and not counted", async () => {

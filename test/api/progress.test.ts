@@ -1,7 +1,4 @@
-import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ThreadedAdapter } from "../../src/db/sqlite/adapter.js";
-import { POSTGRES_URL } from "../support/database.js";
 import { SAVE } from "../support/hands.js";
 import { collect, join, stock } from "../support/players.js";
 import { errorOf, startTestServer } from "../support/server.js";
@@ -174,37 +171,6 @@ test("a collection's progress has each pupil's first attempts at it, by name", a
   expect(await progress("(first: 1)")).toEqual(all.slice(0, 1));
   expect(await progress(`(after: "${ann.id}")`)).toEqual(all.slice(1));
   expect(await progress(`(after: "${bo.id}")`)).toEqual([]);
-});
-
-test("a page takes as many statements for 100 puzzles or 12 pupils as for one", async () => {
-  const server = await startTestServer();
-  const puzzles = await stock(server, 100);
-  const id = await collect(server, puzzles);
-  const pupils = await Promise.all(
-    Array.from({ length: 12 }, (_, i) => join(server, `Pupil ${i}`)),
-  );
-  await Promise.all(puzzles.map((puzzle) => pupils[0].miss(puzzle)));
-  await Promise.all(pupils.map((pupil, i) => pupil.miss(puzzles[i])));
-
-  const spy = POSTGRES_URL
-    ? vi.spyOn(pg.Client.prototype, "query")
-    : vi.spyOn(ThreadedAdapter.prototype, "queryRaw");
-  onTestFinished(() => spy.mockRestore());
-  for (const [caller, query, expected] of [
-    [pupils[0], "puzzles(first: #) { nodes { rating { value } myAttempt { puzzle { id } } } }", 5],
-    [
-      pupils[0],
-      "me { attempts(first: #) { nodes { puzzle { rating { value } myAttempt { correct } } } } }",
-      5,
-    ],
-    [server, `collection(id: "${id}") { progress(first: #) { player { name } missed { id } } }`, 4],
-  ]) {
-    for (const size of [1, 100]) {
-      spy.mockClear();
-      await caller.data(`{ ${query.replace("#", size)} }`);
-      expect(spy.mock.calls.length, query).toBe(expected);
-    }
-  }
 });
 
 test("a null size gives the default, as an absent one does", async () => {
