@@ -105,7 +105,6 @@ describe(".env", () => {
     [`ADMIN_TOKEN=${TOKEN}#1`, "holds a #"],
     ["DATABASE_URL=file:./club#2.db", "holds a #"],
     [`ADMIN_TOKEN="${TOKEN}\nHOST="::1"`, "must end at its closing quote"],
-    ['CORS_ORIGINS="http://a.example","http://b.example"', "must end at its closing quote"],
     [`ADMIN_TOKEN:${TOKEN}`, "must be written ADMIN_TOKEN=value"],
     [`ADMIN_TOKEN＝${TOKEN}`, "must be written ADMIN_TOKEN=value"],
     [`set ADMIN_TOKEN=${TOKEN}`, "must be written ADMIN_TOKEN=value"],

@@ -70,7 +70,7 @@ async function generate(options: Options): Promise<void> {
         progress.update(made, countPuzzles(made));
         if (collection === undefined || puzzles.length === 0) continue;
         const ids = puzzles.map(({ id }) => id);
-        const { leftOut } = await addToCollection(db, collection, ids);
+        const leftOut = await addToCollection(db, collection, ids);
         if (leftOut.length > 0) {
           throw badInput(
             `The collection filled up meanwhile. Saved but not added: ${leftOut.join(", ")}.`,
@@ -88,7 +88,7 @@ async function generate(options: Options): Promise<void> {
 /** Asked first, so that no puzzle is made that has no place. */
 async function checkRoom(db: Database, title: string, count: number): Promise<void> {
   const { MAX_COLLECTION_SIZE } = await import("../archive/collections/read.js");
-  const { findMembers } = await import("../archive/files/destination.js");
+  const { findMembers } = await import("../archive/collections/edit.js");
   const { readCollection } = await import("../transfer/cells.js");
   if (!readCollection(title)) throw badInput("--collection needs a title.");
   const room = MAX_COLLECTION_SIZE - ((await findMembers(db, title))?.puzzleIds.length ?? 0);

@@ -1,12 +1,10 @@
 import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
-import type { Destination } from "../archive/files/destination.js";
+import type { Database } from "../db/database.js";
 import { NoArchive } from "../db/errors.js";
 import { badInput } from "../mahjong/errors.js";
-import type { BatchReport } from "../transfer/batch.js";
-import type { CollectionReport } from "../transfer/collections.js";
 import { decodeText } from "../transfer/encoding.js";
-import type { ImportOptions } from "../transfer/import.js";
+import type { CollectionPlan, ImportOptions, Plan } from "../transfer/plan.js";
 import { describePlace, type Place, type Problem, printable } from "../transfer/row.js";
 import { withArchive } from "./archive.js";
 import { encodingOption, kindOption, repeatedOption, rulesOption, shortOption } from "./options.js";
@@ -15,7 +13,6 @@ import { countPuzzles, countRecords, formatCount, startProgress, write } from ".
 interface Options extends Omit<ImportOptions, "tags"> {
   readonly tag?: string[];
   readonly encoding?: string;
-  readonly dryRun?: boolean;
 }
 
 export const importCommand = new Command("import")
@@ -34,7 +31,11 @@ export const importCommand = new Command("import")
   .option("-n, --dry-run", "check the file and report, but save nothing")
   .action(async (file: string, options: Options) => {
     const size = file === "-" ? undefined : sizeOf(file);
-    await withDestination(options, (destination) => importFile(destination, file, size, options));
+    const run = (db?: Database) => importFile(db, file, size, options);
+    await withArchive(options.dryRun ? "read" : "create", run).catch((error: unknown) => {
+      if (options.dryRun && error instanceof NoArchive) return run();
+      throw error;
+    });
   });
 
 /** Asked first, so that a mistyped name creates no database. */
@@ -48,27 +49,15 @@ function sizeOf(file: string): number {
   return stats.size;
 }
 
-async function withDestination(
-  { dryRun }: Options,
-  use: (destination: Destination) => Promise<void>,
-): Promise<void> {
-  const { dryRunOn, saveInto } = await import("../archive/files/destination.js");
-  if (!dryRun) return withArchive("create", (db) => use(saveInto(db)));
-  return withArchive("read", (db) => use(dryRunOn(db))).catch((error: unknown) => {
-    if (error instanceof NoArchive) return use(dryRunOn());
-    throw error;
-  });
-}
-
 async function importFile(
-  destination: Destination,
+  db: Database | undefined,
   file: string,
   size: number | undefined,
-  { tag: tags, encoding, dryRun, ...options }: Options,
+  { tag: tags, encoding, ...options }: Options,
 ): Promise<void> {
   const { importPuzzles } = await import("../transfer/import.js");
   const stream = file === "-" ? undefined : createReadStream(file);
-  const tally = new Tally(options.update);
+  const totals = new Totals(options.update);
 
   // A bar would draw over what someone is typing.
   const isTyped = !stream && process.stdin.isTTY;
@@ -77,40 +66,40 @@ async function importFile(
   const text = decodeText(stream ?? process.stdin, { encoding, warn });
   let isFinished = false;
   try {
-    for await (const report of importPuzzles(destination, text, { ...options, tags })) {
-      tally.add(report);
+    for await (const report of importPuzzles(db, text, { ...options, tags })) {
+      totals.add(report);
       if (report.problems.some(({ kind }) => kind !== "warning")) process.exitCode = 1;
       progress.log(report.problems.map(describeProblem).join(""));
       // On a terminal, only the bar's own way of printing keeps clear of it.
       if (progress.isShown && process.stdout.isTTY) progress.log(describeChanges(report));
       else await write(process.stdout, describeChanges(report));
-      progress.update(stream?.bytesRead ?? 0, tally.summary);
+      progress.update(stream?.bytesRead ?? 0, totals.summary);
     }
     isFinished = true;
   } finally {
     progress.stop();
     // The import reads ahead, and an open pipe would keep a failed one waiting.
     (stream ?? process.stdin).destroy();
-    const ending = dryRun ? " (dry run: nothing was saved)" : "";
-    if (isFinished && tally.isEmpty) console.error("warning: The input holds no puzzles.");
-    if (isFinished) console.log(`${tally.summary}${ending}`);
-    else if (!tally.isEmpty) console.log(`Stopped at ${tally.summary}${ending}`);
+    const ending = options.dryRun ? " (dry run: nothing was saved)" : "";
+    if (isFinished && totals.isEmpty) console.error("warning: The input holds no puzzles.");
+    if (isFinished) console.log(`${totals.summary}${ending}`);
+    else if (!totals.isEmpty) console.log(`Stopped at ${totals.summary}${ending}`);
   }
 }
 
-class Tally {
+class Totals {
   readonly #rows = { created: 0, updated: 0, "already there": 0, rejected: 0 };
   readonly #records = new Map<string, number>();
 
   constructor(private readonly showsUpdates = false) {}
 
-  add({ created, updates, alreadyThere, problems, restored }: BatchReport): void {
-    this.#rows.created += created;
+  add({ created, updates, alreadyThere, problems, records }: Plan): void {
+    this.#rows.created += created.length;
     this.#rows.updated += updates.length;
     this.#rows["already there"] += alreadyThere;
     this.#rows.rejected += problems.filter(({ kind }) => kind === "rejection").length;
-    if (restored)
-      this.#records.set(restored.type, (this.#records.get(restored.type) ?? 0) + restored.count);
+    if (records)
+      this.#records.set(records.type, (this.#records.get(records.type) ?? 0) + records.rows.length);
   }
 
   get isEmpty(): boolean {
@@ -135,12 +124,12 @@ function prefixOf(place: Place): string {
   return place.line > 0 ? `${describePlace(place)}: ` : "";
 }
 
-function describeChanges({ updates, collection }: BatchReport): string {
+function describeChanges({ updates, collection }: Plan): string {
   if (collection) return describeCollection(collection);
   return updates.map((update) => `${prefixOf(update)}${update.message}\n`).join("");
 }
 
-function describeCollection({ title, isNew, added, isReordered, size }: CollectionReport): string {
-  const changes = isNew ? "new" : `${formatCount(added)} added${isReordered ? ", reordered" : ""}`;
-  return `Collection "${printable(title)}": ${changes}, with ${countPuzzles(size)}\n`;
+function describeCollection({ title, old, added, isReordered, puzzleIds }: CollectionPlan): string {
+  const changes = old ? `${formatCount(added)} added${isReordered ? ", reordered" : ""}` : "new";
+  return `Collection "${printable(title)}": ${changes}, with ${countPuzzles(puzzleIds.length)}\n`;
 }

@@ -23,7 +23,7 @@ const PROVISIONAL_ABOVE = 110;
 export const ANSWERS_TO_SETTLE = 20;
 
 /** Without these, a long enough run of upsets would carry a rating off to infinity. */
-const BOUNDS = {
+export const BOUNDS = {
   rating: [100, 4000],
   deviation: [30, NEW_PLAYER.deviation],
   volatility: [0.01, 0.1],

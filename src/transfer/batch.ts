@@ -1,35 +1,56 @@
 // Rows are stored a batch at a time, so an import can be stopped anywhere and run again, and a
 // running server gets the write lock between batches.
 
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Draft } from "../puzzles/draft.js";
-import type { CollectionReport } from "./collections.js";
-import type { Place, Problem } from "./row.js";
 
 // A batch ends at the first of three limits, which bound its memory and its hold on the write lock.
 export const BATCH_SIZE = 5_000;
-export const BATCH_BYTES = 1_000_000;
+const BATCH_BYTES = 1_000_000;
 /** Characters read, since a short piece of a string keeps all of that string in memory. */
-export const BATCH_INPUT = 8_000_000;
+const BATCH_INPUT = 8_000_000;
 /** A tag also gets a row in an index, which costs about as much as this many bytes. */
 const TAG_OVERHEAD = 40;
+/** Reading pauses this often, so that the batch being stored can send its next statement. */
+const ROWS_PER_TURN = 20;
 
-/** What became of a batch. Its messages are in the order of their lines, and safe on a terminal. */
-export interface BatchReport {
-  created: number;
-  alreadyThere: number;
-  readonly updates: (Place & { readonly message: string })[];
-  readonly problems: Problem[];
-  readonly collection?: CollectionReport;
-  /** How many records other than puzzles are in the archive now, of those that the batch held. */
-  readonly restored?: { readonly type: string; readonly count: number };
+/** Groups the items that `read` finds in the text. All the items of a batch have one `type`. */
+export async function* readBatches<Item extends { draft?: Draft; type?: unknown }>(
+  text: AsyncIterable<string>,
+  read: (text: AsyncIterable<string>) => AsyncIterable<Item>,
+  maxSize: (item: Item) => number,
+): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
+  let [bytes, input] = [0, 0];
+  async function* measured(): AsyncGenerator<string> {
+    for await (const chunk of text) {
+      input += chunk.length;
+      yield chunk;
+    }
+  }
+  const endBatch = (): Item[] => {
+    [bytes, input] = [0, 0];
+    const items = batch;
+    batch = [];
+    return items;
+  };
+  for await (const item of read(measured())) {
+    if (batch[0] && batch[0].type !== item.type) yield endBatch();
+    batch.push(item);
+    if (item.draft) bytes += bytesOf(item.draft);
+    if (batch.length % ROWS_PER_TURN === 0) await nextTurn();
+    if (batch.length >= maxSize(item) || bytes >= BATCH_BYTES || input >= BATCH_INPUT)
+      yield endBatch();
+  }
+  if (batch.length > 0) yield batch;
 }
 
-export function emptyReport(): BatchReport {
-  return { created: 0, alreadyThere: 0, updates: [], problems: [] };
+export function* slices<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
 }
 
 /** As the texts travel to the database: in JSON, and with their folded copy for the search index. */
-export function bytesOf({ title, note, tags, submittedHand }: Draft): number {
+function bytesOf({ title, note, tags, submittedHand }: Draft): number {
   if (!title && !note && tags.length === 0) return 3 * submittedHand.length;
   const searchText = `${title}${note}`.normalize("NFKC");
   const json = JSON.stringify([title, note, searchText, tags, submittedHand]);

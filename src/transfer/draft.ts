@@ -34,6 +34,8 @@ export interface RowDefaults {
   readonly short?: boolean;
 }
 
+export type DraftedRow = Row & { readonly draft: Draft };
+
 /** Checks a row as a save through the API would be checked, and then what only a file brings. */
 export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   const hand = handOf(fields, defaults);

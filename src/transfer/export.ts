@@ -1,6 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import { nameOf, tilesIn } from "../mahjong/tile.js";
 import type { Puzzle } from "../puzzles/draft.js";
+import { slices } from "./batch.js";
 import { writeTags, writeWaits } from "./cells.js";
 import { COLUMNS, type ExportedColumn } from "./row.js";
 import { guard } from "./table.js";
@@ -29,10 +30,7 @@ export async function* exportPuzzles(
 export async function* inPieces(
   batches: AsyncIterable<readonly Puzzle[]>,
 ): AsyncGenerator<Puzzle[]> {
-  for await (const puzzles of batches) {
-    for (let at = 0; at < puzzles.length; at += PUZZLES_PER_PIECE)
-      yield puzzles.slice(at, at + PUZZLES_PER_PIECE);
-  }
+  for await (const puzzles of batches) yield* slices(puzzles, PUZZLES_PER_PIECE);
 }
 
 export function toFields(puzzle: Puzzle, collection?: string): Record<ExportedColumn, unknown> {
@@ -67,6 +65,6 @@ function toCells(puzzle: Puzzle, collection?: string): string[] {
 }
 
 function toCsv(records: string[][]): string {
-  // Quotes keep the spaces at a text's ends, and hold it together where ; or a tab parts cells.
+  // Quotes keep the spaces at a text's ends, and hold it together where ; or a tab is the delimiter.
   return stringify(records, { record_delimiter: "windows", quoted_match: /^\s|\s$|[\r\n\t;]/ });
 }

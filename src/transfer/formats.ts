@@ -3,6 +3,7 @@
 
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
+import { slices } from "./batch.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
 import { handOn, isHand, listReader, withoutNumbering } from "./list.js";
@@ -42,7 +43,7 @@ export async function* inBlocks(chunks: AsyncIterable<Line[]>): AsyncGenerator<L
   for await (const pieces of chunks) {
     const lines = pieces.filter(({ number }) => number > lastNumber);
     lastNumber = lines.at(-1)?.number ?? lastNumber;
-    for (let at = 0; at < lines.length; at += BLOCK_SIZE) yield lines.slice(at, at + BLOCK_SIZE);
+    yield* slices(lines, BLOCK_SIZE);
   }
 }
 

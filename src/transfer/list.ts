@@ -1,4 +1,4 @@
-// One hand on each line. The line is not cut into cells, since commas and tabs may part its tiles.
+// One hand on each line. The line is not cut into cells, since commas and tabs may separate its tiles.
 import { attempt, isOk } from "../mahjong/errors.js";
 import { handSize } from "../mahjong/hand.js";
 import { parseHandInPlay, parseShortHand } from "../mahjong/parse.js";

@@ -8,6 +8,7 @@ import { badField } from "../mahjong/errors.js";
 import { parseTile } from "../mahjong/parse.js";
 import { nameOf, WILDCARD } from "../mahjong/tile.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
+import { BOUNDS } from "../puzzles/rating.js";
 import { checkCollectionTitle, checkNote } from "../puzzles/texts.js";
 import { readDate } from "./cells.js";
 import { quote } from "./row.js";
@@ -58,9 +59,13 @@ const tiles = listOf(27, tile);
 const count = checked<number>("a whole number", (value) => value === Math.abs(Number(value) | 0));
 const date: Reader<Date> = (key, value) =>
   readDate(key, textThat("a date", (text) => text.trim() !== "")(key, value)) as Date;
-/** Rating an answer never leaves these bounds. */
-const rating = between(100, 4_000);
-const RATING = { rating, deviation: between(30, 350), volatility: between(0.01, 0.1) };
+const rating = between(...BOUNDS.rating);
+const RATING = {
+  rating,
+  deviation: between(...BOUNDS.deviation),
+  volatility: between(...BOUNDS.volatility),
+};
+const MAX_CHANGE = BOUNDS.rating[1] - BOUNDS.rating[0];
 
 /** `Date` takes 30 February for a day in March, and so does not give it back. */
 function isDay(text: string): boolean {
@@ -92,7 +97,7 @@ const READERS: {
     correct: checked("true or false", (value) => typeof value === "boolean"),
     createdAt: date,
     rating: orNull(rating),
-    ratingChange: orNull(between(-3_900, 3_900)),
+    ratingChange: orNull(between(-MAX_CHANGE, MAX_CHANGE)),
     reviewStep: orNull(count),
     dueAt: orNull(date),
   },
@@ -118,13 +123,8 @@ export function readRecord<Type extends RecordType>(
   return record as Records[Type];
 }
 
-function checkAttempt({
-  repeat,
-  rating,
-  ratingChange,
-  reviewStep,
-  dueAt,
-}: Records["attempt"]): void {
+function checkAttempt(attempt: Records["attempt"]): void {
+  const { repeat, rating, ratingChange, reviewStep, dueAt } = attempt;
   if ((rating === null) !== (ratingChange === null))
     throw badField("rating", "and ratingChange must both be numbers, or both null.");
   if ((reviewStep === null) !== (dueAt === null))

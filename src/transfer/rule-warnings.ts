@@ -1,5 +1,6 @@
 // Warnings about a row that is valid, but may have been meant under other rules.
 
+import type { PlannedArchive } from "../archive/files/planned.js";
 import { type Notice, type NoticeCode, noticesOf } from "../mahjong/notices.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import { RULES } from "../mahjong/rules.js";
@@ -7,6 +8,7 @@ import { SUITS } from "../mahjong/tile.js";
 import { keyOf } from "../puzzles/codec.js";
 import { type Draft, type Puzzle, positionOfPuzzle } from "../puzzles/draft.js";
 import { isGiven } from "./cells.js";
+import type { DraftedRow } from "./draft.js";
 import { type Problem, type Row, warning } from "./row.js";
 
 /** Whether it tells of a win that the rules forbid. To hold a third suit is normal before a discard. */
@@ -42,23 +44,25 @@ export class NoticeSummary {
 }
 
 /** The keys of the same tiles under other rules, or with another void suit. */
-export function otherKeysOf(draft: Draft): bigint[] {
+function otherKeysOf(draft: Draft): bigint[] {
   const hand = parseHandInPlay(draft.hand);
   return RULES.flatMap((rules) => [null, ...SUITS].map((suit) => keyOf(hand, rules, suit))).filter(
     (key) => key !== draft.key,
   );
 }
 
-/** `stored` holds the puzzles that have any of the draft's other keys. */
-export function otherRulesWarnings(
-  row: Row,
-  draft: Draft,
-  stored: ReadonlyMap<bigint, Puzzle>,
-): Problem[] {
-  const [other] = otherKeysOf(draft).flatMap((key) => stored.get(key) ?? []);
-  if (!other) return [];
-  const clash = `The stored puzzle ${other.id} has this hand under ${rulesOf(other)}, so this row makes a second one under ${rulesOf(draft)}.`;
-  return [warning(row, `${clash} To update the first, give its id, or its rules and void suit.`)];
+/** For the new rows whose tiles are stored under other rules, and which may be meant as updates. */
+export async function otherRulesWarnings(
+  archive: PlannedArchive,
+  rows: readonly DraftedRow[],
+): Promise<Problem[]> {
+  const stored = await archive.storedByKey(rows.flatMap(({ draft }) => otherKeysOf(draft)));
+  return rows.flatMap((row) => {
+    const [other] = otherKeysOf(row.draft).flatMap((key) => stored.get(key) ?? []);
+    if (!other) return [];
+    const clash = `The stored puzzle ${other.id} has this hand under ${rulesOf(other)}, so this row makes a second one under ${rulesOf(row.draft)}.`;
+    return warning(row, `${clash} To update the first, give its id, or its rules and void suit.`);
+  });
 }
 
 function rulesOf({ rules, voidSuit }: Puzzle | Draft): string {

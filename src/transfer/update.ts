@@ -1,17 +1,19 @@
-// Rows whose puzzles are stored already. Each is applied or, without `--update`, only compared. Where
-// several rows are about one puzzle the first speaks for it, so that a second run changes nothing.
+// Plans for the rows whose puzzles are stored already. Without `--update` they are only compared.
+// Of several rows for one puzzle the first counts, so that a second run changes nothing.
 
-import { type Destination, PUZZLES_AT_ONCE } from "../archive/files/destination.js";
+import { type PlannedArchive, PUZZLES_AT_ONCE } from "../archive/files/planned.js";
 import { isWellFormedId } from "../archive/ids.js";
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import { type Draft, keyOfPuzzle, type Puzzle } from "../puzzles/draft.js";
-import type { BatchReport } from "./batch.js";
+import { slices } from "./batch.js";
 import { isGiven } from "./cells.js";
-import { answerWarnings, checkWaits, type RowDefaults } from "./draft.js";
+import { answerWarnings, checkWaits, type DraftedRow, type RowDefaults } from "./draft.js";
+import type { Plan } from "./plan.js";
 import {
   describeRevision,
+  mayDiffer,
   type Revision,
   revisionOf,
   shortensCell,
@@ -27,138 +29,112 @@ import {
   warning,
 } from "./row.js";
 
-type Drafted = Row & { readonly draft: Draft };
-
-export class Updater {
-  /** Which row has spoken for each puzzle, by its key. */
-  readonly #speakers = new Map<bigint, Place>();
-  /** What this batch has made of its puzzles, which the archive may not know yet. */
-  readonly #latest = new Map<bigint, Puzzle | Draft>();
+export class UpdatePlanner {
+  /** The first row for each puzzle, by its key and, if that row moved it, also by its id. */
+  readonly #firstRows = new Map<bigint | string, Place>();
+  /** What this batch makes of its puzzles, under the same keys and ids. */
+  readonly #planned = new Map<bigint | string, Puzzle | Draft>();
 
   constructor(
-    private readonly destination: Destination,
+    private readonly archive: PlannedArchive,
     private readonly defaults: RowDefaults,
     private readonly mayUpdate: boolean,
   ) {}
 
-  /** Applies the rows that have a stored puzzle's id, and gives back the others as `unknown`. */
-  async byId<Entry extends Row>(
-    rows: readonly Entry[],
-    report: BatchReport,
-  ): Promise<{ applied: { row: Entry; id: string }[]; unknown: Entry[] }> {
-    const puzzles = await this.destination.findByIds(rows.map(idOf).filter(isWellFormedId));
+  /** Plans the rows that have a stored puzzle's id. Returns each one's id, or null if it is rejected. */
+  async planById(rows: readonly Row[], plan: Plan): Promise<Map<Row, string | null>> {
+    const ids = new Map<Row, string | null>();
+    if (!this.mayUpdate) return ids;
+    const puzzles = await this.archive.storedById(rows.map(idOf).filter(isWellFormedId));
     const matches = rows.flatMap((row) => {
       const stored = puzzles.get(idOf(row));
       return stored ? [{ row, stored, isOriginal: hasHandOf(row, stored) }] : [];
     });
-    // A row that was copied to make a new puzzle has the id of its original, which must speak first.
+    // A row that was copied to make a new puzzle has the id of its original, which must come first.
     matches.sort((a, b) => Number(b.isOriginal) - Number(a.isOriginal));
-    const accepted = await this.#revise(matches, report);
-    return {
-      applied: accepted.map(({ row, stored }) => ({ row, id: stored.id })),
-      unknown: rows.filter((row) => !puzzles.has(idOf(row))),
-    };
+    for (const { row, stored } of matches)
+      ids.set(row, (await this.#planRow(row, stored, plan)) ? stored.id : null);
+    return ids;
   }
 
-  /** `twins` have the hands of stored puzzles, among them those that this batch has `created`. */
-  async byHand(
-    twins: readonly Drafted[],
-    created: readonly Drafted[],
-    report: BatchReport,
+  /** Ends the batch. `duplicates` have the hands of stored puzzles, or of those just `created`. */
+  async planByHand(
+    duplicates: readonly DraftedRow[],
+    created: readonly DraftedRow[],
+    plan: Plan,
   ): Promise<void> {
-    if (twins.length === 0 && !this.mayUpdate) return;
-    for (const { line, item, draft } of created) {
-      this.#speakers.set(draft.key, { line, item });
-      this.#latest.set(draft.key, draft);
+    const compared = duplicates.filter(({ fields }) => mayDiffer(fields));
+    plan.alreadyThere += duplicates.length - compared.length;
+    if (compared.length === 0 && !this.mayUpdate) return;
+    for (const row of created) this.#remember(row.draft.key, row, row.draft);
+    for (const rows of slices(compared, PUZZLES_AT_ONCE)) {
+      const stored = await this.archive.storedByKey(rows.map(({ draft }) => draft.key));
+      for (const { draft, ...row } of rows) {
+        // In a dry run, the puzzle of an earlier batch is not there to be found.
+        const puzzle = this.#planned.get(draft.key) ?? stored.get(draft.key) ?? draft;
+        await this.#planRow({ ...row, fields: withoutPosition(row.fields) }, puzzle, plan);
+      }
     }
-    for (let start = 0; start < twins.length; start += PUZZLES_AT_ONCE) {
-      const rows = twins.slice(start, start + PUZZLES_AT_ONCE);
-      const puzzles = await this.destination.findByKeys(rows.map(({ draft }) => draft.key));
-      const matches = rows.map(({ line, item, ending, fields, draft }) => ({
-        row: { line, item, ending, fields: withoutPosition(fields) },
-        // In a dry run, the puzzle of an earlier row is not there to be found.
-        stored: puzzles.get(draft.key) ?? (draft as unknown as Puzzle),
-      }));
-      await this.#revise(matches, report);
+    this.#planned.clear();
+    if (!this.mayUpdate) this.#firstRows.clear();
+  }
+
+  /** False if the row is rejected. */
+  async #planRow(row: Row, stored: Puzzle | Draft, plan: Plan): Promise<boolean> {
+    const { id = "" } = stored;
+    const name = this.#firstRows.has(id) ? id : keyOfPuzzle(stored);
+    const first = this.#firstRows.get(name);
+    try {
+      if (first) await this.#checkLaterRow(row, first, this.#planned.get(name) ?? stored, plan);
+      else await this.#planFirstRow(row, id, stored, plan);
+      return true;
+    } catch (error) {
+      plan.problems.push(rejectionFor(row, error));
+      return false;
     }
   }
 
-  endBatch(): void {
-    this.#latest.clear();
-    if (!this.mayUpdate) this.#speakers.clear();
-  }
-
-  /** Returns the matches that were not rejected. */
-  async #revise<Match extends { row: Row; stored: Puzzle }>(
-    matches: readonly Match[],
-    report: BatchReport,
-  ): Promise<Match[]> {
-    const rejected = new Set<Match>();
-    const reject = (match: Match, error: unknown): undefined => {
-      report.problems.push(rejectionFor(match.row, error));
-      rejected.add(match);
-    };
-    const apply = (match: Match, revision: Revision): Promise<void> =>
-      this.#apply(match.row, match.stored, revision, report).catch((error) => reject(match, error));
-
-    // A correction may free a hand for the next, so each is stored in turn. Edits share a transaction.
-    const edits: [Match, Revision][] = [];
-    for (const match of matches) {
-      const revision = await this.#compare(match.row, match.stored, report).catch((error) =>
-        reject(match, error),
-      );
-      if (revision?.isCorrected) await apply(match, revision);
-      else if (revision) edits.push([match, revision]);
-      else if (!rejected.has(match)) report.alreadyThere++;
-    }
-    await Promise.all(edits.map((edit) => apply(...edit)));
-    return matches.filter((match) => !rejected.has(match));
-  }
-
-  /** The revision that is to be applied, if there is one. */
-  async #compare(row: Row, stored: Puzzle, report: BatchReport): Promise<Revision | undefined> {
+  async #planFirstRow(row: Row, id: string, stored: Puzzle | Draft, plan: Plan): Promise<void> {
     const key = keyOfPuzzle(stored);
-    const speaker = this.#speakers.get(key);
-    if (speaker !== undefined) {
-      const latest = this.#latest.get(key) ?? stored;
-      const revision = await revisionOf(latest, withoutBlanks(row.fields), this.defaults);
-      if (revision?.isMoved) {
-        throw badField(
-          "id",
-          `is also that of ${describePlace(speaker)}. Clear it to make a new puzzle.`,
-        );
-      }
-      if (revision) {
-        const leftOut = `so what differs here is left out: ${columnsOf(revision)}.`;
-        const first = describePlace(speaker).replace("line", "Line");
-        report.problems.push(warning(row, `${first} has the same puzzle, ${leftOut}`));
-      }
-      return undefined;
+    const revision = await revisionOf(stored, row.fields, this.defaults);
+    if (!revision?.isMoved) plan.problems.push(...waitsWarning(row, stored));
+    if (!revision || !this.mayUpdate) {
+      this.#remember(key, row);
+      plan.alreadyThere++;
+      if (!revision) return;
+      const differs = `The stored puzzle ${id} differs in its ${columnsOf(revision)}.`;
+      return void plan.problems.push(warning(row, `${differs} Use --update to change it.`));
     }
 
-    const revision = await revisionOf(stored, row.fields, this.defaults);
-    if (!revision?.isMoved) report.problems.push(...waitsWarning(row, stored));
-    this.#speakers.set(key, { line: row.line, item: row.item });
-    if (this.mayUpdate) {
-      if (revision) this.#latest.set(key, revision.revised);
-      return revision;
+    const { changes, revised, isMoved, isCorrected } = revision;
+    if (isMoved) {
+      await this.archive.move(id, key, revised.key);
+      this.#remember(id, row, revised);
     }
-    if (revision) {
-      const differs = `The stored puzzle ${stored.id} differs in its ${columnsOf(revision)}.`;
-      report.problems.push(warning(row, `${differs} Use --update to change it.`));
-    }
-    return undefined;
+    this.#remember(revised.key, row, revised);
+    const message = `${id}: ${describeRevision(revision)}`;
+    plan.updates.push({ line: row.line, item: row.item, id, changes, isMoved, message });
+    if (row.ending === "missingLineEnd" && shortensCell(revision))
+      plan.problems.push(cutShortWarning(row));
+    if (isCorrected) plan.problems.push(...(await answerWarnings(row, revised)));
   }
 
-  async #apply(row: Row, stored: Puzzle, revision: Revision, report: BatchReport): Promise<void> {
-    const { line, item } = row;
-    await this.destination.update(stored, revision.changes, revision.revised);
-    this.#speakers.set(revision.revised.key, { line, item });
-    if (row.ending === "missingLineEnd" && shortensCell(revision))
-      report.problems.push(cutShortWarning(row));
-    report.updates.push({ line, item, message: `${stored.id}: ${describeRevision(revision)}` });
-    if (revision.isCorrected)
-      report.problems.push(...(await answerWarnings(row, revision.revised)));
+  async #checkLaterRow(row: Row, first: Place, puzzle: Puzzle | Draft, plan: Plan): Promise<void> {
+    const revision = await revisionOf(puzzle, withoutBlanks(row.fields), this.defaults);
+    const place = describePlace(first);
+    if (revision?.isMoved)
+      throw badField("id", `is also that of ${place}. Clear it to make a new puzzle.`);
+    plan.alreadyThere++;
+    if (!revision) return;
+    const same = `${place.replace("line", "Line")} has the same puzzle`;
+    plan.problems.push(
+      warning(row, `${same}, so what differs here is left out: ${columnsOf(revision)}.`),
+    );
+  }
+
+  #remember(name: bigint | string, { line, item }: Place, planned?: Draft): void {
+    this.#firstRows.set(name, { line, item });
+    if (planned) this.#planned.set(name, planned);
   }
 }
 
@@ -188,7 +164,7 @@ function columnsOf({ differences }: Revision): string {
 }
 
 /** No rejection, since the cell may be left from before the hand was corrected. */
-function waitsWarning(row: Row, stored: Puzzle): Problem[] {
+function waitsWarning(row: Row, stored: Puzzle | Draft): Problem[] {
   try {
     checkWaits(row.fields, stored);
     return [];

@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
-import { addToCollection, restoreCollection } from "../../src/archive/collections/edit.js";
+import { addToCollection } from "../../src/archive/collections/edit.js";
 import { streamCollections } from "../../src/archive/collections/read.js";
-import { dailyPuzzle, listDailyPicks, restoreDailyPicks } from "../../src/archive/puzzles/daily.js";
+import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
 import { updatePuzzle } from "../../src/archive/puzzles/edit.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";
+import { exportEverything } from "../../src/transfer/everything.js";
 import { puzzlesIn } from "../support/collections.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands, EXERCISE } from "../support/hands.js";
+import { importInto, joined } from "../transfer/support.js";
 
 async function archiveOf(count) {
   const archive = await openTestArchive();
@@ -25,17 +27,14 @@ async function collectionsIn(archive) {
   return collections;
 }
 
+const picksIn = (archive) =>
+  archive.read((tx) => tx.dailyPick.findMany({ orderBy: { day: "asc" } }));
+
 test("adding by title makes the collection once, appends in order and tells what did not fit", async () => {
   const { archive, ids } = await archiveOf(502);
-  expect(await addToCollection(archive, "课", ["p1", "p0", "p1"])).toMatchObject({
-    created: true,
-    added: 2,
-  });
-  expect(await addToCollection(archive, " 课 ", ids)).toMatchObject({
-    created: false,
-    added: 498,
-    leftOut: ["p500", "p501"],
-  });
+  expect(await addToCollection(archive, "课", ["p1", "p0", "p1"])).toEqual([]);
+  expect(await addToCollection(archive, " 课 ", ids)).toEqual(["p500", "p501"]);
+  expect(await collectionsIn(archive)).toHaveLength(1);
   const puzzles = await puzzlesIn(archive, "课");
   expect(puzzles.map(({ id }) => id)).toEqual(["p1", "p0", ...ids.slice(2, 500)]);
 });
@@ -45,14 +44,12 @@ test("collections and daily picks are restored whole, and only once", async () =
   await addToCollection(from, "a", ["p2", "p0"]);
   await addToCollection(from, "empty", []);
   for (const day of ["2026-01-01", "2026-01-02"]) await dailyPuzzle(from, day);
-  const [collections, picks] = [await collectionsIn(from), await listDailyPicks(from)];
+  const [collections, picks] = [await collectionsIn(from), await picksIn(from)];
   expect(collections).toMatchObject([{ puzzleIds: ["p2", "p0"] }, { puzzleIds: [] }]);
-  for (const created of [true, false]) {
-    for (const collection of collections)
-      expect(await restoreCollection(to, collection)).toEqual({ created });
-    expect(await restoreDailyPicks(to, picks)).toBe(created ? 2 : 0);
-  }
-  expect([await collectionsIn(to), await listDailyPicks(to)]).toEqual([collections, picks]);
+  expect(picks).toHaveLength(2);
+  const file = await joined(exportEverything(from));
+  for (const _ of [1, 2]) expect((await importInto(to, file)).problems).toEqual([]);
+  expect([await collectionsIn(to), await picksIn(to)]).toEqual([collections, picks]);
 });
 
 test("a daily puzzle that changes its kind makes room for another", async () => {

@@ -2,13 +2,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { copyFileSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { dryRun } from "../../src/archive/files/destination.js";
 import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
 import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { openPage } from "../../src/archive/search/page.js";
-import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
+import { dryRun } from "../transfer/support.js";
 
 /** The URL of a copy of what version 1 stored. Both databases hold the same puzzles. */
 async function versionOne() {
@@ -76,15 +75,13 @@ test("an upgrade that is killed at its last step leaves version 1 whole, and sta
 test("a dry run works on it without an upgrade", async () => {
   const archive = await openTestArchive(await versionOne(), { access: "read" });
   const [{ id }] = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
-  const [old, fresh] = [EXERCISE, "2223456777T999D"].map((hand) =>
-    draftPuzzle({ hand, rules: "BASIC" }),
-  );
-  expect(await dryRun(archive)([old, { ...fresh, id }, fresh, fresh])).toEqual([
-    "alreadyThere",
-    "idTaken",
-    "created",
-    "alreadyThere",
-  ]);
+  const fresh = "2223456777T999D";
+  const text = `id,hand\n,${EXERCISE}\n${id},${fresh}\n,${fresh}\n,${fresh}`;
+  expect(await dryRun(archive, text)).toMatchObject({
+    created: 1,
+    alreadyThere: 2,
+    problems: [{ line: 3, message: expect.stringMatching("belongs to another puzzle") }],
+  });
   const applied = await archive.read(
     (client) => client.$queryRaw`SELECT id FROM _prisma_migrations`,
   );

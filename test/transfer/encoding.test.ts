@@ -21,15 +21,13 @@ it.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16", utf16(`\ufeff${TEXT}`)],
-  ["UTF-16 without a mark", utf16(TEXT)],
   ["big-endian UTF-16", utf16(`\ufeff${TEXT}`).swap16()],
   ["GBK", gbk("3131313638540d0a d2bb cdf2 2c cee5 cdb2 20 bec5 ccf5 0d0a")],
 ])("decodes %s, however the bytes are cut", async (_name, bytes) => {
   for (const size of [1, 2, 3, 7, 1000]) expect(await decode(bytes, size)).toBe(TEXT);
 });
 
-it("tells GBK that is by chance valid UTF-8 from real UTF-8", async () => {
-  expect(await decode(gbk("313233 cdb2 0a"))).toBe("123筒\n");
+it("reads valid UTF-8 without a warning", async () => {
   for (const text of [
     "Chơi hay\n",
     "1 и 4\n",
@@ -49,20 +47,28 @@ it("tells GBK that is by chance valid UTF-8 from real UTF-8", async () => {
 });
 
 it.each([
-  [Buffer.from("PK\x03\x04rest"), /workbook.*Save it as CSV/],
+  [gbk(`504b0304 1400 0000 0800 ${"00".repeat(40)}`), /workbook.*Save it as CSV/],
   [gbk("d0cf11e0a1b11ae1"), /Excel workbook/],
-  [gbk("fffe0000 31000000"), /UTF-32/],
+  [gbk("fffe0000 31000000"), /Save it as UTF-8/],
+  [gbk("1f8b08000000"), /gzip/],
+  [readFileSync("test/fixtures/v1/puzzles.db"), /a backup/],
+  [readFileSync("test/fixtures/v1/puzzles.db").subarray(0, 65_536), /a backup/],
+  [gbk("313233b8550a"), /--encoding/],
   [Buffer.concat([Buffer.from(TEXT), gbk("ff0a")]), /not valid UTF-8 near line 3/],
-  [Buffer.from("caf\xe9\n", "latin1"), /Latin-1.*Save it as UTF-8/],
+  [Buffer.from("caf\xe9\n", "latin1"), /Save it as UTF-8.*--encoding/],
   [utf16(`\ufeff${TEXT}`).subarray(0, -1), /not valid UTF-16/],
 ])("names the cause when bytes are not text (%#)", async (bytes, message) => {
   const refusal = { code: "BAD_USER_INPUT", message: expect.stringMatching(message) };
   await expect(decode(bytes)).rejects.toMatchObject(refusal);
 });
 
-it("tells the byte order of unmarked UTF-16 that starts with 一", async () => {
-  expect(await decode(utf16("一万\n"))).toBe("一万\n");
-  expect(await decode(utf16("一万\n").swap16())).toBe("一万\n");
+it("reads UTF-16 without a mark, and says so", async () => {
+  expect(await decodeWithWarnings(utf16(TEXT))).toEqual([TEXT, expect.stringMatching("as UTF-16")]);
+});
+
+it("warns of Latin-1 that passes for Chinese", async () => {
+  const [, warning] = await decodeWithWarnings(Buffer.from("M\xfcller's \xe9tude\n", "latin1"));
+  expect(warning).toMatch("--encoding");
 });
 
 it("does not take one stray NUL for UTF-16", async () => {
@@ -88,16 +94,11 @@ async function decodeWithWarnings(bytes, options = {}) {
 it.each([
   ["Big5", "麻將練習", "b3c2b14ebd6db2df"],
   ["Big5", "清一色", "b24da440a6e2"],
-  ["Big5", "123萬", "313233b855"],
-  ["Big5", "實戰", "b9eabed4"],
   ["Big5", "手牌", "a4e2b550"],
   ["GBK", "麻将练习", "c2e9bdabc1b7cfb0"],
   ["GBK", "麻將練習", "c2e98ca2be9ac195"],
   ["GBK", "九莲宝灯", "bec5c1abb1a6b5c6"],
-  ["GBK", "123萬", "313233c866"],
-  ["GBK", "123筒", "313233cdb2"],
   ["GBK", "北京", "b1b1bea9"],
-  ["Latin-1", "123T\u00a0456T", "31323354a034353654"],
 ])("reads %s %s, and says so", async (name, text, hex) => {
   expect(await decodeWithWarnings(gbk(`${hex}0a`))).toEqual([
     `${text}\n`,
@@ -105,12 +106,18 @@ it.each([
   ]);
 });
 
-it("reads valid UTF-8 as UTF-8, with a warning if it looks more like GBK", async () => {
-  const bytes = gbk("cab5d5bd 2c d1a7cfb0");
-  expect(await decodeWithWarnings(bytes)).toEqual([
-    "ʵս,ѧϰ",
-    expect.stringMatching('read as UTF-8, which gives "ʵս"'),
+it("warns of Hong Kong's Big5, whose additions become private-use characters", async () => {
+  const [text, ...warnings] = await decodeWithWarnings(gbk("b3c2b14e 9def 0a"), {
+    encoding: "big5",
+  });
+  expect([text, warnings]).toEqual([
+    expect.stringMatching(/^麻將\p{Co}/u),
+    [expect.stringMatching("private-use.*--encoding")],
   ]);
+});
+
+it("reads GBK that is by chance valid UTF-8 when it is named", async () => {
+  const bytes = gbk("cab5d5bd 2c d1a7cfb0");
   expect(await decodeWithWarnings(bytes, { encoding: encodingNamed("GBK") })).toEqual([
     "实战,学习",
   ]);

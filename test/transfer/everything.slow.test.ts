@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createCollection } from "../../src/archive/collections/edit.js";
-import { dryRunOn } from "../../src/archive/files/destination.js";
 import { submitAnswer } from "../../src/archive/players/answers.js";
 import { createPlayer, findByTokens } from "../../src/archive/players/player.js";
 import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
@@ -19,11 +18,11 @@ import {
 import { runCommand } from "../support/process.js";
 import {
   DRAWN,
+  dryRun,
   EXAMPLE,
   exportText,
   fill,
   importInto,
-  importText,
   joined,
   nthHand,
 } from "./support.js";
@@ -130,7 +129,7 @@ test("a restore that stopped anywhere is noticed, and finished by the next", asy
 test("a dry run finds what is wrong with a file", async () => {
   const { text } = await club();
   const faultsOf = async (text, options) =>
-    (await importText(dryRunOn(), text, options)).problems.map(({ message }) => message);
+    (await dryRun(undefined, text, options)).problems.map(({ message }) => message);
   expect(await faultsOf(text)).toEqual([]);
   expect(await faultsOf(text.replace(/.*"dailyPick".*\n/, ""))).toEqual([
     expect.stringMatching("holds 19 records"),

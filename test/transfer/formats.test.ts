@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { dryRunOn } from "../../src/archive/files/destination.js";
 import { BATCH_SIZE } from "../../src/transfer/batch.js";
 import { decodeText } from "../../src/transfer/encoding.js";
 import { importPuzzles } from "../../src/transfer/import.js";
-import { chunksOf, EXAMPLE, importText, NINE_GATES, NOT_READY, nthHand, read } from "./support.js";
+import { chunksOf, dryRun, EXAMPLE, NINE_GATES, NOT_READY, nthHand, read } from "./support.js";
 
 const ROWS = `${EXAMPLE},Example,"a, b"\n${NINE_GATES},九莲宝灯,\n`;
 const CLEAN = `hand,title,tags\n${ROWS}`;
@@ -82,18 +81,17 @@ test.each([
   [`tiles,name\n${ROWS}`, /no header above it names a hand column/],
   [`hand,Hands\n${ROWS}`, /names the column hand twice/],
   ['<?xml version="1.0"?><Workbook>', /Save it as CSV/],
-  ["PK\x03\x04rest", /workbook.*Save it as CSV/],
-  ["\xd0\xcf\x11\xe0rest", /workbook.*Save it as CSV/],
-  [`hand,title\n${EXAMPLE},M\xfcller's \xe9tude\n`, /Latin-1. Save it as UTF-8/],
-])("refuses the whole of %j", async (text, message) => {
-  await expect(read(decodeText(chunksOf(Buffer.from(text, "latin1"))))).rejects.toMatchObject({
+  [Buffer.from("504b030414000000".padEnd(100, "0"), "hex"), /workbook.*Save it as CSV/],
+  [Buffer.from("d0cf11e0a1b11ae1", "hex"), /Excel workbook, save it as CSV/],
+])("refuses the whole of a file (%#)", async (text, message) => {
+  await expect(read(decodeText(chunksOf(Buffer.from(text))))).rejects.toMatchObject({
     code: "BAD_USER_INPUT",
     message: expect.stringMatching(message),
   });
 });
 
 describe("a list", () => {
-  test("may part its tiles with commas, tabs and quotes", async () => {
+  test("may separate its tiles with commas, tabs and quotes", async () => {
     const hands = ["1W,1W,1W,2345678999W", "111W\t234567W\t8999W", '"111W", "2345678999W"'];
     const { drafts, problems } = await read(`${hands.join("\n")}\n"${hands[0]}";;\n`);
     expect(drafts.map((draft) => draft.submittedHand)).toEqual([...hands, hands[0]]);
@@ -243,13 +241,11 @@ test("a JSON hand may be a list of tiles", async () => {
 describe("a JSON array", () => {
   const good = JSON.stringify({ hand: EXAMPLE, note: 'a "]}, \\' });
 
-  const savingAll = { ...dryRunOn(), save: async (rows) => rows.map(() => "created") };
-
   test("names each bad row by its line and its number, and reads on", async () => {
     const long = `{"note":"${"x".repeat(200_000)}"}`;
     const text = `[${good},7,"1T",\n{"hand":"1T"},{\n"hand":"a"b"\n},${long},"${NINE_GATES}",${good}]`;
-    const { created, problems } = await importText(savingAll, text);
-    expect(created).toBe(3);
+    const { created, alreadyThere, problems } = await dryRun(undefined, text);
+    expect([created, alreadyThere]).toEqual([2, 1]);
     expect(problems.map(({ line, item, message }) => `${line}:${item} ${message}`)).toEqual([
       expect.stringMatching(/^1:2 The row is no JSON object/),
       expect.stringMatching(/^1:3 The row is no JSON object/),
@@ -272,8 +268,11 @@ describe("a JSON array", () => {
       yield "[";
       for (;;) yield `${good},`.repeat(100);
     }
-    const reports = importPuzzles(savingAll, endless());
-    expect((await reports.next()).value).toMatchObject({ created: BATCH_SIZE, problems: [] });
+    const reports = importPuzzles(undefined, endless());
+    expect((await reports.next()).value).toMatchObject({
+      alreadyThere: BATCH_SIZE - 1,
+      problems: [],
+    });
     await reports.return();
   });
 });

@@ -1,13 +1,12 @@
 // Input in the forms that puzzle collections use. The right values are model-labelled.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { dryRunOn } from "../../src/archive/files/destination.js";
 import { submitAnswer } from "../../src/archive/players/answers.js";
 import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { nameOf, namesIn } from "../../src/mahjong/tile.js";
 import { openTestArchive } from "../support/database.js";
 import { runCommand } from "../support/process.js";
-import { contentsOf, DRAWN, EXAMPLE, importInto, importText, NINE_GATES, read } from "./support.js";
+import { contentsOf, DRAWN, dryRun, EXAMPLE, importInto, NINE_GATES, read } from "./support.js";
 
 const fileNamed = (name) => readFileSync(new URL(`files/${name}`, import.meta.url), "utf8");
 
@@ -181,7 +180,7 @@ describe("--update warns", () => {
   async function warningsOf(first, second) {
     const archive = await openTestArchive();
     await importInto(archive, first, { rules: "CHENGDU" });
-    const planned = await importText(dryRunOn(archive), second, { update: true });
+    const planned = await dryRun(archive, second, { update: true });
     const { problems } = await importInto(archive, second, { update: true });
     expect(planned.problems).toEqual(problems);
     return problems.map(({ line, kind, message }) => `${line} ${kind}: ${message}`);

@@ -1,7 +1,10 @@
 // A whole archive's file, imported into the archive that it came from after that has moved on.
 import { expect, test } from "vitest";
-import { createCollection, updateCollection } from "../../src/archive/collections/edit.js";
-import { dryRunOn, findMembers } from "../../src/archive/files/destination.js";
+import {
+  createCollection,
+  findMembers,
+  updateCollection,
+} from "../../src/archive/collections/edit.js";
 import { submitAnswer } from "../../src/archive/players/answers.js";
 import { claimAnswers } from "../../src/archive/players/claim.js";
 import { deletePlayer } from "../../src/archive/players/forget.js";
@@ -12,7 +15,7 @@ import { findPuzzle } from "../../src/archive/puzzles/find.js";
 import { ANSWERS_TO_SETTLE } from "../../src/puzzles/rating.js";
 import { exportEverything } from "../../src/transfer/everything.js";
 import { openTestArchive } from "../support/database.js";
-import { DRAWN, EXAMPLE, importInto, importText, joined, nthHand } from "./support.js";
+import { DRAWN, dryRun, EXAMPLE, importInto, joined, nthHand } from "./support.js";
 
 /** Mei and Li solve "wait", and a visitor misses it. Mei also solves "cut". */
 async function club() {
@@ -71,7 +74,7 @@ test("what a corrected answer dropped stays dropped, and is named", async () => 
   const { archive, text } = await club();
   await updatePuzzle(archive, "cut", { bestDiscards: ["5D"] });
   const before = await everythingIn(archive);
-  const planned = await importText(dryRunOn(archive), text);
+  const planned = await dryRun(archive, text);
   expect(await importInto(archive, text)).toEqual(planned);
   expect(messagesOf(planned)).toEqual(
     ["counters are", "rating is", "attempt is", "answer key is"].map((what) =>
@@ -133,7 +136,7 @@ test("each bad value in an edited file is rejected by its line, and counts for n
     ["collection", { puzzleIds: ["cut", "cut"] }, 'puzzleIds holds "cut" twice'],
   ]) {
     const index = records.findLastIndex((record) => record.type === type);
-    expect((await importText(dryRunOn(), edited(index, changes))).problems).toMatchObject([
+    expect((await dryRun(undefined, edited(index, changes))).problems).toMatchObject([
       { line: index + 1, kind: "rejection", message: expect.stringContaining(message) },
     ]);
   }

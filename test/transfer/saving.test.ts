@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { dryRunOn } from "../../src/archive/files/destination.js";
 import { BATCH_SIZE } from "../../src/transfer/batch.js";
+import { importPuzzles } from "../../src/transfer/import.js";
 import { openTestArchive } from "../support/database.js";
-import { contentsOf, importInto, importText, nthHand } from "./support.js";
+import { chunksOf, contentsOf, dryRun, importInto, nthHand } from "./support.js";
 
 const table = (rows) =>
   `id,hand,title\n${rows.map(([id, hand, title = ""]) => `${id},${nthHand(hand)},${title}\n`).join("")}`;
@@ -23,7 +23,7 @@ test("leaves a puzzle that is there as it is", async () => {
   expect(await contentsOf(archive)).toMatchObject([{ id: "a", title: "First", tags: [] }]);
 });
 
-test("a dry run foretells duplicates and clashing ids, and saves nothing", async () => {
+test("a dry run predicts duplicates and clashing ids, and saves nothing", async () => {
   const archive = await openTestArchive();
   await importInto(archive, table([["a", 1]]));
   const text = table([
@@ -35,9 +35,9 @@ test("a dry run foretells duplicates and clashing ids, and saves nothing", async
     ["c", 4], // the row above did not use its id
     ["", 5],
   ]);
-  const foretold = await importText(dryRunOn(archive), text);
+  const planned = await dryRun(archive, text);
   expect(await contentsOf(archive)).toHaveLength(1);
-  expect(foretold).toMatchObject({
+  expect(planned).toMatchObject({
     created: 3,
     alreadyThere: 2,
     problems: [
@@ -45,15 +45,15 @@ test("a dry run foretells duplicates and clashing ids, and saves nothing", async
       { line: 5, message: expect.stringContaining('id "b" belongs to another puzzle') },
     ],
   });
-  expect(await importInto(archive, text)).toEqual(foretold);
+  expect(await importInto(archive, text)).toEqual(planned);
 });
 
 test("a dry run remembers earlier batches", async () => {
   const rows = Array.from({ length: BATCH_SIZE }, (_, index) => [`id${index}`, index]);
   const text = table([...rows, ["", 0], ["id1", BATCH_SIZE]]);
-  const foretold = await importText(dryRunOn(), text);
-  expect(foretold).toMatchObject({ created: BATCH_SIZE, alreadyThere: 1, problems: [{}] });
-  expect(await importInto(await openTestArchive(), text)).toEqual(foretold);
+  const planned = await dryRun(undefined, text);
+  expect(planned).toMatchObject({ created: BATCH_SIZE, alreadyThere: 1, problems: [{}] });
+  expect(await importInto(await openTestArchive(), text)).toEqual(planned);
 });
 
 test.each([
@@ -67,9 +67,36 @@ test.each([
     JSON.stringify({ hand: nthHand(index), ...fields }),
   );
   const sizes = [];
-  const count = async (drafts) => sizes.push(drafts.length) && drafts.map(() => "created");
-  expect(await importText({ ...dryRunOn(), save: count }, rows.join("\n"))).toMatchObject({
-    created: rows.length,
-  });
+  for await (const { created } of importPuzzles(undefined, chunksOf(rows.join("\n"))))
+    sizes.push(created.length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBe(rows.length);
   expect(Math.max(...sizes)).toBeLessThanOrEqual(most);
+});
+
+const fullBatch = Array.from({ length: BATCH_SIZE }, (_, at) => `${nthHand(at)}\n`).join("");
+
+test("the batches before a failure to read are saved", async () => {
+  async function* text() {
+    yield `${fullBatch}${nthHand(BATCH_SIZE)}\n`;
+    throw new Error("The input broke off.");
+  }
+  const archive = await openTestArchive();
+  await expect(importInto(archive, text())).rejects.toThrow("The input broke off.");
+  expect(await archive.read((tx) => tx.puzzle.count())).toBe(BATCH_SIZE);
+});
+
+test("a failure to store does not wait for more input", async () => {
+  async function* text() {
+    yield fullBatch;
+    await new Promise(() => {});
+  }
+  const archive = await openTestArchive();
+  await archive.write((tx) => tx.$executeRaw`ALTER TABLE "Puzzle" RENAME COLUMN "note" TO "lost"`);
+  await expect(importInto(archive, text())).rejects.toThrow("note");
+});
+
+test("a hand that two imports save at once is created by one of them", async () => {
+  const archive = await openTestArchive();
+  const [a, b] = await Promise.all([1, 2].map(() => importInto(archive, nthHand(0))));
+  expect([a.created + b.created, a.alreadyThere + b.alreadyThere]).toEqual([1, 1]);
 });

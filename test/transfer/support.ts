@@ -1,9 +1,9 @@
-import { dryRunOn, saveInto } from "../../src/archive/files/destination.js";
 import { streamPuzzles } from "../../src/archive/files/stream.js";
 import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { draftPuzzle, keyOfPuzzle } from "../../src/puzzles/draft.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
 import { importPuzzles } from "../../src/transfer/import.js";
+import { readEntries } from "../../src/transfer/plan-rows.js";
 
 export const EXAMPLE = "1T8T6W6W5D4W1T3W6W2W5D6T1T";
 export const NINE_GATES = "1112345678999W";
@@ -24,31 +24,40 @@ export async function* chunksOf(whole, size = 65_536) {
   for (let start = 0; start < whole.length; start += size) yield whole.slice(start, start + size);
 }
 
-export async function importText(destination, text, options = {}) {
+export async function importInto(archive, text, options = {}) {
   const summary = { created: 0, alreadyThere: 0, problems: [] };
   const chunks = typeof text === "string" ? chunksOf(text) : text;
-  for await (const report of importPuzzles(destination, chunks, options)) {
-    summary.created += report.created;
+  for await (const report of importPuzzles(archive, chunks, options)) {
+    summary.created += report.created.length;
     summary.alreadyThere += report.alreadyThere;
     summary.problems.push(...report.problems);
     for (const { line, message } of report.updates) {
       summary.updates = [...(summary.updates ?? []), `${line} ${message}`];
     }
-    if (report.collection)
-      summary.collections = [...(summary.collections ?? []), report.collection];
+    if (report.collection) {
+      const { title, old, added, isReordered, puzzleIds } = report.collection;
+      const collection = { title, isNew: !old, added, isReordered, size: puzzleIds.length };
+      summary.collections = [...(summary.collections ?? []), collection];
+    }
   }
   return summary;
 }
 
-export function importInto(archive, text, options = {}) {
-  return importText(saveInto(archive), text, options);
+export function dryRun(archive, text, options = {}) {
+  return importInto(archive, text, { ...options, dryRun: true });
 }
 
-/** What an import would save, without a database. */
+/** The drafts of a file's rows, duplicates included, and what a dry run says of them. */
 export async function read(text, options = {}) {
+  const whole = typeof text === "string" ? [text] : [];
+  if (whole.length === 0) for await (const chunk of text) whole.push(chunk);
+  async function* again() {
+    for (const chunk of whole) yield* chunksOf(chunk);
+  }
+  const { problems } = await dryRun(undefined, again(), options);
   const drafts = [];
-  const collect = async (batch) => batch.map((draft) => drafts.push(draft) && "created");
-  const { problems } = await importText({ ...dryRunOn(), save: collect }, text, options);
+  for await (const { draft } of readEntries(again(), { rules: "BASIC", tags: [], ...options }))
+    if (draft) drafts.push(draft);
   return { drafts, problems: problems.map((p) => `${p.line} ${p.kind}: ${p.message}`) };
 }
 

@@ -9,7 +9,7 @@ import { checkCollectionTitle, checkCount, checkKey, checkNote } from "../../puz
 import { isWellFormedId, notFound, randomLetters } from "../ids.js";
 import { findTaken } from "../puzzles/find.js";
 import type { Collection, Positions } from "./read.js";
-import { MAX_COLLECTION_SIZE, positionsIn } from "./read.js";
+import { findCollectionByTitle, findPuzzleIds, MAX_COLLECTION_SIZE, positionsIn } from "./read.js";
 
 /** Longer than a puzzle's, so that the two never meet. */
 const ID_LENGTH = 12;
@@ -48,7 +48,7 @@ export async function createCollection(
   input: CollectionInput & { readonly key?: string | null },
 ): Promise<Collection> {
   const row = { ...newRow(input), ...(input.key != null && { id: idFromKey(input.key) }) };
-  return (await insertUnlessPresent(db, row, input)).collection;
+  return insertUnlessPresent(db, row, input);
 }
 
 function idFromKey(key: string): string {
@@ -56,21 +56,22 @@ function idFromKey(key: string): string {
 }
 
 /** Brings an exported collection back, unless one with its id is there. */
-export async function restoreCollection(
+export function restoreCollection(
   db: Database,
   input: CollectionInput & Pick<Collection, "id" | "createdAt">,
-): Promise<{ created: boolean }> {
-  const { id, createdAt } = input;
-  if (!isWellFormedId(id)) throw badField("id", "must be 1 to 40 letters, digits, - or _.");
-  const { created } = await insertUnlessPresent(db, { ...newRow(input), id, createdAt }, input);
-  return { created };
+): Promise<Collection> {
+  return insertUnlessPresent(
+    db,
+    { ...newRow(input), id: input.id, createdAt: input.createdAt },
+    input,
+  );
 }
 
 async function insertUnlessPresent(
   db: Database,
   row: NewRow,
   { puzzleIds, skipMissing }: CollectionInput,
-): Promise<{ collection: Collection; created: boolean }> {
+): Promise<Collection> {
   const given = checkIds(puzzleIds);
   return db.write(async (tx) => {
     const created = (await insertRows<Collection>(tx, "Collection", [row], ["id"])).length > 0;
@@ -79,7 +80,7 @@ async function insertUnlessPresent(
       const ids = skipMissing ? await withoutMissing(tx, given) : given;
       await arrange(tx, collection, ids);
     }
-    return { collection, created };
+    return collection;
   });
 }
 
@@ -121,46 +122,32 @@ export async function updateCollection(
   });
 }
 
-export interface Added {
-  readonly collection: Collection;
-  readonly created: boolean;
-  readonly added: number;
-  /** The puzzles for which there was no room. */
-  readonly leftOut: string[];
+export type Members = Collection & { readonly puzzleIds: string[] };
+
+/** The oldest collection with this title, as an edit by title needs it. */
+export async function findMembers(db: Database, title: string): Promise<Members | undefined> {
+  const collection = await findCollectionByTitle(db, title);
+  return collection ? { ...collection, puzzleIds: await findPuzzleIds(db, collection) } : undefined;
 }
 
-/** Appends the puzzles that it lacks to the oldest collection with this title, or to a new one. */
+/** Appends to the oldest collection with this title, or to a new one. Returns what did not fit. */
 export async function addToCollection(
   db: Database,
   title: string,
   puzzleIds: readonly string[],
-): Promise<Added> {
+): Promise<string[]> {
   const data = newRow({ title });
   return db.write(async (tx) => {
-    const oldest = await tx.collection.findFirst({
-      where: { title: data.title },
-      orderBy: { seq: "asc" },
-    });
-    const found = oldest && (await lock(tx, oldest));
-    let collection = found ?? (await tx.collection.create({ data }));
+    const where = { title: data.title };
+    const oldest = await tx.collection.findFirst({ where, orderBy: { seq: "asc" } });
+    const lock = oldest && { where: { id: oldest.id }, data: { version: { increment: 1 } } };
+    const [found] = lock ? await tx.collection.updateManyAndReturn(lock) : [];
+    const collection = found ?? (await tx.collection.create({ data }));
     const positions = await positionsIn(tx, collection);
     const ids = [...new Set([...positions.keys(), ...puzzleIds])];
-    const leftOut = ids.splice(MAX_COLLECTION_SIZE);
-    const added = ids.length - positions.size;
-    if (added > 0) await arrange(tx, collection, ids, positions);
-    if (added > 0 && found) {
-      const version = found.version + 1;
-      collection = await tx.collection.update({ where: { id: found.id }, data: { version } });
-    }
-    return { collection, created: !found, added, leftOut };
+    await arrange(tx, collection, ids.slice(0, MAX_COLLECTION_SIZE), positions);
+    return ids.slice(MAX_COLLECTION_SIZE);
   });
-}
-
-/** An update that changes nothing takes the row's lock. Undefined if it has just been deleted. */
-async function lock(tx: Transaction, { id }: Collection): Promise<Collection | undefined> {
-  const data = { version: { increment: 0 } };
-  const [locked] = await tx.collection.updateManyAndReturn({ where: { id }, data });
-  return locked;
 }
 
 /** Its puzzles stay. */

@@ -1,19 +1,28 @@
 // How what a file holds is merged with what the archive has.
 import { maskOf } from "../../mahjong/tile.js";
 import type { Puzzle } from "../../puzzles/draft.js";
+import { MAX_COLLECTION_SIZE } from "../collections/read.js";
 import type { Counts } from "../players/player.js";
-import type { Attempt } from "../players/standings.js";
-import { MAX_COUNT } from "../players/standings.js";
+import { type Attempt, MAX_COUNT } from "../players/standings.js";
 
-/** Each goes before the one that follows it in the file, so a row that was mended gets its place. */
-export function withMissing(held: readonly string[], listed: readonly string[]): string[] {
-  const ids = [...held];
-  let next = ids.length;
+/**
+ * Adds to a collection the listed puzzles that it lacks and has room for. Each goes before the one
+ * that follows it in the list, so a row that was mended gets its place.
+ */
+export function withMissing(
+  held: readonly string[],
+  listed: readonly string[],
+): { puzzleIds: string[]; leftOut: string[] } {
+  const leftOut = listed
+    .filter((id) => !held.includes(id))
+    .slice(MAX_COLLECTION_SIZE - held.length);
+  const puzzleIds = [...held];
+  let next = held.length;
   for (const id of listed.toReversed()) {
-    if (ids.includes(id)) next = ids.indexOf(id);
-    else ids.splice(next, 0, id);
+    if (puzzleIds.includes(id)) next = puzzleIds.indexOf(id);
+    else if (!leftOut.includes(id)) puzzleIds.splice(next, 0, id);
   }
-  return ids;
+  return { puzzleIds, leftOut };
 }
 
 type Answered = Pick<Puzzle, "bestDiscards">;

@@ -7,7 +7,6 @@ import { type Tile, tilesIn } from "../../mahjong/tile.js";
 import type { PuzzleKind } from "../../puzzles/discards.js";
 import type { Rating } from "../../puzzles/rating.js";
 import { streamCollections } from "../collections/read.js";
-import { listDailyPicks } from "../puzzles/daily.js";
 
 /** Prisma allows SQLite 999 variables in a statement, and a look-up takes one for each record. */
 export const RECORDS_AT_ONCE = 500;
@@ -51,7 +50,12 @@ export const RECORD_STREAMS: {
       yield [{ id, title, note, createdAt, puzzleIds }];
   },
   async *dailyPick(db) {
-    yield await listDailyPicks(db);
+    // There are at most two a day, so they all fit in memory.
+    yield await db.scan(
+      (tx) => tx.$queryRaw<Records["dailyPick"][]>`
+        SELECT d."day", d."kind", p."id" AS "puzzleId"
+        FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq" ORDER BY d."day", d."kind"`,
+    );
   },
   rating: (db) =>
     inOrderOfArrival(

@@ -4,7 +4,7 @@ import { insertRows } from "../../db/sql.js";
 import { waitMaskOf } from "../../puzzles/codec.js";
 import { isProvisional } from "../../puzzles/rating.js";
 import { restoreCollection, updateCollection } from "../collections/edit.js";
-import { findPuzzleIds, MAX_COLLECTION_SIZE } from "../collections/read.js";
+import { findPuzzleIds } from "../collections/read.js";
 import { type Counts, foldName } from "../players/player.js";
 import type { Attempt } from "../players/standings.js";
 import {
@@ -16,16 +16,23 @@ import {
   withAttempt,
   withPlayerAttempt,
 } from "../players/standings.js";
-import { restoreDailyPicks } from "../puzzles/daily.js";
 import { conflictOf, withMissing, withVisitors } from "./merge.js";
 import type { Records, RecordType } from "./records.js";
 
 /** For each record, what of it could not be stored, if anything. */
-export type Refusals = (string | undefined)[];
+type Refusals = (string | undefined)[];
 
 const NO_PUZZLE = "Its puzzle was not restored.";
 
-export const RESTORERS: {
+export function restoreRecords<Type extends RecordType>(
+  db: Database,
+  type: Type,
+  records: Records[Type][],
+): Promise<Refusals> {
+  return RESTORERS[type](db, records);
+}
+
+const RESTORERS: {
   readonly [Type in RecordType]: (db: Database, records: Records[Type][]) => Promise<Refusals>;
 } = {
   async collection(db, records) {
@@ -34,21 +41,12 @@ export const RESTORERS: {
     return refusals;
   },
 
-  async dailyPick(db, records) {
-    await restoreDailyPicks(db, records);
-    const where = { day: { in: records.map(({ day }) => day) } };
-    return db.read(async (tx) => {
-      const puzzles = await puzzlesOf(tx, records);
-      const picks = await tx.dailyPick.findMany({ where });
-      return records.map(({ day, kind, puzzleId }) => {
-        const seq = puzzles.get(puzzleId);
-        if (seq === undefined) return NO_PUZZLE;
-        const pick = picks.find((pick) => pick.day === day && pick.kind === kind);
-        if (!pick) return `Its puzzle is not of the kind ${kind}.`;
-        return pick.seq === seq ? undefined : `${day} has another daily puzzle, which is kept.`;
-      });
-    });
-  },
+  dailyPick: (db, records) =>
+    db.write(async (tx) => {
+      const refusals: Refusals = [];
+      for (const record of records) refusals.push(await restoreDailyPick(tx, record));
+      return refusals;
+    }),
 
   rating: (db, records) =>
     insertForPuzzles(db, "PuzzleRating", records, ({ puzzleId, ...rating }, seq) => ({
@@ -92,26 +90,30 @@ async function mergeCollection(
   const puzzles = await db.read((tx) => findPuzzleSeqs(tx, ids));
   const restored = ids.filter((id) => puzzles.has(id));
   // Two of the file's puzzles may be one in the archive.
-  const puzzleIds = [...new Set(restored)];
-  await restoreCollection(db, { ...collection, puzzleIds });
-
-  const { version, seq } = await db.read((tx) =>
-    tx.collection.findUniqueOrThrow({ where: { id: collection.id } }),
-  );
-  const held = await findPuzzleIds(db, { seq });
-  const missing = puzzleIds.filter((id) => !held.includes(id));
-  const unfit = missing.splice(MAX_COLLECTION_SIZE - held.length);
-  if (missing.length > 0) {
-    const fitting = puzzleIds.filter((id) => !unfit.includes(id));
-    const merged = withMissing(held, fitting);
-    await updateCollection(db, collection.id, { puzzleIds: merged, version });
-  }
+  const listed = [...new Set(restored)];
+  const stored = await restoreCollection(db, { ...collection, puzzleIds: listed });
+  const held = await findPuzzleIds(db, stored);
+  const { puzzleIds, leftOut } = withMissing(held, listed);
+  if (puzzleIds.length > held.length)
+    await updateCollection(db, stored.id, { puzzleIds, version: stored.version });
   const lost = ids.length - restored.length;
   const faults = [
     lost > 0 && `It lacks the ${lost} of its puzzles that were not restored.`,
-    unfit.length > 0 && `It is full, and has no room for ${unfit.join(", ")}.`,
+    leftOut.length > 0 && `It is full, and has no room for ${leftOut.join(", ")}.`,
   ];
   return faults.filter(Boolean).join(" ") || undefined;
+}
+
+async function restoreDailyPick(
+  tx: Transaction,
+  { day, kind, puzzleId }: Records["dailyPick"],
+): Promise<string | undefined> {
+  const puzzle = await tx.puzzle.findUnique({ where: { id: puzzleId } });
+  if (!puzzle) return NO_PUZZLE;
+  if (puzzle.kind === kind) await insertRows(tx, "DailyPick", [{ day, kind, seq: puzzle.seq }]);
+  const pick = await tx.dailyPick.findUnique({ where: { day_kind: { day, kind } } });
+  if (!pick) return `Its puzzle is not of the kind ${kind}.`;
+  return pick.seq === puzzle.seq ? undefined : `${day} has another daily puzzle, which is kept.`;
 }
 
 /** Each new attempt is counted as it was when it was given, for its puzzle and for its player. */
@@ -183,7 +185,8 @@ function insertForPuzzles<Item extends { puzzleId: string }>(
   toRow: (record: Item, puzzleSeq: number) => object,
 ): Promise<Refusals> {
   return db.write(async (tx) => {
-    const puzzles = await puzzlesOf(tx, records);
+    const ids = records.map(({ puzzleId }) => puzzleId);
+    const puzzles = await findPuzzleSeqs(tx, ids);
     const rows = records.flatMap((record) => {
       const seq = puzzles.get(record.puzzleId);
       return seq === undefined ? [] : [toRow(record, seq)];
@@ -191,11 +194,6 @@ function insertForPuzzles<Item extends { puzzleId: string }>(
     await insertRows(tx, table, rows);
     return records.map(({ puzzleId }) => (puzzles.has(puzzleId) ? undefined : NO_PUZZLE));
   });
-}
-
-function puzzlesOf(tx: Transaction, records: readonly { puzzleId: string }[]) {
-  const ids = records.map(({ puzzleId }) => puzzleId);
-  return findPuzzleSeqs(tx, ids);
 }
 
 async function findPuzzleSeqs(tx: Transaction, ids: string[]): Promise<Map<string, number>> {

@@ -67,34 +67,3 @@ async function candidate(db: Database, kind: PuzzleKind): Promise<number | undef
   );
   return stalest?.seq;
 }
-
-export interface DailyPick {
-  readonly day: string;
-  readonly kind: PuzzleKind;
-  readonly puzzleId: string;
-}
-
-/** Oldest first. There are at most two a day, so they all fit in memory. */
-export function listDailyPicks(db: Database): Promise<DailyPick[]> {
-  return db.scan(
-    (tx) => tx.$queryRaw<DailyPick[]>`
-      SELECT d."day", d."kind", p."id" AS "puzzleId"
-      FROM "DailyPick" d JOIN "Puzzle" p ON p."seq" = d."seq" ORDER BY d."day", d."kind"`,
-  );
-}
-
-/** Counts those that were new. A day keeps its pick, and a pick needs a puzzle of its kind. */
-export async function restoreDailyPicks(
-  db: Database,
-  picks: readonly DailyPick[],
-): Promise<number> {
-  if (picks.length === 0) return 0;
-  const rows = db.dialect.select(picks.map(({ day, kind, puzzleId }) => [day, kind, puzzleId]));
-  return db.write(
-    (tx) => tx.$executeRaw`
-      WITH d("day", "kind", "id") AS (${rows})
-      INSERT INTO "DailyPick" ("day", "kind", "seq")
-      SELECT d."day", p."kind", p."seq" FROM d CROSS JOIN "Puzzle" p
-      WHERE p."id" = d."id" AND p."kind" = d."kind" ON CONFLICT DO NOTHING`,
-  );
-}

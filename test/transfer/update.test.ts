@@ -1,18 +1,14 @@
-import { copyFileSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dryRunOn } from "../../src/archive/files/destination.js";
 import { submitAnswer } from "../../src/archive/players/answers.js";
-import { openTestArchive, temporaryFolder } from "../support/database.js";
-import { runCommand } from "../support/process.js";
+import { openTestArchive } from "../support/database.js";
 import {
   contentsOf,
   DRAWN,
+  dryRun,
   EXAMPLE,
   exportText,
   fill,
   importInto,
-  importText,
   NINE_GATES,
   nthHand,
 } from "./support.js";
@@ -29,13 +25,13 @@ async function stocked() {
   return archive;
 }
 
-/** Also checks that a dry run foretells it and writes nothing, and that a second run changes nothing. */
+/** Also checks that a dry run predicts it and writes nothing, and that a second run changes nothing. */
 async function update(archive, text) {
   const before = await contentsOf(archive);
-  const foretold = await importText(dryRunOn(archive), text, { update: true });
+  const planned = await dryRun(archive, text, { update: true });
   expect(await contentsOf(archive)).toEqual(before);
   const summary = await importInto(archive, text, { update: true });
-  expect(summary).toEqual(foretold);
+  expect(summary).toEqual(planned);
   const after = await contentsOf(archive);
   expect((await importInto(archive, text, { update: true })).updates).toBeUndefined();
   expect(await contentsOf(archive)).toEqual(after);
@@ -118,7 +114,7 @@ test("a hand is corrected beside the old one's waits and spelling", async () => 
 
 test.each([
   ["waits that fit neither hand", `id,hand,waits\na,${nthHand(1)},5W`, "waits says 5W"],
-  ["a twin", `id,hand,rules\na,${NINE_GATES},CHENGDU`, 'The puzzle "b" has this hand already'],
+  ["a duplicate", `id,hand,rules\na,${NINE_GATES},CHENGDU`, 'The puzzle "b" has this hand already'],
   ["a tile too many", `id,hand\na,${EXAMPLE}9W`, "Read 14 tiles"],
   ["an unknown id and no hand", "id,title\nz,New", "hand is missing"],
   ["too long a title", `id,title\na,${"x".repeat(201)}`, "at most 200"],
@@ -160,21 +156,4 @@ test("an answer is changed with a warning, and cleared to get ours", async () =>
     problems: [expect.stringMatching("ours would be 9W")],
   });
   expect((await update(archive, "id,答案\nc,")).puzzles[2].bestDiscards).toEqual([26]);
-});
-
-test("a dry run shows the changes to an archive of version 1, and leaves it so", async () => {
-  const fixture = new URL("../fixtures/v1/puzzles.db", import.meta.url);
-  const path = join(temporaryFolder(), "puzzles.db");
-  copyFileSync(fixture, path);
-  const input = `hand,title,answer,课\n${EXAMPLE},Edited,,A\n${DRAWN},,9W,A`;
-  const env = { DATABASE_URL: `file:${path}` };
-  const result = await runCommand(["import", "-", "--update", "--dry-run"], { env, input });
-  expect(result).toMatchObject({ status: 0, stderr: "" });
-  expect(result.stdout.split("\n")).toEqual([
-    expect.stringMatching(/^line 2: \w+: title .* → "Edited"$/),
-    'Collection "A": new, with 2 puzzles',
-    "1 created, 1 updated, 0 already there, 0 rejected (dry run: nothing was saved)",
-    "",
-  ]);
-  expect(readFileSync(path).equals(readFileSync(fixture))).toBe(true);
 });
