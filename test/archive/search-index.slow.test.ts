@@ -1,7 +1,6 @@
 // What the indexes find is compared with reading every puzzle here.
 import { Readable } from "node:stream";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { saveInto } from "../../src/archive/files/destination.js";
 import { streamPuzzles } from "../../src/archive/files/stream.js";
 import { openArchive } from "../../src/archive/open.js";
 import { nextPuzzle } from "../../src/archive/players/next.js";
@@ -231,7 +230,7 @@ test("a corrected hand is found by its new waits, which no puzzle had before", a
 test("the indexes follow an import that updates, and the restoring of everything", async () => {
   const [source, copy] = [await openTestArchive(), await openTestArchive()];
   const load = async (into, text, options = {}) => {
-    for await (const { problems } of importPuzzles(saveInto(into), Readable.from(text), options))
+    for await (const { problems } of importPuzzles(into, Readable.from(text), options))
       expect(problems).toEqual([]);
   };
   await load(source, `id,hand,title\nfirst,${EXERCISE},draft\n`);
