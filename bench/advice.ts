@@ -1,8 +1,8 @@
 /** What advice costs: its time beside a peer's discard analysis, its memory, and others' latency. */
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { advise } from "../dist/index.js";
 import { fanTableOf } from "../dist/mahjong/fan-table.js";
-import { advise } from "../dist/mahjong/index.js";
 import { playRound } from "./arena.js";
 import { advised, BASELINES, questionOf } from "./arena-players.js";
 import { afterDraw, readyHands } from "./hands.js";
@@ -68,7 +68,7 @@ function memoryRow(questions: readonly Question[]): Row {
     const questions = JSON.parse(readFileSync(process.argv[1], "utf8"));
     const used = () => process.memoryUsage().heapUsed + process.memoryUsage().arrayBuffers;
     const before = used();
-    const { advise } = await import("${new URL("../dist/mahjong/index.js", import.meta.url)}");
+    const { advise } = await import("${new URL("../dist/index.js", import.meta.url)}");
     console.log(Math.max(...questions.map(({ hand, options }) => (advise(hand, options), used()))) - before);`;
   const bytes = execFileSync(process.execPath, ["--input-type=module", "--eval", program, file]);
   return under(

@@ -2,8 +2,8 @@
 import { formatHand } from "../dist/mahjong/format.js";
 import { concealedTiles, handOf } from "../dist/mahjong/hand.js";
 import { parseHand } from "../dist/mahjong/parse.js";
+import { pick, type Random, randomBelow, seededRandom } from "../dist/mahjong/random.js";
 import { suitIndexOf, TILES, type Tile } from "../dist/mahjong/tile.js";
-import { pick, type Random, randomBelow, seededRandom } from "../dist/puzzles/random.js";
 
 /** Dealt from the whole wall: nearly all hold three suits, and almost none is ready. */
 export function randomHands(count: number, seed = 1): string[] {

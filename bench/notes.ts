@@ -1,6 +1,6 @@
 // Seeded notes of 200 characters, two in English for each one in Chinese. As in real writing, a word
 // is used in inverse proportion to its rank: real words come first, then a long tail of made-up ones.
-import { pick, type Random, seededRandom } from "../dist/puzzles/random.js";
+import { pick, type Random, seededRandom } from "../dist/mahjong/random.js";
 
 const NOTE_LENGTH = 200;
 const VOCABULARY_SIZE = 20_000;

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findWaits } from "../dist/mahjong/index.js";
+import { findWaits } from "../dist/index.js";
 import { randomHands, readyHands } from "./hands.js";
 import { COMMAND, REPORT_MEMORY, scratchFile } from "./processes.js";
 import { median, type Row } from "./report.js";

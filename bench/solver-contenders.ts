@@ -1,7 +1,7 @@
 /** Our library and its two npm peers, each asked in its own terms for four sets and a pair. */
 import { createRequire } from "node:module";
 import * as efficiency from "mahjong-tile-efficiency";
-import * as ours from "../dist/mahjong/index.js";
+import * as ours from "../dist/index.js";
 
 export type Work = "waits" | "shanten" | "discards";
 

@@ -1,6 +1,6 @@
 /** The library beside its peers: waits (text in, tiles out), shanten and discards (parsed hands). */
 import { execFileSync } from "node:child_process";
-import { findWaits, score } from "../dist/mahjong/index.js";
+import { findWaits, score } from "../dist/index.js";
 import { afterDraw, HAND_SETS, readyHands, withWildcards } from "./hands.js";
 import { atMost, median, type Row, under } from "./report.js";
 import {

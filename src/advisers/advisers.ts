@@ -4,10 +4,10 @@
  */
 import { availableParallelism } from "node:os";
 import { unavailable } from "../db/errors.js";
-import { type Advice, type AdviceOptions, readTable } from "../mahjong/advice/advise.js";
-import type { Hand } from "../mahjong/hand.js";
 import { ThreadPool } from "../threads.js";
-import type { Question, Reply } from "./thread.js";
+import type { Engine, TaskName } from "./tasks.js";
+import { TASKS } from "./tasks.js";
+import type { Job, Reply } from "./thread.js";
 
 /** A thread runs compiled code, also when this file is run from source. */
 const THREAD_FILE = new URL("../../dist/advisers/thread.js", import.meta.url);
@@ -16,11 +16,9 @@ const THREADS = Math.min(Math.max(availableParallelism() - 1, 1), 4);
 /** The most questions that one client may have waiting. */
 export const MAX_WAITING = 256 * THREADS;
 
-export type RemoteAdvise = (hand: Hand | string, options: AdviceOptions) => Promise<Advice>;
-
 export class Advisers {
   readonly #pending = new Set<Promise<Reply>>();
-  readonly #pool: ThreadPool<Question, Reply>;
+  readonly #pool: ThreadPool<Job, Reply>;
   #isClosed = false;
 
   constructor(file = THREAD_FILE) {
@@ -28,23 +26,25 @@ export class Advisers {
     this.#pool = new ThreadPool({ file, size: THREADS, idleMs: 60_000, resourceLimits });
   }
 
-  /** Clients take turns. `charge` is told the work of each question. */
-  forClient(client: string, charge: (handsSearched: number) => void = () => {}): RemoteAdvise {
-    return async (hand, options) => {
-      // An error would lose its class and code on the way back from a thread.
-      readTable(hand, options);
-      const { advice, handsSearched } = await this.#ask({ hand, options }, client);
-      charge(handsSearched);
-      return advice;
-    };
+  /** Clients take turns. `charge` is told the work of each job. */
+  forClient(client: string, charge: (handsSearched: number) => void = () => {}): Engine {
+    const remote =
+      (task: TaskName) =>
+      async (...args: unknown[]) => {
+        const { result, handsSearched } = await this.#ask({ task, args }, client);
+        charge(handsSearched);
+        return result;
+      };
+    const names = Object.keys(TASKS) as TaskName[];
+    return Object.fromEntries(names.map((task) => [task, remote(task)])) as Engine;
   }
 
-  #ask(question: Question, client: string): Promise<Reply> {
+  #ask(job: Job, client: string): Promise<Reply> {
     if (this.#isClosed) throw unavailable("The server is closing.");
     if (this.#pool.countWaiting(client) >= MAX_WAITING) {
       throw unavailable("Too many of your hands are waiting for advice. Try again shortly.");
     }
-    const reply = this.#pool.call(question, client);
+    const reply = this.#pool.call(job, client);
     this.#pending.add(reply);
     return reply.finally(() => this.#pending.delete(reply));
   }

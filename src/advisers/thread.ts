@@ -1,17 +1,17 @@
 // What each thread of `advisers.ts` runs.
 import { getPriority, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
-import { type Advice, type AdviceOptions, advise } from "../mahjong/advice/advise.js";
-import { countHandsSearched } from "../mahjong/advice/search.js";
-import type { Hand } from "../mahjong/hand.js";
+import { countHandsSearched } from "../advice/search.js";
+import type { TaskName } from "./tasks.js";
+import { TASKS } from "./tasks.js";
 
-export interface Question {
-  readonly hand: Hand | string;
-  readonly options: AdviceOptions;
+export interface Job {
+  readonly task: TaskName;
+  readonly args: unknown[];
 }
 
 export interface Reply {
-  readonly advice: Advice;
+  readonly result: unknown;
   /** The measure of its work. Unlike time, it does not depend on how busy the machine is. */
   readonly handsSearched: number;
 }
@@ -19,8 +19,8 @@ export interface Reply {
 // On a busy machine, requests come before advice. Only Linux gives each thread its own priority.
 if (process.platform === "linux") setPriority(Math.max(getPriority(), 10));
 
-parentPort?.on("message", ({ hand, options }: Question) => {
+parentPort?.on("message", ({ task, args }: Job) => {
   const before = countHandsSearched();
-  const advice = advise(hand, options);
-  parentPort?.postMessage({ advice, handsSearched: countHandsSearched() - before } satisfies Reply);
+  const result: unknown = Reflect.apply(TASKS[task], undefined, args);
+  parentPort?.postMessage({ result, handsSearched: countHandsSearched() - before } satisfies Reply);
 });

@@ -1,8 +1,10 @@
 /** What to draw, what to discard and which suit to give up, by speed alone. */
+
+import type { Hand } from "./hand.js";
 import { concealedInSuit, hasDrawn, withoutTile } from "./hand.js";
 import { countRemaining, type Position, withHand, withUnseen } from "./position.js";
 import { type Outlook, outlooksOf, shantenOf } from "./shanten.js";
-import { RANKS_PER_SUIT, SUITS, type Suit, TILE_KINDS, type Tile, type TileMask } from "./tile.js";
+import { SUITS, type Suit, suitOf, TILES, type Tile, type TileMask } from "./tile.js";
 
 /** At shanten 0, the improving tiles are the waits that the discard leaves. */
 export interface Discard extends Outlook {
@@ -30,10 +32,8 @@ export function rankDiscards(position: Position): Discard[] {
   if (!hasDrawn(position.hand)) return [];
   const counted = withUnseen(position);
   const outlookAfter = outlooksOf(position);
-  const [first, end] = discardableTiles(position);
   const discards: Discard[] = [];
-  for (let tile = first; tile < end; tile++) {
-    if (position.hand.counts[tile] === 0) continue;
+  for (const tile of legalDiscards(position.hand, position.voidSuit)) {
     const { shanten, improving } = outlookAfter(tile);
     insertRanked(
       { tile, shanten, improving, remaining: countRemaining(improving, counted) },
@@ -72,11 +72,11 @@ export function rankVoidSuits(position: Position): VoidSuitOption[] {
   return options.sort((a, b) => bestFirst(a, b) || a.tilesHeld - b.tilesHeld);
 }
 
-/** A range of tiles. The void suit must go first. */
-function discardableTiles({ hand, voidSuit }: Position): [first: Tile, end: Tile] {
-  const suitIndex = voidSuit && SUITS.indexOf(voidSuit);
-  if (suitIndex === undefined || concealedInSuit(hand, suitIndex) === 0) return [0, TILE_KINDS];
-  return [suitIndex * RANKS_PER_SUIT, (suitIndex + 1) * RANKS_PER_SUIT];
+/** Each kind of tile that the hand may throw. The void suit must go first. */
+export function legalDiscards({ counts }: Hand, voidSuit: Suit | undefined): Tile[] {
+  const held = TILES.filter((tile) => counts[tile]);
+  const voidTiles = held.filter((tile) => suitOf(tile) === voidSuit);
+  return voidTiles.length > 0 ? voidTiles : held;
 }
 
 type Speed = Pick<Discard, "shanten" | "remaining">;

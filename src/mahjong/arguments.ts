@@ -61,13 +61,17 @@ function checkOptions(options: Options): void {
   const { seen, scoring, situation } = options;
   if (seen != null && typeof seen !== "string")
     throw badInput('Give seen as text, such as "123T".');
-  if (scoring != null) checkFields("scoring", scoring, SCORING_NAMES);
+  checkScoring(scoring);
   if (situation == null) return;
   checkFields("situation", situation, SITUATION_NAMES);
   for (const [flag, value] of Object.entries(situation)) {
     if (value != null && typeof value !== "boolean")
       throw badInput(`${flag} must be true or false.`);
   }
+}
+
+export function checkScoring(scoring: ScoringInput | null | undefined): void {
+  if (scoring != null) checkFields("scoring", scoring, SCORING_NAMES);
 }
 
 /** A misspelt or misplaced option would otherwise give a wrong result silently. */

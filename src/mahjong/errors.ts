@@ -35,6 +35,7 @@ export type Problem =
   | "UNWRITTEN_KONG"
   | "NOT_ONE_TILE"
   | "FIFTH_COPY_SEEN"
+  | "ILLEGAL_MOVE"
   | "TOO_LONG";
 
 interface CodedErrorOptions extends ErrorDetails, ErrorOptions {

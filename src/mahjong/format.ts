@@ -1,3 +1,4 @@
+import type { Meld } from "./hand.js";
 import { concealedTiles, type Hand, meldTiles } from "./hand.js";
 import { nameOf, rankOf, suitIndexOf, TILES, type Tile, WILDCARD } from "./tile.js";
 
@@ -33,9 +34,11 @@ export function formatTiles(tiles: readonly Tile[], notation: Notation = "TDW"):
 /** The concealed tiles in order, then the melds. It parses back to the same hand. */
 export function formatHand(hand: Hand, notation: Notation = "TDW"): string {
   let text = formatTiles(concealedTiles(hand), notation);
-  for (const meld of hand.melds) {
-    const tiles = formatTiles(meldTiles(meld), notation);
-    text += meld.kind === "CONCEALED_KONG" ? `(${tiles})` : `[${tiles}]`;
-  }
+  for (const meld of hand.melds) text += formatMeld(meld, notation);
   return hand.partial ? `${text}...` : text;
+}
+
+export function formatMeld(meld: Meld, notation: Notation = "TDW"): string {
+  const tiles = formatTiles(meldTiles(meld), notation);
+  return meld.kind === "CONCEALED_KONG" ? `(${tiles})` : `[${tiles}]`;
 }

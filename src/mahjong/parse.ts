@@ -1,5 +1,6 @@
 import { badInput, errorAt, invalidHand, type MahjongError } from "./errors.js";
 import { formatHand } from "./format.js";
+import type { Meld } from "./hand.js";
 import {
   addCopies,
   concealedTiles,
@@ -56,6 +57,12 @@ export function parseSeenTiles(text: string): Tile[] {
   return concealedTiles({ counts, melds: [], wildcards });
 }
 
+/** Reads any number of melds and other tiles, each in the order written. */
+export function parseInOrder(text: string): { melds: Meld[]; tiles: Tile[] } {
+  const tiles: Tile[] = [];
+  return { melds: scanLoose(text, tiles).melds, tiles };
+}
+
 /** Reads exactly one tile, which may be a wildcard. */
 export function parseTile(text: string): Tile {
   const { 0: tile, length: read } = parseSeenTiles(text);
@@ -109,21 +116,22 @@ function checkCopies(text: string, { fifthCopy }: Scanner): void {
   if (fifthCopy) throw errorAt(text, fifthCopy.index, "FIFTH_COPY", nameOf(fifthCopy.tile));
 }
 
-function scanLoose(text: string): Scanner {
+function scanLoose(text: string, order?: Tile[]): Scanner {
   const scanned = scan(
     typeof text === "string" && text.length < MAX_TEXT_LENGTH && NO_TILES.test(text) ? "" : text,
+    order,
   );
   if (scanned.dotsAt !== undefined) throw errorAt(text, scanned.dotsAt, "STRAY_DOTS");
   return scanned;
 }
 
-function scan(text: string): Scanner {
+function scan(text: string, order?: Tile[]): Scanner {
   if (typeof text !== "string") throw badInput('Tiles must be given as text, such as "123T".');
   if (isLongerThan(text, MAX_TEXT_LENGTH)) {
     const message = `The text is over ${MAX_TEXT_LENGTH} characters long. Give only the tiles.`;
     throw invalidHand("TOO_LONG", message, { problem: "TOO_LONG", limit: MAX_TEXT_LENGTH });
   }
-  return new Scanner(text).scan();
+  return new Scanner(text, order).scan();
 }
 
 /** `most` is 13, or 14 where a hand may have drawn. The message names the likely cause. */

@@ -82,7 +82,11 @@ export class Scanner {
   private zeroAt = NONE;
   private suitMarks = 0;
 
-  constructor(private readonly text: string) {}
+  /** If `order` is given, it gets the tiles outside melds, in the order written. */
+  constructor(
+    private readonly text: string,
+    private readonly order?: Tile[],
+  ) {}
 
   scan(): this {
     this.read(0, this.text.length);
@@ -185,6 +189,7 @@ export class Scanner {
     this.endPhrase();
     if (this.wildcards++ === COPIES_PER_TILE) this.fifthCopy ??= { tile: WILDCARD, index };
     this.firstWildcardAt ??= index;
+    this.order?.push(WILDCARD);
     this.size++;
   }
 
@@ -276,7 +281,10 @@ export class Scanner {
     if (copies === COPIES_PER_TILE) this.fifthCopy ??= { tile, index };
     this.counts[tile] = copies + 1;
     if (this.meld) this.meld.tiles.push(tile);
-    else this.size++;
+    else {
+      this.size++;
+      this.order?.push(tile);
+    }
   }
 
   private kindAt(index: number): number {

@@ -100,9 +100,18 @@ function scoreOf(win: Win, patterns: readonly ValuedPattern[], fanTable: FanTabl
     }
   }
   const fan = items.reduce((sum, item) => sum + item.fan, 0);
-  const cappedFan = Math.min(fan, fanTable.cap);
-  const bonus = win.situation.selfDraw && fanTable.selfDraw === "ADD_POINT" ? 1 : 0;
-  return { fan, cappedFan, points: 2 ** cappedFan + bonus, items };
+  const points = pointsFor(fan, fanTable, !!win.situation.selfDraw);
+  return { fan, cappedFan: Math.min(fan, fanTable.cap), points, items };
+}
+
+/** From each player who pays. */
+export function pointsFor(fan: number, fanTable: FanTable, selfDraw: boolean): number {
+  return 2 ** Math.min(fan, fanTable.cap) + Number(selfDraw && fanTable.selfDraw === "ADD_POINT");
+}
+
+export function fanOfPattern(pattern: Pattern, fanTable: FanTable, selfDraw: boolean): number {
+  const patterns = selfDraw ? fanTable.selfDrawnPatterns : fanTable.patterns;
+  return patterns.find((valued) => valued.pattern === pattern)?.fan ?? 0;
 }
 
 function notAWin(position: Position, tile: Tile): MahjongError {

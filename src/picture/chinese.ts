@@ -33,6 +33,7 @@ function sentences({
     PART_COUNT: `读到 ${read} 张牌，而局部牌型应为 1、4、7 或 10 张，摸牌后再多 1 张。整手牌不加省略号。`,
     NOT_ONE_TILE: `读到 ${read} 张牌，这里只要 1 张，例如 7条。`,
     FIFTH_COPY_SEEN: `手牌和桌面上的牌里共有 ${read} 张${name}，而每种牌只有 ${limit} 张。已见的牌不要包括自己的手牌。`,
+    ILLEGAL_MOVE: "现在不能这样打。",
     TOO_LONG: `输入超过了 ${limit} 个字符，请只写牌。`,
 
     LETTER_B: "有歧义：有的软件指条，有的指筒。条请写 T，筒请写 D。",

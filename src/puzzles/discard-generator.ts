@@ -7,12 +7,12 @@ import { rankDiscards } from "../mahjong/analysis.js";
 import { formatHand } from "../mahjong/format.js";
 import { concealedTiles, type Hand, heldCounts, holdsSuit, withTile } from "../mahjong/hand.js";
 import { type Position, positionOf } from "../mahjong/position.js";
+import { pick, type Random, seededRandom } from "../mahjong/random.js";
 import { shantenOf } from "../mahjong/shanten.js";
 import { COPIES_PER_TILE, SUITS, suitIndexOf, TILES, type Tile } from "../mahjong/tile.js";
 import { classifyDiscard } from "./classify.js";
 import { type Advise, type DiscardWorth, isAdvisable, weighDiscards } from "./discards.js";
 import { proposeHands, variantsOf } from "./generator.js";
-import { pick, type Random, seededRandom } from "./random.js";
 import { checkSpec, conflictIn, meetsSpec, type Spec, tileCountOf } from "./spec.js";
 
 /** How far the best discard must lead the next: in points and as a share of them, or in tiles. */

@@ -2,11 +2,15 @@
  * "What do you discard?" (何切). The engine is asked only for our own answer and for what each
  * discard is worth. All else follows from the hand and its answer, so a stored puzzle never drifts.
  */
-import { type Advice, type AdviceOptions, advise, type Move } from "../mahjong/advice/advise.js";
+
+import type { AdvisedMove, TableAdvice } from "../advice/advice.js";
+import { adviceFor } from "../advice/advice.js";
+import { parseTable } from "../game/read-table.js";
+import type { Table } from "../game/table.js";
 import { type Discard, rankDiscards } from "../mahjong/analysis.js";
-import { attempt, badInput, isOk } from "../mahjong/errors.js";
+import { badInput } from "../mahjong/errors.js";
 import { type Hand, holdsSuit } from "../mahjong/hand.js";
-import { parseTile, parseTiles } from "../mahjong/parse.js";
+import { parseInOrder, parseTiles } from "../mahjong/parse.js";
 import type { Position } from "../mahjong/position.js";
 import type { Rules } from "../mahjong/rules.js";
 import { maskOf, nameOf, SUITS, type Suit, type Tile } from "../mahjong/tile.js";
@@ -15,7 +19,7 @@ export const PUZZLE_KINDS = ["WAITS", "DISCARD"] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
 /** Asks the advice engine, on this thread or on another. */
-export type Advise = (hand: Hand, options: AdviceOptions) => Advice | Promise<Advice>;
+export type Advise = (table: Table) => TableAdvice | Promise<TableAdvice>;
 
 /** The figures are estimates, so discards this close in points are as good as each other. */
 const TIE_POINTS = 0.05;
@@ -34,7 +38,7 @@ export interface Weighing {
   /** Every legal discard, best first. */
   readonly discards: readonly DiscardWorth[];
   /** A win or a kong that is worth more than any of them. */
-  readonly betterMove?: Move;
+  readonly betterMove?: AdvisedMove;
 }
 
 export interface AnswerWarning {
@@ -63,7 +67,10 @@ export function fastestOf(ranked: readonly Discard[]): Tile[] {
 }
 
 /** Ranks discards by the points from `advise` with its defaults, or by speed where it cannot play. */
-export async function weighDiscards(position: Position, ask: Advise = advise): Promise<Weighing> {
+export async function weighDiscards(
+  position: Position,
+  ask: Advise = adviceFor,
+): Promise<Weighing> {
   const ranked = rankDiscards(position);
   if (!isAdvisable(position) || !position.voidSuit) {
     const fastest = fastestOf(ranked);
@@ -76,12 +83,14 @@ export async function weighDiscards(position: Position, ask: Advise = advise): P
       })),
     };
   }
-  const { moves, complete } = await ask(position.hand, { voidSuit: position.voidSuit });
+  const { moves, complete } = await ask(
+    parseTable({ hand: position.hand, voidSuit: position.voidSuit }),
+  );
   const thrown = moves.filter(({ action }) => action === "DISCARD");
   const most = thrown[0]?.expectedPoints ?? 0;
   return {
     discards: thrown.map(({ tile, expectedPoints, winChance }) => ({
-      ...(ranked.find((discard) => nameOf(discard.tile) === tile) as Discard),
+      ...(ranked.find((discard) => discard.tile === tile) as Discard),
       expectedPoints,
       winChance,
       isOurs: most - expectedPoints <= (complete ? TIE_POINTS : ROUGH_TIE_POINTS),
@@ -111,9 +120,9 @@ export async function warningsFor(
   }
   if (weighing.betterMove) {
     const { tile } = weighing.betterMove;
-    const move = tile ? `A kong of ${tile}` : "Declaring the win";
+    const move = tile === undefined ? "Declaring the win" : `A kong of ${nameOf(tile)}`;
     const message = `${move} is worth more than any discard.`;
-    warnings.push({ code: "BETTER_MOVE", message, tiles: tile ? [parseTile(tile)] : [] });
+    warnings.push({ code: "BETTER_MOVE", message, tiles: tile === undefined ? [] : [tile] });
   }
   return warnings;
 }
@@ -135,15 +144,12 @@ export function readDiscards(position: Position, texts: readonly string[]): Tile
   return tiles;
 }
 
-/** `parseTiles` sorts, so words that can stand alone are read one by one. */
 function tilesAsWritten(text: string): Tile[] {
   const all = parseTiles(text);
   const melded = all.find((tile, at) => tile === all[at + 2]);
   if (melded !== undefined)
     throw badInput(`Three or four of ${nameOf(melded)} are a meld, and no best discard.`);
-  const words = text.split(/[\s,，、;；]+/).map((word) => attempt(parseTiles, word));
-  const written = words.every(isOk) ? words.flat() : all;
-  return maskOf(written) === maskOf(all) ? written : all;
+  return parseInOrder(text).tiles;
 }
 
 function listOf(tiles: readonly Tile[]): string {

@@ -1,12 +1,12 @@
 import { type Hand, heldCounts, MELD_KINDS, type Meld, WAITING_SIZE } from "../mahjong/hand.js";
 import { type Position, positionOf } from "../mahjong/position.js";
+import { type Random, scatter } from "../mahjong/random.js";
 import type { Rules } from "../mahjong/rules.js";
 import { shantenOf } from "../mahjong/shanten.js";
 import { copiesIn, type Shape } from "../mahjong/shape.js";
 import { COPIES_PER_TILE, RANKS_PER_SUIT } from "../mahjong/tile.js";
 import { waitsOf } from "../mahjong/waits.js";
 import { type Pausing, pacer } from "./pace.js";
-import { type Random, scatter } from "./random.js";
 import { type Readiness, type SuitKind, suitKinds } from "./suit-kinds.js";
 import { isFirstVariant, SYMMETRIES } from "./symmetry.js";
 

@@ -9,10 +9,10 @@
 import { formatHand } from "../mahjong/format.js";
 import { concealedTiles, type Hand, handOf, WAITING_SIZE } from "../mahjong/hand.js";
 import { positionOf } from "../mahjong/position.js";
+import { pick, type Random, randomBelow, seededRandom, weightedPicker } from "../mahjong/random.js";
 import { type Classification, classify } from "./classify.js";
 import { countCandidates, type Family, forEachFamily, membersOf } from "./family.js";
 import { type Pausing, pacer } from "./pace.js";
-import { pick, type Random, randomBelow, seededRandom, weightedPicker } from "./random.js";
 import {
   checkSpec,
   conflictIn,

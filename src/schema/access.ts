@@ -67,8 +67,8 @@ function denied(reason: string, message: string): CodedError {
 }
 
 /** The solver's root fields are the same for everyone, so they need no token and no database. */
-export function isSolver({ name, extensions }: Field): boolean {
-  return extensions.pure === true || name === "advise";
+export function isSolver({ extensions }: Field): boolean {
+  return extensions.pure === true || extensions.needsNoDatabase === true;
 }
 
 /** Puts the checks in front of the resolvers that need them, and leaves the others as they are. */

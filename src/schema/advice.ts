@@ -1,11 +1,13 @@
-import type { Advice, Move } from "../mahjong/advice/advise.js";
-import type { Action } from "../mahjong/advice/moves.js";
-import { formatTile, type Notation } from "../mahjong/format.js";
-import { parseTile } from "../mahjong/parse.js";
-import type { TileName } from "../mahjong/tile.js";
+import type { AdvisedMove, TableAdvice } from "../advice/advice.js";
+import { parseShortTable } from "../advice/library.js";
+import type { Breakdown } from "../advice/outcome.js";
+import { formatMove } from "../game/move-text.js";
+import type { Action } from "../game/moves.js";
+import { TILE_KINDS } from "../mahjong/tile.js";
+import { LiveTileType } from "./analysis.js";
 import { builder, describedEnum } from "./builder.js";
 import { PatternType, scoringArgs } from "./score.js";
-import { notationArgs, SuitType } from "./tiles.js";
+import { notationArgs, SuitType, tileField, tileListField } from "./tiles.js";
 import { COST } from "./traits.js";
 
 /** A win and 14 discards. A hand with a kong to declare has fewer. */
@@ -17,28 +19,70 @@ const ActionType = describedEnum<Action>("Action", "What a player can do.", {
   TRIPLET: "碰: claim the offered tile for a triplet, and throw another.",
   KONG: "杠: declare a kong, add a tile to a triplet, or claim the offered tile for a kong.",
   PASS: "过: let the offered tile go, or wait for one's turn.",
+  VOID_SUIT: "定缺: choose the suit to give up.",
+  EXCHANGE: "换三张: pass on three tiles of one suit.",
 });
 
-function spell(tile: TileName | null, notation: Notation): string | null {
-  return tile && formatTile(parseTile(tile), notation);
-}
+const BreakdownType = builder.objectRef<Breakdown>("Breakdown").implement({
+  description: "Where a move's `expectedPoints` come from. The five add up to it.",
+  fields: (t) => ({
+    wins: t.exposeFloat("wins", { description: "What your own win takes." }),
+    kongs: t.exposeFloat("kongs", {
+      description:
+        "What your kongs take from now on, less what they must return if you end not ready.",
+    }),
+    thisDiscard: t.exposeFloat("thisDiscard", {
+      description: "The cost of the tile that you throw now, or of your kong being robbed.",
+    }),
+    paidLater: t.exposeFloat("paidLater", {
+      description: "What you pay for later discards, and for the others' self-draws and kongs.",
+    }),
+    wallEnd: t.exposeFloat("wallEnd", {
+      description: "What you gain by being ready when the wall runs out, or pay for not being so.",
+    }),
+  }),
+});
 
-const MoveType = builder.objectRef<Move>("Move").implement({
+export const MoveType = builder.objectRef<AdvisedMove>("Move").implement({
   description: "One legal move, and an estimate of what it is worth.",
   fields: (t) => ({
     action: t.expose("action", { type: ActionType, description: "What to do." }),
-    tile: t.string({
-      nullable: true,
-      description:
-        "The tile thrown, claimed or declared. Null for `PASS`, and for a `WIN` on one's own draw.",
+    text: t.string({
+      description: "The move as it is in `legalMoves`, such as `discard 5T`.",
       args: notationArgs,
-      resolve: ({ tile }, { notation }) => spell(tile, notation),
+      resolve: (move, { notation }) => formatMove(move, notation),
     }),
-    discard: t.string({
+    tile: t.string(
+      tileField(
+        "The tile thrown, claimed or declared. Null for other moves, and for a `WIN` on one's own draw.",
+        ({ tile }: AdvisedMove) => tile,
+      ),
+    ),
+    discard: t.string(
+      tileField(
+        "After a `TRIPLET`, the best tile to throw.",
+        ({ discard }: AdvisedMove) => discard,
+      ),
+    ),
+    suit: t.expose("suit", {
+      type: SuitType,
       nullable: true,
-      description: "After a `TRIPLET`, the best tile to throw.",
-      args: notationArgs,
-      resolve: ({ discard }, { notation }) => spell(discard, notation),
+      description: "For `VOID_SUIT`, the suit.",
+    }),
+    tiles: t.stringList(
+      tileListField(
+        "For `EXCHANGE`, the three tiles. Otherwise empty.",
+        ({ tiles = [] }: AdvisedMove) => tiles,
+      ),
+    ),
+    improvingTiles: t.expose("improvingTiles", {
+      type: [LiveTileType],
+      description: "Of the hand that the move leaves. At shanten 0 they are its waits.",
+      extensions: { size: TILE_KINDS },
+    }),
+    breakdown: t.expose("breakdown", {
+      type: BreakdownType,
+      description: "Where its points come from.",
     }),
     shanten: t.exposeInt("shanten", {
       nullable: true,
@@ -57,13 +101,12 @@ const MoveType = builder.objectRef<Move>("Move").implement({
   }),
 });
 
-const AdviceType = builder.objectRef<Advice>("Advice").implement({
+export const AdviceType = builder.objectRef<TableAdvice>("Advice").implement({
   description: "The moves of one position, weighed by points. The figures are estimates.",
   fields: (t) => ({
     moves: t.expose("moves", {
       type: [MoveType],
       description: "Every legal move, most expected points first.",
-      extensions: { size: MAX_MOVES },
     }),
     complete: t.exposeBoolean("complete", {
       description: "False if the search was cut short, so that the figures are rougher.",
@@ -74,7 +117,8 @@ const AdviceType = builder.objectRef<Advice>("Advice").implement({
 builder.queryField("advise", (t) =>
   t.field({
     type: AdviceType,
-    description: "Which move wins the most points? Always under `CHENGDU`.",
+    description:
+      "Which move wins the most points? Always under `CHENGDU`. It is the short form of `table { advice }`.",
     args: {
       hand: t.arg.string({
         required: true,
@@ -104,7 +148,7 @@ builder.queryField("advise", (t) =>
       }),
       ...scoringArgs,
     },
-    extensions: { cost: COST.advice },
-    resolve: (_, { hand, ...options }, { advise }) => advise(hand, options),
+    extensions: { needsNoDatabase: true, cost: COST.advice, size: MAX_MOVES },
+    resolve: (_, { hand, ...options }, { engine }) => engine.advise(parseShortTable(hand, options)),
   }),
 );

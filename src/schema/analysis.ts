@@ -19,7 +19,7 @@ import { notationArgs, positionArgs, RulesType, SuitType } from "./tiles.js";
 import { COST } from "./traits.js";
 import { chargeForWildcards, NoticeType, WaitsType } from "./waits.js";
 
-const LiveTileType = builder.objectRef<LiveTile>("LiveTile").implement({
+export const LiveTileType = builder.objectRef<LiveTile>("LiveTile").implement({
   description: "A tile, and how many of it could still come.",
   fields: (t) => ({
     tile: t.string({

@@ -1,5 +1,4 @@
-// What a resolver is given.
-import type { RemoteAdvise } from "../advisers/advisers.js";
+import type { Engine } from "../advisers/tasks.js";
 import type { Player } from "../archive/players/player.js";
 import type { Database } from "../db/database.js";
 export interface Caller {
@@ -25,7 +24,7 @@ export interface SharedContext {
 
 export interface Context extends SharedContext {
   /** The engine, on threads of its own. The field's price must cover it. */
-  readonly advise: RemoteAdvise;
+  readonly engine: Engine;
   /** The server's record of the request. Read it through `callerOf`. */
   readonly exchange?: { readonly caller: Caller };
   /**

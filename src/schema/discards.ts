@@ -56,7 +56,7 @@ builder.objectField(PuzzleType, "discards", (t) =>
       const position = positionOfPuzzle(puzzle);
       context.spend(isAdvisable(position) ? COST.advice : COST.analysis);
       chargeForWildcards(position, context);
-      const { discards } = await weighDiscards(position, context.advise);
+      const { discards } = await weighDiscards(position, context.engine.advise);
       return discards.map((worth) => ({ ...worth, isBest: bestDiscards.includes(worth.tile) }));
     },
   }),
@@ -97,7 +97,7 @@ export function warningsField<Payload>(puzzleOf: (payload: Payload) => Puzzle | 
       if (!puzzle?.bestDiscards) return [];
       const warnings =
         warningsByPuzzle.get(puzzle) ??
-        warningsFor(positionOfPuzzle(puzzle), puzzle.bestDiscards, context.advise);
+        warningsFor(positionOfPuzzle(puzzle), puzzle.bestDiscards, context.engine.advise);
       warningsByPuzzle.set(puzzle, warnings);
       return warnings;
     },

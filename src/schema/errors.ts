@@ -43,6 +43,10 @@ export const InputErrorType = builder.objectRef<ClientError>("InputError").imple
       nullable: true,
       description: "For an invalid hand, what kind of fault it has, such as `TILE_COUNT`.",
     }),
+    problem: t.exposeString("problem", {
+      nullable: true,
+      description: "Finer than the reason, such as `NO_SUIT`. More may be added.",
+    }),
     position: t.exposeInt("position", {
       nullable: true,
       description: "Where in the text the fault is, counting characters from 1.",

@@ -87,7 +87,7 @@ async function generate(context: Context, request: GenerateRequest): Promise<Gen
   const puzzles: Puzzle[] = [];
   const maxSearches = MAX_SEARCHES.base + MAX_SEARCHES.perPuzzle * request.count;
   const limited = { ...request, maxSearches };
-  for await (const batch of generatePuzzles(context.db, limited, context.advise))
+  for await (const batch of generatePuzzles(context.db, limited, context.engine.advise))
     puzzles.push(...batch);
   const exhausted = puzzles.length < request.count;
   return {

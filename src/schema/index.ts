@@ -8,6 +8,8 @@ import "./score.js";
 import "./analysis.js";
 import "./advice.js";
 import "./puzzle.js";
+import "./hand.js";
+import "./table.js";
 import "./search.js";
 import "./stats.js";
 import "./collection.js";

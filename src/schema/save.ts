@@ -99,7 +99,7 @@ async function saveEach(context: Context, inputs: PuzzleInput[]): Promise<Outcom
   const results = await saveDrafts(
     context.db,
     drafts.flatMap(({ value }) => value ?? []),
-    context.advise,
+    context.engine.advise,
   );
   return drafts.map(({ error }) => {
     if (error) return { error };
@@ -135,7 +135,7 @@ builder.mutationFields((t) => ({
       cost: ({ input }: { input: PuzzleInput }, _, selects) =>
         COST.statement + searchesFor(input, selects) * COST.advice,
     },
-    resolve: (_, { input }, context) => savePuzzle(context.db, input, context.advise),
+    resolve: (_, { input }, context) => savePuzzle(context.db, input, context.engine.advise),
   }),
   savePuzzles: t.field({
     type: [OutcomeType],
@@ -239,7 +239,8 @@ builder.mutationFields((t) => ({
       cost: ({ input }: { input: PuzzleChanges }, _, selects) =>
         COST.statement + (Number(isCorrection(input)) + Number(selects("warnings"))) * COST.advice,
     },
-    resolve: (_, { input }, context) => updatePuzzle(context.db, input.id, input, context.advise),
+    resolve: (_, { input }, context) =>
+      updatePuzzle(context.db, input.id, input, context.engine.advise),
   }),
   tagPuzzles: t.field({
     type: TagPayloadType,

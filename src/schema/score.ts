@@ -1,4 +1,5 @@
 import { readPosition } from "../mahjong/arguments.js";
+import type { PatternFan } from "../mahjong/fan-table.js";
 import {
   fanTableOf,
   type ScoringInput,
@@ -7,6 +8,7 @@ import {
 } from "../mahjong/fan-table.js";
 import { parseHand, parseTile } from "../mahjong/parse.js";
 import type { Pattern, Situation } from "../mahjong/patterns.js";
+import { PATTERNS } from "../mahjong/patterns.js";
 import {
   bestScore,
   checkSituation,
@@ -59,7 +61,7 @@ const PatternFanInput = builder.inputType("PatternFanInput", {
   }),
 });
 
-const ScoringInputType = builder.inputType("ScoringInput", {
+export const ScoringInputType = builder.inputType("ScoringInput", {
   description: "A preset, and where this table differs from it.",
   fields: (t) => ({
     preset: t.field({
@@ -73,6 +75,37 @@ const ScoringInputType = builder.inputType("ScoringInput", {
     fan: t.field({
       type: [PatternFanInput],
       description: "Patterns with another value, each once.",
+    }),
+  }),
+});
+
+const PatternFanType = builder.objectRef<PatternFan>("PatternFan").implement({
+  description: "What one pattern is worth at this table.",
+  fields: (t) => ({
+    pattern: t.expose("pattern", { type: PatternType, description: "The pattern." }),
+    fan: t.exposeInt("fan", { description: "0 turns it off." }),
+  }),
+});
+
+export const ScoringType = builder.objectRef<ScoringInput>("Scoring").implement({
+  description: "A `ScoringInput` as it was given.",
+  fields: (t) => ({
+    preset: t.field({
+      type: PresetType,
+      description: "The preset.",
+      resolve: ({ preset }) => preset ?? "MIL",
+    }),
+    cap: t.exposeInt("cap", { nullable: true, description: "The most fan that are paid." }),
+    selfDraw: t.expose("selfDraw", {
+      type: SelfDrawBonusType,
+      nullable: true,
+      description: "What a self-draw earns.",
+    }),
+    fan: t.expose("fan", {
+      type: [PatternFanType],
+      nullable: true,
+      description: "Patterns with another value.",
+      extensions: { size: PATTERNS.length },
     }),
   }),
 });
@@ -108,7 +141,7 @@ const ScoreItemType = builder.objectRef<ScoreItem>("ScoreItem").implement({
   }),
 });
 
-const ScoreType = builder.objectRef<Score>("Score").implement({
+export const ScoreType = builder.objectRef<Score>("Score").implement({
   description: "What a win is worth under `CHENGDU`, by its best split.",
   fields: (t) => ({
     fan: t.exposeInt("fan", { description: "The sum of the items, before the cap (番)." }),

@@ -1,7 +1,9 @@
 // The enums and arguments that every concept shares.
 import type { Notation } from "../mahjong/format.js";
+import { formatTile } from "../mahjong/format.js";
 import type { Rules } from "../mahjong/rules.js";
-import type { Suit } from "../mahjong/tile.js";
+import type { Suit, Tile } from "../mahjong/tile.js";
+import { TILE_KINDS } from "../mahjong/tile.js";
 import { builder, describedEnum } from "./builder.js";
 
 export const RulesType = describedEnum<Rules>("Rules", "What counts as a winning hand.", {
@@ -61,3 +63,32 @@ export const positionArgs = builder.args((t) => ({
     description: "Tiles on the table, other than the hand's own. They lower `remaining`.",
   }),
 }));
+
+/** The options of a field for a tile that may be absent. */
+export function tileField<Source>(
+  description: string,
+  tileOf: (source: Source) => Tile | undefined,
+) {
+  return {
+    nullable: true as const,
+    description,
+    args: notationArgs,
+    resolve(source: Source, { notation }: { notation: Notation }): string | null {
+      const tile = tileOf(source);
+      return tile === undefined ? null : formatTile(tile, notation);
+    },
+  };
+}
+
+export function tileListField<Source>(
+  description: string,
+  tilesOf: (source: Source) => readonly Tile[],
+) {
+  return {
+    description,
+    args: notationArgs,
+    extensions: { cost: TILE_KINDS },
+    resolve: (source: Source, { notation }: { notation: Notation }): string[] =>
+      tilesOf(source).map((tile) => formatTile(tile, notation)),
+  };
+}

@@ -8,6 +8,7 @@ export const COST = {
   readings: 10,
   score: 20,
   analysis: 200,
+  dangers: 500,
   /** One call to `advise`, until its work is known. The rate limit then counts the hands searched. */
   advice: 20_000,
   handSearched: 20,
@@ -55,6 +56,8 @@ declare module "graphql" {
     size?: number | FromArguments;
     /** On a query field: it only computes, and quickly, so running it twice is harmless. */
     pure?: boolean;
+    /** On a query field that is not `pure`, since it may use the advice threads. */
+    needsNoDatabase?: boolean;
     /** Who may use it. Mutations and fields of `Player` are admin-only by default. */
     access?: Access;
   }

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { advise } from "../../src/mahjong/advice/advise.js";
-import { analyze, parseHandInPlay } from "../../src/mahjong/index.js";
+import { advise } from "../../src/advice/library.js";
+import { analyze, parseHandInPlay } from "../../src/index.js";
+import { randomBelow, seededRandom } from "../../src/mahjong/random.js";
 import { nameOf, SUITS, TILES } from "../../src/mahjong/tile.js";
-import { randomBelow, seededRandom } from "../../src/puzzles/random.js";
 
 const dotsVoid = (hand, options = {}) => advise(hand, { voidSuit: "DOTS", ...options });
 const spell = ({ action, tile }) => (tile ? `${action} ${tile}` : action);

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { playRound } from "../../bench/arena.js";
 import { advised, BASELINES, questionOf } from "../../bench/arena-players.js";
-import { advise } from "../../src/mahjong/advice/advise.js";
+import { advise } from "../../src/advice/library.js";
 import { fanTableOf } from "../../src/mahjong/fan-table.js";
 
 const { patient, eager } = BASELINES;

@@ -1,6 +1,6 @@
 // The model of docs/advice.md, evaluated the slow way: every draw, claim and discard, by recursion,
 // with the solver's own waits and scores. It shares only the forecast with the search.
-import { MAX_THROWN } from "../../src/mahjong/advice/values.js";
+import { MAX_THROWN } from "../../src/advice/values.js";
 import { heldCounts, withoutTile, withTile } from "../../src/mahjong/hand.js";
 import { withHand } from "../../src/mahjong/position.js";
 import { bestScore, scoreWait } from "../../src/mahjong/score.js";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { readTable } from "../../src/mahjong/advice/advise.js";
-import { dangerOf, forecast } from "../../src/mahjong/advice/forecast.js";
-import { weighMoves } from "../../src/mahjong/advice/moves.js";
-import { standardise } from "../../src/mahjong/advice/table.js";
+import { dangerOf, forecast } from "../../src/advice/forecast.js";
+import { weighMoves } from "../../src/advice/moves.js";
+import { standardise } from "../../src/advice/standard-form.js";
+import { readTable } from "../../src/game/library.js";
 import { withoutTile } from "../../src/mahjong/hand.js";
 import { exhaustive, melded } from "./exhaustive.js";
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { advise } from "../../src/advice/library.js";
 import { saveDrafts } from "../../src/archive/puzzles/save.js";
-import { advise } from "../../src/mahjong/advice/advise.js";
 import { parseTile } from "../../src/mahjong/parse.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive } from "../support/database.js";

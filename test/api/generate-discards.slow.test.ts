@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { advise } from "../../src/mahjong/advice/advise.js";
+import { advise } from "../../src/advice/library.js";
 import { startTestServer } from "../support/server.js";
 
 test("the generator makes discard puzzles whose one answer clearly leads", async () => {

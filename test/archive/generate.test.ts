@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { generatePuzzles } from "../../src/archive/puzzles/generate.js";
-import { advise } from "../../src/mahjong/index.js";
+import { advise } from "../../src/index.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive } from "../support/database.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { adviseVoidSuit, analyze, findWaits, shanten } from "../../src/index.js";
 import { withoutTile, withTile } from "../../src/mahjong/hand.js";
-import { adviseVoidSuit, analyze, findWaits, shanten } from "../../src/mahjong/index.js";
 import { parseTile } from "../../src/mahjong/parse.js";
 import { nameOf, TILES } from "../../src/mahjong/tile.js";
 import { SYMMETRIES, transform } from "../../src/puzzles/symmetry.js";

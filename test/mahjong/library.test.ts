@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import * as library from "../../src/mahjong/index.js";
+import * as library from "../../src/index.js";
 import { refusal } from "./arbitraries.js";
 
 const { analyze, explainWaits, findWaits, formatHand, parseHand, parseHandInPlay, score, shanten } =

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { analyze, explainWaits, findWaits, score, shanten } from "../../src/mahjong/index.js";
+import { analyze, explainWaits, findWaits, score, shanten } from "../../src/index.js";
 import { anyDrawnHand, anyHand, anyRules, check, refusal, withWildcards } from "./arbitraries.js";
 
 const melded = (hands) => hands.filter(({ melds }) => melds.length > 0);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { explainWaits, score } from "../../src/mahjong/index.js";
+import { explainWaits, score } from "../../src/index.js";
 import { PATTERNS } from "../../src/mahjong/patterns.js";
 import { readCases } from "../cases/read.js";
 import { refusal } from "./arbitraries.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { shanten } from "../../src/mahjong/index.js";
+import { shanten } from "../../src/index.js";
 import { anyDrawnHand, anyHand, anyRules, anyVoidSuit, check } from "./arbitraries.js";
 import { slowShanten } from "./reference.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { findWaits } from "../../src/mahjong/index.js";
+import { findWaits } from "../../src/index.js";
 import { noticesOf } from "../../src/mahjong/notices.js";
 import { parseHand, parseTiles } from "../../src/mahjong/parse.js";
 import { countRemaining, positionOf } from "../../src/mahjong/position.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { analyze, explainWaits, findWaits, score, shanten } from "../../src/index.js";
 import { concealedTiles, meldTiles, withTile } from "../../src/mahjong/hand.js";
-import { analyze, explainWaits, findWaits, score, shanten } from "../../src/mahjong/index.js";
 import { parseTile } from "../../src/mahjong/parse.js";
 import { positionOf } from "../../src/mahjong/position.js";
 import { nameOf, TILES, tilesIn } from "../../src/mahjong/tile.js";

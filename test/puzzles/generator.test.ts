@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
+import { shanten } from "../../src/index.js";
 import { formatHand } from "../../src/mahjong/format.js";
 import { countSuits, handOf, handSize, heldCounts, MELD_KINDS } from "../../src/mahjong/hand.js";
-import { shanten } from "../../src/mahjong/index.js";
 import { parseHand } from "../../src/mahjong/parse.js";
 import { positionOf } from "../../src/mahjong/position.js";
+import { randomBelow, seededRandom } from "../../src/mahjong/random.js";
 import { RULES } from "../../src/mahjong/rules.js";
 import { classify } from "../../src/puzzles/classify.js";
 import { candidateAt, countCandidates, forEachFamily } from "../../src/puzzles/family.js";
 import { proposeHands, variantsOf } from "../../src/puzzles/generator.js";
-import { randomBelow, seededRandom } from "../../src/puzzles/random.js";
 import { conflictIn } from "../../src/puzzles/spec.js";
 import { THEMES } from "../../src/puzzles/themes.js";
 import { readCases } from "../cases/read.js";

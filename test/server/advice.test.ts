@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { Advisers, MAX_WAITING } from "../../src/advisers/advisers.js";
-import { advise } from "../../src/mahjong/index.js";
+import { advise } from "../../src/index.js";
 import { runCommand } from "../support/process.js";
 import { errorOf, startOwnServer, startTestServer } from "../support/server.js";
 

@@ -95,7 +95,7 @@ export function useGuards(cache: QueryCache, advisers: Advisers, log: Logger): G
       extendContext({
         meter,
         spend: meter.spend,
-        advise: advisers.forClient(client, meter.chargeAdvice),
+        engine: advisers.forClient(client, meter.chargeAdvice),
       });
       try {
         const operation = cache.operationOf(args);

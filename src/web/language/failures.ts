@@ -175,6 +175,7 @@ function tileProblems(details: FailureDetails): Record<Problem, string> {
     PART_COUNT: `${found}, but a part of a hand has 1, 4, 7 or 10, and one more when it is to discard. A whole hand has no “...”.`,
     NOT_ONE_TILE: `${found}. Give one, such as 7T.`,
     FIFTH_COPY_SEEN: `The hand and the seen tiles hold ${read} copies of ${name}, but the game has four. Leave the hand's own tiles out of the seen ones.`,
+    ILLEGAL_MOVE: "That move cannot be made here.",
     TOO_LONG: `The text is over ${limit} characters long. Give only the tiles.`,
 
     LETTER_B: `${it} could mean bamboo or dots. Write T for bamboo and D for dots.`,

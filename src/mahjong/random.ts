@@ -1,7 +1,7 @@
 /** Numbers from 0 up to 1, like `Math.random`, but the same for the same seed on any machine. */
 export type Random = () => number;
 
-/** A counter, scrambled by MurmurHash3's final mix. */
+/** A counter, scrambled by MurmurHash3's final mix. Stored rounds depend on it, so it must never change. */
 export function seededRandom(seed: number): Random {
   let counter = scramble(seed);
   return () => {

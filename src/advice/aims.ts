@@ -3,9 +3,9 @@
  * search follows every aim along its own shortest paths. One that is a few tiles behind the nearest
  * must stay in, or no flush would ever be found.
  */
-import { goalOf } from "../distances.js";
-import { OR_SEVEN_PAIRS, shantenTable } from "../shanten-table.js";
-import { MAX_SETS } from "../shape.js";
+import { goalOf } from "../mahjong/distances.js";
+import { OR_SEVEN_PAIRS, shantenTable } from "../mahjong/shanten-table.js";
+import { MAX_SETS } from "../mahjong/shape.js";
 import type { Holding } from "./holding.js";
 
 export interface Aim {

@@ -3,12 +3,14 @@
  * graph has typical ones, which stand in wherever the search stops: each is the average hand that
  * lacks so many tiles for an aim, with so many kongs made and still to be had.
  */
-import type { Tile } from "../tile.js";
+
+import { KONG_POINTS } from "../game/moves.js";
+import type { Tile } from "../mahjong/tile.js";
 import { AIMS, type Aim, ANY_WIN } from "./aims.js";
 import { ANY_TILE } from "./forecast.js";
 import type { Prize, Prizes } from "./prizes.js";
 import { ALLOWANCES } from "./rates.js";
-import { FIRST_VOID_TILE, type Table } from "./table.js";
+import { FIRST_VOID_TILE, type SearchInput } from "./standard-form.js";
 
 /** A hand of 13. */
 export interface Node {
@@ -43,8 +45,6 @@ export interface Chance {
   readonly kongPoints: number;
 }
 
-export const KONG_POINTS = { CLAIMED: 2, ADDED: 1, CONCEALED: 2 };
-
 export class Graph {
   /** Both in order of depth. */
   readonly nodes: Node[] = [];
@@ -57,10 +57,10 @@ export class Graph {
   private readonly unseen: number;
 
   constructor(
-    private readonly table: Table,
+    private readonly input: SearchInput,
     private readonly prizes: Prizes,
   ) {
-    this.unseen = table.unseen.slice(0, FIRST_VOID_TILE).reduce((sum, copies) => sum + copies);
+    this.unseen = input.unseen.slice(0, FIRST_VOID_TILE).reduce((sum, copies) => sum + copies);
   }
 
   addNode(kongs: number): Node {
@@ -129,7 +129,7 @@ export class Graph {
   private quicken(node: Node): void {
     const copies = copiesOf(node);
     if (copies > 0)
-      node.pace = Math.min(1 + ALLOWANCES.pacePerTile * this.table.wall, this.unseen / copies);
+      node.pace = Math.min(1 + ALLOWANCES.pacePerTile * this.input.wall, this.unseen / copies);
   }
 }
 

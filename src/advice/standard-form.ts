@@ -1,10 +1,11 @@
 /**
- * What a player knows of the table. Swapping suits or mirroring ranks changes nothing in the game,
- * so the search sees each table in one standard form, with characters void. Its budget and its ties
- * then fall alike for all twelve ways to write the table.
+ * Swapping suits or mirroring ranks changes nothing in the game, so the search sees each hand in one
+ * standard form, with characters void. Its budget and its ties then fall alike for all twelve ways to
+ * write it. Opponents' melds and discards can tell mirrored tiles apart, so danger is no part of this.
  */
-import type { FanTable } from "../fan-table.js";
-import type { Position, Unseen } from "../position.js";
+import type { FanTable } from "../mahjong/fan-table.js";
+import type { Hand } from "../mahjong/hand.js";
+import type { Unseen } from "../mahjong/position.js";
 import {
   RANKS_PER_SUIT,
   rankOf,
@@ -13,38 +14,38 @@ import {
   suitIndexOf,
   TILES,
   type Tile,
-} from "../tile.js";
+} from "../mahjong/tile.js";
 
-export interface Table extends Position {
+/** As much of a table as the search looks at. */
+export interface SearchInput {
+  readonly hand: Hand;
   readonly voidSuit: Suit;
-  /** The tile that another player has just thrown. It is not among the unseen. */
-  readonly offered?: Tile | undefined;
   readonly unseen: Unseen;
   readonly wall: number;
-  /** The void suit of each opponent still in, or null if it is not known. */
-  readonly opponents: readonly (Suit | null)[];
+  /** The void suit of each opponent still in, if it is known. */
+  readonly opponents: readonly (Suit | undefined)[];
   readonly fans: FanTable;
 }
 
 /** In the standard form, the tiles below this one are the two suits that the player keeps. */
 export const FIRST_VOID_TILE = 2 * RANKS_PER_SUIT;
 
-export interface StandardTable {
-  readonly table: Table;
-  /** A tile's place in the standard form. Tiles that mirror each other on this table share one. */
-  toStandard(tile: Tile): Tile;
-  fromStandard(tile: Tile): Tile;
+interface StandardForm {
+  readonly input: SearchInput;
+  /** Some tiles in the standard form. Choices that mirror each other come out the same. */
+  toStandard(tiles: readonly Tile[]): Tile[];
 }
 
 /** How many of three opponents like these would be void in a suit: 0 to 3. */
-export function voidsIn(suitIndex: number, opponents: Table["opponents"]): number {
+export function voidsIn(suitIndex: number, opponents: SearchInput["opponents"]): number {
   let thirds = 0;
-  for (const suit of opponents) thirds += suit === null ? 1 : suit === SUITS[suitIndex] ? 3 : 0;
+  for (const suit of opponents)
+    thirds += suit === undefined ? 1 : suit === SUITS[suitIndex] ? 3 : 0;
   return thirds / opponents.length;
 }
 
-export function standardise(table: Table): StandardTable {
-  const traits = TILES.map((tile) => traitsOf(tile, table));
+export function standardise(input: SearchInput): StandardForm {
+  const traits = TILES.map((tile) => traitsOf(tile, input));
   const compare = (first: readonly Tile[], second: readonly Tile[]): number => {
     for (const place of TILES) {
       const difference = (traits[first[place] ?? 0] ?? 0) - (traits[second[place] ?? 0] ?? 0);
@@ -52,13 +53,13 @@ export function standardise(table: Table): StandardTable {
     }
     return 0;
   };
-  const orders = (ORDERS[SUITS.indexOf(table.voidSuit)] ?? []).toSorted(compare);
+  const orders = (ORDERS[SUITS.indexOf(input.voidSuit)] ?? []).toSorted(compare);
   const [order = TILES] = orders;
   const equals = orders.filter((other) => compare(order, other) === 0);
   return {
-    table: rearrange(table, order),
-    toStandard: (tile) => Math.min(...equals.map((equal) => equal.indexOf(tile))),
-    fromStandard: (tile) => order[tile] ?? tile,
+    input: rearrange(input, order),
+    toStandard: (tiles) =>
+      equals.map((equal) => tiles.map((tile) => equal.indexOf(tile)).sort()).sort()[0] ?? [],
   };
 }
 
@@ -76,30 +77,28 @@ const ORDERS = SUITS.map((_, last) =>
 
 const MELD_CODES = { TRIPLET: 1, EXPOSED_KONG: 2, CONCEALED_KONG: 3 };
 
-/** All that the table says about a tile, as the digits of one number. */
-function traitsOf(tile: Tile, { hand, offered, unseen, opponents }: Table): number {
+/** All that the input says about a tile, as the digits of one number. */
+function traitsOf(tile: Tile, { hand, unseen, opponents }: SearchInput): number {
   const meld = hand.melds.find((candidate) => candidate.tile === tile);
   let traits = hand.counts[tile] ?? 0;
   traits = traits * 10 + (meld ? MELD_CODES[meld.kind] : 0);
   traits = traits * 10 + (unseen[tile] ?? 0);
-  traits = traits * 10 + (tile === offered ? 1 : 0);
   return traits * 10 + voidsIn(suitIndexOf(tile), opponents);
 }
 
-function rearrange(table: Table, order: readonly Tile[]): Table {
-  const { hand, offered, unseen, opponents } = table;
+function rearrange(input: SearchInput, order: readonly Tile[]): SearchInput {
+  const { hand, unseen, opponents } = input;
   const suitFor = (suit: Suit): Suit =>
     SUITS[suitIndexOf(order.indexOf(SUITS.indexOf(suit) * RANKS_PER_SUIT))] ?? suit;
   return {
-    ...table,
+    ...input,
     hand: {
       counts: order.map((tile) => hand.counts[tile] ?? 0),
       melds: hand.melds
         .map(({ kind, tile }) => ({ kind, tile: order.indexOf(tile) }))
         .sort((a, b) => a.tile - b.tile),
     },
-    voidSuit: suitFor(table.voidSuit),
-    offered: offered === undefined ? undefined : order.indexOf(offered),
+    voidSuit: suitFor(input.voidSuit),
     unseen: order.map((tile) => unseen[tile] ?? 0),
     opponents: opponents.map((suit) => suit && suitFor(suit)),
   };

@@ -4,14 +4,22 @@
  * at a time, until none is left in reach or the budget is spent. A hand that is out of reach, or
  * past the budget, leads on to typical hands.
  */
-import { DRAWN_SIZE, type Hand } from "../hand.js";
-import { COPIES_PER_TILE, countTilesIn, firstTileIn, RANKS_PER_SUIT, type Tile } from "../tile.js";
+
+import { KONG_POINTS } from "../game/moves.js";
+import { DRAWN_SIZE } from "../mahjong/hand.js";
+import {
+  COPIES_PER_TILE,
+  countTilesIn,
+  firstTileIn,
+  RANKS_PER_SUIT,
+  type Tile,
+} from "../mahjong/tile.js";
 import { AIMS, type Aim, ANY_WIN, completes, SEVEN_PAIRS } from "./aims.js";
-import { chanceOf, Graph, KONG_POINTS, type Node, type Turn } from "./graph.js";
+import { chanceOf, Graph, type Node, type Turn } from "./graph.js";
 import { Holding } from "./holding.js";
 import { Prizes } from "./prizes.js";
 import { ALLOWANCES } from "./rates.js";
-import { FIRST_VOID_TILE, type Table } from "./table.js";
+import { FIRST_VOID_TILE, type SearchInput } from "./standard-form.js";
 
 /** How far to look. */
 export interface Reach {
@@ -66,25 +74,25 @@ export class Search {
   private unexplored: Found[] = [];
   private isCut = false;
 
-  /** `hand` has 13 or 14 tiles, and `table` is in its standard form. */
+  /** `input` is in its standard form. */
   constructor(
-    hand: Hand,
-    private readonly table: Table,
+    private readonly input: SearchInput,
     private readonly reach: Reach,
   ) {
-    this.start = [Holding.of(hand, 0), Holding.of(hand, 1)];
-    this.prizes = Prizes.under(table.fans);
-    this.graph = new Graph(table, this.prizes);
+    this.start = [Holding.of(input.hand, 0), Holding.of(input.hand, 1)];
+    this.prizes = Prizes.under(input.fans);
+    this.graph = new Graph(input, this.prizes);
     this.limits = this.chooseLimits();
   }
 
-  /** Adds the hand itself, or what a discard leaves of it. */
-  addRoot(discard?: Tile): Node {
-    const [first, second] = this.start;
-    if (discard === undefined || discard >= FIRST_VOID_TILE) return this.nodeOf(first, second);
-    return discard < RANKS_PER_SUIT
-      ? this.nodeOf(first.minus(discard), second)
-      : this.nodeOf(first, second.minus(discard - RANKS_PER_SUIT));
+  /** Adds what is left of the hand without these tiles. */
+  addRoot(removed: readonly Tile[]): Node {
+    let [first, second] = this.start;
+    for (const tile of removed) {
+      if (tile < RANKS_PER_SUIT) first = first.minus(tile);
+      else if (tile < FIRST_VOID_TILE) second = second.minus(tile - RANKS_PER_SUIT);
+    }
+    return this.nodeOf(first, second);
   }
 
   /** The budget cuts between two draws where it can, so that it treats every root alike. */
@@ -152,7 +160,7 @@ export class Search {
       const wins = isReady && completes(holding, rank, other);
       const win = wins ? this.prizes.of(holding, rank, other) : undefined;
       if (win) node.owed = Math.max(node.owed, win.onDiscard);
-      const copies = (this.table.unseen[tile] ?? 0) - holding.gainedOf(rank);
+      const copies = (this.input.unseen[tile] ?? 0) - holding.gainedOf(rank);
       if (isLast || copies <= 0) continue;
 
       const isMelded = ((holding.melds.triplets >> rank) & 1) === 1;
@@ -224,7 +232,7 @@ export class Search {
     let count = 0;
     for (let rest = holding.threes; rest !== 0; rest &= rest - 1) {
       const rank = firstTileIn(rest);
-      if ((this.table.unseen[holding.firstTile + rank] ?? 0) > holding.gainedOf(rank)) count++;
+      if ((this.input.unseen[holding.firstTile + rank] ?? 0) > holding.gainedOf(rank)) count++;
     }
     return count;
   }
@@ -260,7 +268,7 @@ export class Search {
         keeps.push(this.nodeOf(a, b));
         unserved &= ~serves;
       } else if (serves & unserved) {
-        const loss = 8 * ANY_WIN.missing(a, b) + (this.table.unseen[tile] ?? 0);
+        const loss = 8 * ANY_WIN.missing(a, b) + (this.input.unseen[tile] ?? 0);
         spare.push({ a, b, serves, loss });
       }
     }

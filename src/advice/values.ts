@@ -1,18 +1,13 @@
 /**
  * What each hand of a graph is worth in each go-round. Points are worked backwards from the end of
  * the wall: the mean over the tiles that may come, and the best over what the player may do with
- * one. A hand's chance of winning is then found forwards, by making those same choices.
+ * one. A hand's chance of winning, and where its points come from, are then found forwards, by making those same choices.
  */
-import type { Pattern } from "../patterns.js";
+import type { Pattern } from "../mahjong/patterns.js";
 import type { Forecast, GoRound } from "./forecast.js";
 import type { Chance, Graph, Node, Turn } from "./graph.js";
+import type { Outcome, Prospects } from "./outcome.js";
 import type { Prize } from "./prizes.js";
-
-export interface Prospects {
-  readonly winChance: number;
-  /** The patterns that at least a third of the wins have, the most frequent first. */
-  readonly aims: Pattern[];
-}
 
 const NO_HANDS: readonly Node[] = [];
 const AIM_SHARE = 1 / 3;
@@ -33,7 +28,7 @@ export class Values {
     const { goRounds, unready, penalty, refund } = forecast;
     let next = zeros(graph.nodes.length);
     for (const { id, owed, kongs } of graph.nodes) {
-      next[id] = owed > 0 ? owed * unready : -penalty - kongs * refund;
+      next[id] = owed > 0 ? owed * unready : -penalty - refund(kongs);
     }
     this.rows.push(next);
     const turns = zeros(graph.turns.length);
@@ -44,32 +39,49 @@ export class Values {
     }
   }
 
-  pointsOf(root: Node): number {
-    return this.rows[0]?.[root.id] ?? 0;
+  outcomeOf(root: Node): Outcome {
+    const points = this.rows[0]?.[root.id] ?? 0;
+    const prospects = (): Prospects => {
+      // Several moves may leave one hand, as all void tiles do.
+      const known = this.prospects.get(root) ?? this.follow(root, points);
+      this.prospects.set(root, known);
+      return known;
+    };
+    return { points, prospects };
   }
 
-  /** Several moves may leave one hand, as all void tiles do. */
-  prospectsOf(root: Node): Prospects {
-    const prospects = this.prospects.get(root) ?? this.follow(root);
-    this.prospects.set(root, prospects);
-    return prospects;
-  }
-
-  private follow(root: Node): Prospects {
+  private follow(root: Node, points: number): Prospects {
     const { nodes } = this.graph;
-    const wins = new Map<Prize, number>();
+    const totals: Totals = { prizes: new Map(), wins: 0, kongs: 0 };
+    let paid = 0;
     let now = zeros(nodes.length);
     now[root.id] = 1;
     this.forecast.goRounds.forEach((goRound, time) => {
-      const walk = new Walk(goRound, this.rows[time + 1] ?? [], wins);
+      const walk = new Walk(goRound, this.rows[time + 1] ?? [], totals);
       for (const node of nodes) {
         const share = now[node.id] ?? 0;
+        paid += share * goRound.paid;
         if (share > NEGLIGIBLE) walk.from(node, share * goRound.goesOn);
       }
       now = walk.arrived;
     });
-    return summarise(wins);
+    for (const { id, owed, kongs } of nodes) {
+      if (owed === 0) totals.kongs -= (now[id] ?? 0) * this.forecast.refund(kongs);
+    }
+    const { prizes, wins, kongs } = totals;
+    const wallEnd = points - wins - kongs + paid;
+    return {
+      ...summarise(prizes),
+      breakdown: { wins, kongs, thisDiscard: 0, paidLater: -paid, wallEnd },
+    };
   }
+}
+
+/** What the walk from one hand has gained so far, and the chance of each prize. */
+interface Totals {
+  readonly prizes: Map<Prize, number>;
+  wins: number;
+  kongs: number;
 }
 
 /** Zeros, in a list that V8 keeps as doubles. So short a list is far cheaper than a typed one. */
@@ -95,7 +107,7 @@ function fillTurns(turns: number[], graph: Graph, time: number, row: readonly nu
 function rowOf(
   graph: Graph,
   time: number,
-  { drawn, thrown, opponents, goesOn, paid }: GoRound,
+  { drawn, thrown, opponents, goesOn, paid, passedFan, isReplacement }: GoRound,
   turns: readonly number[],
   next: readonly number[],
 ): number[] {
@@ -110,7 +122,8 @@ function rowOf(
       let best = unchanged;
       if (turn) best = Math.max(best, turns[turn.id] as number);
       if (kong) best = Math.max(best, kongPoints * opponents + (turns[kong.id] as number));
-      if (win) best = Math.max(best, win.selfDrawn * opponents);
+      if (win)
+        best = Math.max(best, (isReplacement ? win.onReplacement : win.selfDrawn) * opponents);
       gain += (best - unchanged) * copies * (drawn[tile] as number);
     }
     let points = unchanged + pace * gain;
@@ -119,7 +132,7 @@ function rowOf(
       let best = points;
       if (turn) best = Math.max(best, turns[turn.id] as number);
       if (kong) best = Math.max(best, kongPoints + (turns[kong.id] as number));
-      if (win) best = Math.max(best, win.onDiscard);
+      if (win && win.fan > passedFan) best = Math.max(best, win.onDiscard);
       points += (best - points) * Math.min(copies * (thrown[tile] as number), MAX_THROWN);
     }
     row[id] = goesOn * points - paid;
@@ -132,6 +145,8 @@ interface Step {
   readonly chance: number;
   readonly points: number;
   readonly to: Node | Prize;
+  /** What a kong on the way takes. */
+  readonly kongPoints: number;
 }
 
 /** Carries the chances of being at each hand through one go-round. */
@@ -141,19 +156,20 @@ class Walk {
   constructor(
     private readonly goRound: GoRound,
     private readonly next: readonly number[],
-    private readonly wins: Map<Prize, number>,
+    private readonly totals: Totals,
   ) {
     this.arrived = zeros(next.length);
   }
 
   from(node: Node, share: number): void {
-    const { drawn, thrown, opponents } = this.goRound;
+    const { drawn, thrown, opponents, passedFan, isReplacement } = this.goRound;
     const unchanged = this.next[node.id] ?? 0;
     let points = unchanged;
     const draws: Step[] = [];
     for (const draw of node.draws) {
       const chance = node.pace * draw.copies * (drawn[draw.tile] ?? 0);
-      const step = this.best(draw, chance, unchanged, opponents, draw.win?.selfDrawn);
+      const prize = isReplacement ? draw.win?.onReplacement : draw.win?.selfDrawn;
+      const step = this.best(draw, chance, unchanged, opponents, prize);
       if (!step) continue;
       points += chance * (step.points - unchanged);
       draws.push(step);
@@ -161,7 +177,8 @@ class Walk {
     const claims: Step[] = [];
     for (const claim of node.claims) {
       const chance = Math.min(claim.copies * (thrown[claim.tile] ?? 0), MAX_THROWN);
-      const step = this.best(claim, chance, points, 1, claim.win?.onDiscard);
+      const prize = claim.win && claim.win.fan > passedFan ? claim.win.onDiscard : undefined;
+      const step = this.best(claim, chance, points, 1, prize);
       if (!step) continue;
       points += chance * (step.points - points);
       claims.push(step);
@@ -169,10 +186,10 @@ class Walk {
 
     // Each claim was weighed against those before it, so the last one has the first turn.
     let waiting = share;
-    for (const { chance, to } of claims.reverse()) waiting -= this.arrive(to, waiting * chance);
+    for (const step of claims.reverse()) waiting -= this.take(step, waiting);
     let rest = waiting;
-    for (const { chance, to } of draws) rest -= this.arrive(to, waiting * chance);
-    this.arrive(node, rest);
+    for (const step of draws) rest -= this.take(step, waiting);
+    this.arrived[node.id] = (this.arrived[node.id] ?? 0) + rest;
   }
 
   /** The best use of a tile, if any beats letting it go. */
@@ -181,11 +198,12 @@ class Walk {
     chance: number,
     without: number,
     payers: number,
-    prize = 0,
+    prize: number | undefined,
   ): Step | undefined {
     let points = without;
     let to: Node | Prize | undefined;
-    if (win && prize * payers > points) {
+    let taken = 0;
+    if (prize !== undefined && prize * payers > points) {
       points = prize * payers;
       to = win;
     }
@@ -196,20 +214,29 @@ class Walk {
     }
     for (const kept of kong?.keeps ?? NO_HANDS) {
       if (kongPoints * payers + (this.next[kept.id] ?? 0) <= points) continue;
-      points = kongPoints * payers + (this.next[kept.id] ?? 0);
+      taken = kongPoints * payers;
+      points = taken + (this.next[kept.id] ?? 0);
       to = kept;
     }
-    return to && { chance, points, to };
+    return to && { chance, points, to, kongPoints: taken };
   }
 
-  private arrive(to: Node | Prize, share: number): number {
-    if ("id" in to) this.arrived[to.id] = (this.arrived[to.id] ?? 0) + share;
-    else this.wins.set(to, (this.wins.get(to) ?? 0) + share);
+  /** Moves the step's part of `waiting` to where it leads, and returns that part. */
+  private take({ chance, points, to, kongPoints }: Step, waiting: number): number {
+    const { totals } = this;
+    const share = waiting * chance;
+    if ("id" in to) {
+      this.arrived[to.id] = (this.arrived[to.id] ?? 0) + share;
+      totals.kongs += share * kongPoints;
+    } else {
+      totals.prizes.set(to, (totals.prizes.get(to) ?? 0) + share);
+      totals.wins += share * points;
+    }
     return share;
   }
 }
 
-function summarise(wins: ReadonlyMap<Prize, number>): Prospects {
+function summarise(wins: ReadonlyMap<Prize, number>): Omit<Prospects, "breakdown"> {
   let winChance = 0;
   const byPattern = new Map<Pattern, number>();
   for (const [{ patterns }, share] of wins) {

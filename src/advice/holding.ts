@@ -3,10 +3,10 @@
  * of its size is void tiles. Many hands share a holding, so each is made once, with the counts that
  * the search asks for, and remembers where one tile more or less leads.
  */
-import type { Hand, Meld } from "../hand.js";
-import { type Summary, shantenTable } from "../shanten-table.js";
-import { type Shape, shapeOf, stepOf } from "../shape.js";
-import { countTilesIn, RANKS_PER_SUIT, suitIndexOf, type Tile } from "../tile.js";
+import type { Hand, Meld } from "../mahjong/hand.js";
+import { type Summary, shantenTable } from "../mahjong/shanten-table.js";
+import { type Shape, shapeOf, stepOf } from "../mahjong/shape.js";
+import { countTilesIn, RANKS_PER_SUIT, suitIndexOf, type Tile } from "../mahjong/tile.js";
 
 /** Ranks count from 0 here, and a set of ranks is nine bits. */
 interface Melds {

@@ -4,20 +4,23 @@
  * rest share its prize.
  */
 
-import type { FanTable } from "../fan-table.js";
-import type { Hand } from "../hand.js";
-import { parseHand, parseTile } from "../parse.js";
-import type { Pattern, ValuedPattern } from "../patterns.js";
-import { positionOf } from "../position.js";
-import { scoreWin } from "../score.js";
-import { countTilesIn, RANKS_PER_SUIT, type Tile } from "../tile.js";
+import type { FanTable } from "../mahjong/fan-table.js";
+import type { Hand } from "../mahjong/hand.js";
+import { parseHand, parseTile } from "../mahjong/parse.js";
+import type { Pattern, ValuedPattern } from "../mahjong/patterns.js";
+import { positionOf } from "../mahjong/position.js";
+import { fanOfPattern, pointsFor, scoreWin } from "../mahjong/score.js";
+import { countTilesIn, RANKS_PER_SUIT, type Tile } from "../mahjong/tile.js";
 import { AIMS, type Aim, ALL_TRIPLETS, SEVEN_PAIRS, withCopies } from "./aims.js";
 import type { Holding } from "./holding.js";
 
 export interface Prize {
+  /** Of a win on a discard, before the cap. */
+  readonly fan: number;
   readonly onDiscard: number;
-  /** From each opponent. */
+  /** These two are from each opponent. */
   readonly selfDrawn: number;
+  readonly onReplacement: number;
   readonly patterns: readonly Pattern[];
 }
 
@@ -81,26 +84,27 @@ export class Prizes {
   }
 
   private fanFor(pattern: Pattern): number {
-    return this.fans.selfDrawnPatterns.find((valued) => valued.pattern === pattern)?.fan ?? 0;
+    return fanOfPattern(pattern, this.fans, true);
   }
 
-  private withKongs(prize: Prize, kongs: number): Prize {
-    const fan = kongs * this.fanFor("KONG");
-    if (fan === 0) return prize;
-    const { cap, selfDraw } = this.fans;
-    const raised = (points: number): number => Math.min(points * 2 ** fan, 2 ** cap);
-    const onDiscard = raised(prize.onDiscard);
-    const selfDrawn = selfDraw === "ADD_POINT" ? onDiscard + 1 : raised(prize.selfDrawn);
-    return { onDiscard, selfDrawn, patterns: ["KONG", ...prize.patterns] };
+  private withKongs({ fan, patterns }: Prize, kongs: number): Prize {
+    const extra = kongs * this.fanFor("KONG");
+    return this.prizeOf(fan + extra, extra > 0 ? ["KONG", ...patterns] : patterns);
   }
 
   private score(hand: Hand, wait: Tile): Prize {
-    const position = positionOf(hand, "CHENGDU");
-    const { points, items } = scoreWin(position, wait, this.fans);
+    const { fan, items } = scoreWin(positionOf(hand, "CHENGDU"), wait, this.fans);
+    return this.prizeOf(fan, [...new Set(items.map(({ pattern }) => pattern))]);
+  }
+
+  private prizeOf(fan: number, patterns: readonly Pattern[]): Prize {
+    const selfDrawFan = fan + this.fanFor("SELF_DRAW");
     return {
-      onDiscard: points,
-      selfDrawn: scoreWin(position, wait, this.fans, { selfDraw: true }).points,
-      patterns: [...new Set(items.map(({ pattern }) => pattern))],
+      fan,
+      onDiscard: pointsFor(fan, this.fans, false),
+      selfDrawn: pointsFor(selfDrawFan, this.fans, true),
+      onReplacement: pointsFor(selfDrawFan + this.fanFor("KONG_DRAW"), this.fans, true),
+      patterns,
     };
   }
 }
