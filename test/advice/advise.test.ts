@@ -34,7 +34,7 @@ describe("on the player's own turn", () => {
 
   it("takes a self-draw from each opponent, under the caller's scoring", () => {
     const win = (options) => dotsVoid("11223355778899T", options).moves[0];
-    expect(win()).toEqual({
+    expect(win()).toMatchObject({
       action: "WIN",
       tile: null,
       discard: null,

@@ -2,7 +2,7 @@
 // with the solver's own waits and scores. It shares only the forecast with the search.
 import { MAX_THROWN } from "../../src/advice/values.js";
 import { heldCounts, withoutTile, withTile } from "../../src/mahjong/hand.js";
-import { withHand } from "../../src/mahjong/position.js";
+import { positionOf as waitingPosition } from "../../src/mahjong/position.js";
 import { bestScore, scoreWait } from "../../src/mahjong/score.js";
 import { TILES } from "../../src/mahjong/tile.js";
 import { waitsOf } from "../../src/mahjong/waits.js";
@@ -20,6 +20,7 @@ export function melded(hand, tile, kind, concealedTaken) {
 
 /** Gives the points and the chance of winning of any hand of 13 that comes from `start`. */
 export function exhaustive(start, table, { goRounds, unready, penalty, refund }) {
+  const positionOf = (hand) => waitingPosition(hand, "CHENGDU", table.voidSuit);
   const atStart = heldCounts(start);
   const known = new Map();
 
@@ -31,9 +32,9 @@ export function exhaustive(start, table, { goRounds, unready, penalty, refund })
   }
 
   function settle(hand) {
-    const owed = bestScore(withHand(table, hand), table.fans)?.points;
+    const owed = bestScore(positionOf(hand), table.fans)?.points;
     const kongs = hand.melds.filter(({ kind }) => kind !== "TRIPLET").length;
-    return { points: owed ? owed * unready : -penalty - kongs * refund, wins: 0 };
+    return { points: owed ? owed * unready : -penalty - refund(kongs), wins: 0 };
   }
 
   function afterDiscard(hand, time) {
@@ -43,14 +44,16 @@ export function exhaustive(start, table, { goRounds, unready, penalty, refund })
   }
 
   function play(hand, time) {
-    const { drawn, thrown, opponents, goesOn, paid } = goRounds[time];
+    const { drawn, thrown, opponents, goesOn, paid, passedFan, isReplacement } = goRounds[time];
     const held = heldCounts(hand);
     const copiesOf = (tile) => table.unseen[tile] - Math.max(0, held[tile] - atStart[tile]);
     const live = KEPT.filter((tile) => copiesOf(tile) > 0);
-    const position = withHand(table, hand);
+    const position = positionOf(hand);
     const win = (tile, selfDraw) => {
       if (((waitsOf(position) >> tile) & 1) === 0) return [];
-      const { points } = scoreWait(position, tile, table.fans, { selfDraw });
+      const situation = { selfDraw, afterKong: selfDraw && isReplacement };
+      const { points, fan } = scoreWait(position, tile, table.fans, situation);
+      if (!selfDraw && fan <= passedFan) return [];
       return [{ points: selfDraw ? points * opponents : points, wins: 1 }];
     };
     const kong = (tile, kind, points) =>

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { adviceFor } from "../../src/advice/advice.js";
 import { advise } from "../../src/advice/library.js";
 import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { parseTile } from "../../src/mahjong/parse.js";
@@ -140,7 +141,7 @@ test("a void suit is part of any puzzle's identity", async () => {
 
 test("only a new puzzle without an answer takes a search", async () => {
   const archive = await openTestArchive();
-  const search = vi.fn(advise);
+  const search = vi.fn(adviceFor);
   const drafts = [{}, { voidSuit: "DOTS", bestDiscards: ["1D"] }].map((input) =>
     draftPuzzle({ hand: HAND, kind: "DISCARD", rules: "CHENGDU", ...input }),
   );

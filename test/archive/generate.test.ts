@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { adviceFor } from "../../src/advice/advice.js";
 import { generatePuzzles } from "../../src/archive/puzzles/generate.js";
-import { advise } from "../../src/index.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";
 import { openTestArchive } from "../support/database.js";
 
@@ -27,7 +27,7 @@ test("a generated puzzle is stored as its typed hand would be, also with melds o
 
 test("a rare order stops at its limit of searches, and keeps what it found", async () => {
   const archive = await openTestArchive();
-  const search = vi.fn(advise);
+  const search = vi.fn(adviceFor);
   const order = {
     kind: "DISCARD",
     rules: "CHENGDU",
