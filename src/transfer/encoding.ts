@@ -12,6 +12,8 @@ const SAMPLE_LENGTH = 4096;
 const CANDIDATES = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 gb18030 big5".split(" ");
 const NAMES: Record<string, string> = { gb18030: "GBK", big5: "Big5" };
 const REMEDY = "Save it as UTF-8, or name its encoding with --encoding.";
+/** A few GBK words are valid UTF-8, where they give rare letters: 筒 gives Ͳ. JSON is always UTF-8. */
+const LIKE_GBK = /^(?![\s[]*\{)\p{ASCII}*[\u0240-\u02b8\u0370-\u037f\u0460-\u07ff]/u;
 /** By a part of the MIME type. */
 const NOT_TEXT = Object.entries({
   sqlite: "a database or a backup. To use it, name it in DATABASE_URL.",
@@ -102,8 +104,8 @@ function decoderFor(sample: Buffer, options: DecodeOptions): TextDecoder {
       `The input is not text that can be read. ${REMEDY} If it is an Excel workbook, save it as CSV.`,
     );
 
-  if (!isMarked && !options.encoding && encoding !== "utf-8") {
-    const text = new TextDecoder(encoding).decode(sample);
+  const text = new TextDecoder(encoding).decode(sample);
+  if (!isMarked && !options.encoding && (encoding !== "utf-8" || LIKE_GBK.test(text))) {
     const example = quote(/\P{ASCII}+/u.exec(text)?.[0] ?? text);
     const reading = `${nameOf(encoding)}, which gives ${example}`;
     options.warn?.(`The input is read as ${reading}. If that is wrong, use --encoding.`);

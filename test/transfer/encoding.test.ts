@@ -116,8 +116,10 @@ it("warns of Hong Kong's Big5, whose additions become private-use characters", a
   ]);
 });
 
-it("reads GBK that is by chance valid UTF-8 when it is named", async () => {
+it("warns of GBK that is by chance valid UTF-8, and reads it when it is named", async () => {
   const bytes = gbk("cab5d5bd 2c d1a7cfb0");
+  const [, ...warnings] = await decodeWithWarnings(bytes);
+  expect(warnings).toEqual([expect.stringMatching("read as UTF-8, .*--encoding")]);
   expect(await decodeWithWarnings(bytes, { encoding: encodingNamed("GBK") })).toEqual([
     "实战,学习",
   ]);
