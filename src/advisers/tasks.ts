@@ -1,7 +1,9 @@
 import { adviceFor } from "../advice/advice.js";
+import { playOn } from "../play/game.js";
+import { review } from "../play/review.js";
 
 /** What the threads can do. Each takes and returns plain data, and is given only checked input. */
-export const TASKS = { advise: adviceFor };
+export const TASKS = { advise: adviceFor, playOn, review };
 
 export type TaskName = keyof typeof TASKS;
 

@@ -10,6 +10,7 @@ import "./advice.js";
 import "./puzzle.js";
 import "./hand.js";
 import "./table.js";
+import "./round.js";
 import "./search.js";
 import "./stats.js";
 import "./collection.js";

@@ -12,6 +12,11 @@ export const COST = {
   /** One call to `advise`, until its work is known. The rate limit then counts the hands searched. */
   advice: 20_000,
   handSearched: 20,
+  /** Playing on in a round, or reviewing it, until its work is known. */
+  round: 150_000,
+  replayedMove: 20,
+  /** Besides any hands that it searches. */
+  computerMove: 100,
   /** An asynchronous field, such as one that is loaded in a batch with the rest of its list. */
   promise: 30,
   /** A field that fails. It counts towards the rate limit only. */
