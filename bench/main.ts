@@ -7,6 +7,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   solve: () => import("./solve-command.js"),
   http: () => import("./http.js"),
   advice: () => import("./advice.js"),
+  rounds: () => import("./rounds.js"),
   limits: () => import("./costliest.js"),
   soak: () => import("./soak.js"),
   "long-rows": () => import("./long-rows.js"),

@@ -14,7 +14,7 @@ import { TableType } from "./table.js";
 import { SuitType, tileListField } from "./tiles.js";
 import { COST } from "./traits.js";
 
-/** For pricing. Only a round with about a dozen melds or kongs could have more. */
+/** For pricing. A round would need a dozen melds or more to pass these. */
 const MOST = { events: 160, payments: 40, decisions: 40 };
 
 const DESCRIPTIONS = {

@@ -3,7 +3,8 @@ import { type Danger, dangersAt } from "../advice/danger.js";
 import { formatMove } from "../game/move-text.js";
 import { legalMoves } from "../game/moves.js";
 import { parseTable } from "../game/read-table.js";
-import type { Phase, Seat, Table } from "../game/table.js";
+import { opponentsAt, type Phase, type Seat, type Table } from "../game/table.js";
+import { badInput } from "../mahjong/errors.js";
 import { formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
 import { AdviceType } from "./advice.js";
@@ -168,6 +169,9 @@ export const TableType = builder.objectRef<Table>("Table").implement({
       description: "Every legal move, and no other, weighed by points.",
       extensions: { size: MAX_MOVES },
       resolve(table, _, { spend, engine }) {
+        // Only a round's `finalTable` can be so.
+        if (opponentsAt(table).length === 0)
+          throw badInput("There is no advice once the others have all won.");
         spend(COST.advice);
         return engine.advise(table);
       },

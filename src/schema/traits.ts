@@ -14,7 +14,7 @@ export const COST = {
   handSearched: 20,
   /** Playing on in a round, or reviewing it, until its work is known. */
   round: 150_000,
-  replayedMove: 20,
+  replayedMove: 30,
   /** Besides any hands that it searches. */
   computerMove: 100,
   /** An asynchronous field, such as one that is loaded in a batch with the rest of its list. */

@@ -85,6 +85,61 @@ query Advise {
   }
 }
 `,
+  `# With the whole table, the advice also knows which tiles are dangerous.
+query Table {
+  table(
+    input: {
+      hand: "234455667899W 89T"
+      voidSuit: DOTS
+      wall: 30
+      others: [
+        { voidSuit: BAMBOO, melds: ["[111W]", "[222W]"], discards: ["19T 258D"] }
+        { voidSuit: CHARACTERS, discards: ["38W 1T 19D"] }
+        { voidSuit: DOTS, discards: ["347D 2T 8W"] }
+      ]
+    }
+  ) {
+    advice {
+      moves {
+        text
+        expectedPoints
+      }
+    }
+    dangers {
+      tile
+      chance
+    }
+  }
+}
+`,
+  `# Play against the computer. To move, replace deal(…) with
+# round(record: "the record that came back", play: "one of legalMoves").
+# Once the round is over, the review shows what each of your moves lost.
+query Play {
+  deal(input: { opponents: BEGINNER }) {
+    record
+    table {
+      hand {
+        text
+      }
+      offered
+      legalMoves
+    }
+    points
+    review {
+      decisions {
+        played {
+          text
+        }
+        best {
+          text
+        }
+        loss
+      }
+    }
+  }
+}
+`,
   `# Run it twice: the second time, created is false.
 # If the server has an ADMIN_TOKEN, put it under Headers, below.
 mutation Save {
