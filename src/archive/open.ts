@@ -4,8 +4,8 @@ import { reindexTexts } from "./search/indexes.js";
 
 /**
  * In the order they run. Ship each with a SQL migration, which is what keeps older releases from
- * opening the archive and saving puzzles that the backfill has missed. No migration may rely on what
- * one fills, since they all come first.
+ * opening the archive and saving puzzles that the backfill has missed. All migrations run before
+ * any backfill, so a migration cannot rely on one.
  */
 const BACKFILLS: readonly Backfill[] = [{ name: "search", fill: reindexTexts }];
 

@@ -1,10 +1,10 @@
 import type { Database } from "../db/database.js";
-import type { Access } from "../db/driver.js";
+import type { DatabaseAccess } from "../db/driver.js";
 import { keepHeapSmall } from "./heap.js";
 
 /** Opens the archive that the settings name for the length of `use`. */
 export async function withArchive<Result>(
-  access: Access,
+  access: DatabaseAccess,
   use: (db: Database) => Promise<Result>,
 ): Promise<Result> {
   await keepHeapSmall();

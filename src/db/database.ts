@@ -60,19 +60,19 @@ export class Database {
       ...shared,
       name: "writes",
       concurrency: driver.maxWrites,
-      run: (work, items) => this.#guard(() => driver.write((tx) => work(tx, items))),
+      run: (work, items) => this.#catchOutage(() => driver.write((tx) => work(tx, items))),
     });
     this.#scans = new Queue({
       ...shared,
       name: "searches",
       concurrency: driver.maxScans,
-      run: (work, items) => this.#guard(() => driver.read((tx) => work(tx, items))),
+      run: (work, items) => this.#catchOutage(() => driver.read((tx) => work(tx, items))),
     });
   }
 
   /** For what an index answers at once. It sees only what has been committed. */
   read<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
-    return this.#use(() => this.#guard(() => this.driver.read(work)));
+    return this.#use(() => this.#catchOutage(() => this.driver.read(work)));
   }
 
   /** For a read whose time grows with the archive. Scans take turns, and leave a reader free. */
@@ -105,7 +105,7 @@ export class Database {
 
   /** Brings the tables up to date. After a failure, the next call tries again. */
   prepare(): Promise<void> {
-    this.#preparing ??= this.#guard(async () => {
+    this.#preparing ??= this.#catchOutage(async () => {
       await this.driver.migrate();
       const { access, report, backfills = [] } = this.options;
       for (const backfill of access === "read" ? [] : backfills) {
@@ -151,17 +151,17 @@ export class Database {
   }
 
   /** Turns a failure that lies with the database into UNAVAILABLE, and reports its cause. */
-  async #guard<Result>(work: () => Promise<Result>): Promise<Result> {
+  async #catchOutage<Result>(work: () => Promise<Result>): Promise<Result> {
     try {
       return await work();
     } catch (error) {
-      const isRefused = error instanceof UnusableDatabase;
-      const outage = isRefused
+      const isUnusable = error instanceof UnusableDatabase;
+      const outage = isUnusable
         ? "The database cannot be used. The log says why."
         : this.driver.describeOutage(error);
       if (!outage) throw error;
-      // A refusal at the start ends the program, which prints it.
-      if (!isRefused || this.#pending.size > 0) this.#reportOutage(driverMessage(error));
+      // At the start, an unusable database ends the program, which prints the cause itself.
+      if (!isUnusable || this.#pending.size > 0) this.#reportOutage(driverMessage(error));
       throw unavailable(outage, error);
     }
   }

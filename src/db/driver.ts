@@ -50,13 +50,13 @@ export interface Dialect {
   readonly forUpdate: Sql;
   /** FROM and WHERE for the puzzles whose `seq` a subquery gives, as `x`, each looked up by it. */
   fromPuzzles(seqs: Sql): Sql;
-  /** Past this share of the archive, reading all of it in a row is faster than looking each one up. */
+  /** Past this share of the archive, reading all of it in order is faster than looking each one up. */
   readonly lookUpShare: number;
   /**
-   * The first rows of several shelves together, read from their index alone. `select` is given a
-   * test of a shelf's id, and ends in `top`, which is an ORDER BY and a LIMIT for `x`.
+   * The first rows of several shelves together, read from their index alone. `select` makes the
+   * query from a test of the shelf's id, such as `IN (…)`. It must end in `orderAndLimit`.
    */
-  firstRowsPerShelf(shelfIds: Sql, select: (isShelf: Sql) => Sql, top: Sql): Sql;
+  firstRowsPerShelf(shelfIds: Sql, select: (isShelf: Sql) => Sql, orderAndLimit: Sql): Sql;
   /** The table PuzzleGrams, which Prisma's models cannot describe. Its `rowid` is a puzzle's `seq`. */
   readonly grams: {
     /** Each entry has its n-grams separated by spaces. */
@@ -71,13 +71,13 @@ export interface Dialect {
  * - `upgrade` only migrates, and throws `NoArchive` if there is none.
  * - `read` throws the same, and never writes, so its tables may be those of an older release.
  */
-export type Access = "create" | "upgrade" | "read";
+export type DatabaseAccess = "create" | "upgrade" | "read";
 
 /** Tells the operator of an upgrade, its progress, or the cause of an outage. */
 export type Report = (message: string, level: "info" | "warn") => void;
 
 export interface DriverOptions {
-  readonly access?: Access;
+  readonly access?: DatabaseAccess;
   readonly report?: Report;
   /** Favour large imports: SQLite may use 200 MB of disk for its log, and PostgreSQL take its time. */
   readonly bulk?: boolean;

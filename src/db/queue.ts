@@ -35,7 +35,7 @@ interface Job {
   readonly items: readonly unknown[];
   readonly bytes: number;
   readonly since: number;
-  /** Only a job's first try is shared. */
+  /** How often it has failed. A retry runs alone. */
   readonly tries: number;
   resolve(results: unknown[]): void;
   reject(error: unknown): void;
@@ -70,11 +70,8 @@ export class Queue {
   }
 
   #startJobs(): void {
-    for (
-      let left = this.#waiting.length;
-      left > 0 && this.#running < this.settings.concurrency;
-      left--
-    ) {
+    const free = this.settings.concurrency - this.#running;
+    for (let count = Math.min(free, this.#waiting.length); count > 0; count--) {
       this.#running++;
       // Starting on the next turn of the event loop lets the requests that arrived together be written together.
       setImmediate(async () => {
@@ -84,13 +81,13 @@ export class Queue {
     }
   }
 
-  /** The oldest job, and those of its kind that fit beside it. */
+  /** The oldest job, and as many with the same `work` as fit in one transaction. */
   #takeJobs(): Job[] {
     const first = this.#waiting.shift() as Job;
     const taken = [first];
     let { items, bytes } = sizeOf(taken);
     this.#waiting = this.#waiting.filter((job) => {
-      const mayShare = job.work === first.work && first.tries + job.tries === 0;
+      const mayShare = job.work === first.work && first.tries === 0 && job.tries === 0;
       const fits =
         items + job.items.length <= MAX_SHARED_ITEMS && bytes + job.bytes <= MAX_SHARED_BYTES;
       if (!mayShare || !fits) return true;
@@ -111,6 +108,7 @@ export class Queue {
       );
       for (const job of jobs) job.resolve(results.splice(0, job.items.length));
     } catch (error) {
+      // The driver's own error, if the database was unavailable.
       const cause = isUnavailable(error) ? error.cause : undefined;
       // A lost connection may have committed, so its jobs must not run again.
       const isRolledBack = !cause || driverCode(cause) === STATEMENT_TIMEOUT;

@@ -3,6 +3,7 @@
 import { raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Transaction } from "./driver.js";
 import type { Prisma } from "./generated/sqlite/client.js";
+
 /** Locks the rows until the commit. It takes them in order of `seq`, which prevents deadlocks. */
 export async function lockRows<Row>(
   tx: Transaction,

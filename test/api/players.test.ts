@@ -39,13 +39,13 @@ test("names are unique once folded, and otherwise kept as text", async () => {
   const server = await startTestServer();
   const refusalOf = async (name) => errorOf(await server.graphql(JOIN, { name }));
   expect((await join(server, " \u202EJosé\t Straße ")).name).toBe("José Straße");
-  for (const twin of [
+  for (const duplicate of [
     "JOSÉ STRASSE",
     "ｊｏｓé\u3000ｓｔｒａẞｅ",
     "Jose\u200D\u0301 Stra\u00ADße\uFE0F",
     "\u3164José \u2800Straße\u200B",
   ]) {
-    expect(await refusalOf(twin), twin).toEqual({
+    expect(await refusalOf(duplicate), duplicate).toEqual({
       code: "BAD_USER_INPUT",
       field: "name",
       reason: "NAME_TAKEN",

@@ -73,10 +73,10 @@ test("counters stop at the most that their column holds", async () => {
   const most = 2 ** 31 - 1;
   const draft = draftPuzzle({ hand: NINE_GATES, rules: "BASIC" });
   await saveDrafts(archive, [
-    { ...draft, id: "worn", attemptCount: most - 1, solvedCount: most - 1 },
+    { ...draft, id: "full", attemptCount: most - 1, solvedCount: most - 1 },
   ]);
   const attempts = await Promise.all(
-    [1, 2, 3].map(() => submitAnswer(archive, "worn", ["123456789W"])),
+    [1, 2, 3].map(() => submitAnswer(archive, "full", ["123456789W"])),
   );
   expect(attempts).toMatchObject(
     Array(3).fill({ correct: true, puzzle: { attemptCount: most, solvedCount: most } }),

@@ -11,7 +11,7 @@ import { findTaken } from "../puzzles/find.js";
 import type { Collection, Positions } from "./read.js";
 import { findCollectionByTitle, findPuzzleIds, MAX_COLLECTION_SIZE, positionsIn } from "./read.js";
 
-/** Longer than a puzzle's, so that the two never meet. */
+/** Longer than a puzzle's id, so that the two are never equal. */
 const ID_LENGTH = 12;
 /** In hexadecimal digits. A retry finds its collection by this id, so the length never changes. */
 const KEYED_ID_LENGTH = 16;

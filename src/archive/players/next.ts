@@ -27,7 +27,7 @@ import type { Player } from "./player.js";
 /** Over half the step between difficulties, or puzzles that nobody has rated could be passed over for good. */
 const BAND = 150;
 /** How many are taken in each direction. */
-const SAMPLE = { rated: 100, shelved: 100, due: 200 };
+const SAMPLE = { rated: 100, fromShelves: 100, due: 200 };
 /** With this many untried puzzles, the sample is used even if none of them is near the player's rating. */
 const ENOUGH = 20;
 
@@ -124,7 +124,7 @@ async function sampleOf(
 
   // The target rating and the pivot are random, so that the sample is not always the puzzles already tried.
   const aim = Math.round(rating) + randomInt(-BAND, BAND + 1);
-  const perShelf = Math.ceil(SAMPLE.shelved / Number(pivot.shelfCount));
+  const perShelf = Math.ceil(SAMPLE.fromShelves / Number(pivot.shelfCount));
   // The index serves one tag. Any others are only tested on the sample, or every shelf might be read.
   const indexed = { ...criteria, tags: criteria.tags.slice(0, 1), anyTags: [] };
   const { table, conditions } = shelfIndex(indexed);
@@ -132,7 +132,7 @@ async function sampleOf(
     SELECT "seq" FROM (
       SELECT "seq" FROM "PuzzleRating" WHERE ${range}
       ORDER BY "rating" ${order} LIMIT ${raw(String(SAMPLE.rated))}) nearest`;
-  const shelved = (range: Sql, order: Sql): Sql => {
+  const fromShelves = (range: Sql, order: Sql): Sql => {
     const onShelf = sql`
       SELECT x."seq" FROM ${table} WHERE x."shelfId" = s."id" AND ${allOf([...conditions, range])}
       ORDER BY x."createdAt" ${order}, x."seq" ${order} LIMIT ${raw(String(perShelf))}`;
@@ -145,10 +145,10 @@ async function sampleOf(
   const parts = [
     rated(sql`"rating" >= ${aim}`, up),
     rated(sql`"rating" < ${aim}`, down),
-    shelved(sql`x."createdAt" > ${createdAt}`, up),
-    shelved(sql`x."createdAt" = ${createdAt} AND x."seq" >= ${seq}`, up),
-    shelved(sql`x."createdAt" = ${createdAt} AND x."seq" < ${seq}`, down),
-    shelved(sql`x."createdAt" < ${createdAt}`, down),
+    fromShelves(sql`x."createdAt" > ${createdAt}`, up),
+    fromShelves(sql`x."createdAt" = ${createdAt} AND x."seq" >= ${seq}`, up),
+    fromShelves(sql`x."createdAt" = ${createdAt} AND x."seq" < ${seq}`, down),
+    fromShelves(sql`x."createdAt" < ${createdAt}`, down),
   ];
   return join(parts, " UNION ");
 }

@@ -7,7 +7,7 @@ import { toCriteria } from "../search/filter.js";
 import { pickAtRandom } from "../search/random.js";
 import { toPuzzle } from "./row.js";
 
-/** A try fails only when its puzzle is deleted under it. */
+/** A pick is retried only if its puzzle is deleted meanwhile. */
 const MAX_TRIES = 3;
 
 /** Tells the calendar day of a moment in a time zone, as YYYY-MM-DD. */

@@ -36,7 +36,7 @@ import {
   reindexTexts,
 } from "../search/indexes.js";
 import { findPuzzle } from "./find.js";
-import { type PuzzleRow, problemColumns, toPuzzle } from "./row.js";
+import { type PuzzleRow, questionColumns, toPuzzle } from "./row.js";
 
 /** An edit is retried when someone else has corrected the same puzzle meanwhile. */
 const MAX_TRIES = 5;
@@ -183,7 +183,7 @@ async function applyEdit(
       const message = `The puzzle "${duplicate.id}" has this hand already, with the same rules and void suit.`;
       return new CodedError("DUPLICATE_PUZZLE", message, { field: "hand" });
     }
-    await addShelves(tx, [problemColumns(to)]);
+    await addShelves(tx, [questionColumns(to)]);
     await indexWaits(tx, [to]);
     const hasNewAnswer = maskOf(to.bestDiscards ?? []) !== maskOf(from.bestDiscards ?? []);
     if (to.key !== old.key || hasNewAnswer) await resetAttempts(tx, old.seq);
@@ -193,7 +193,7 @@ async function applyEdit(
   const row = await tx.puzzle.update({
     where: { id },
     data: {
-      ...(correction && problemColumns(correction.to)),
+      ...(correction && questionColumns(correction.to)),
       title,
       note,
       searchText: searchTextOf(title, note),

@@ -16,7 +16,7 @@ export async function findPuzzle(db: Database, id: string): Promise<Puzzle | nul
   return row && toPuzzle(row);
 }
 
-/** The number of tiles tells the kind. */
+/** It needs no kind, since only a discard puzzle has a drawn tile. */
 export async function findPuzzleByHand(
   db: Database,
   hand: string,

@@ -33,7 +33,7 @@ export function toPuzzle(row: PuzzleRow): Puzzle {
   };
 }
 
-export type ProblemColumns = Pick<
+export type QuestionColumns = Pick<
   PuzzleRow,
   | "key"
   | "hand"
@@ -49,8 +49,8 @@ export type ProblemColumns = Pick<
   | "shelfId"
 >;
 
-/** All that a corrected hand changes. */
-export function problemColumns(draft: Draft): ProblemColumns {
+/** The question, its answer and what is worked out from them. A correction rewrites them all. */
+export function questionColumns(draft: Draft): QuestionColumns {
   const { key, hand, rules, submittedHand, kind, voidSuit, waitMask, waitCount, difficulty } =
     draft;
   const themeMask = themeMaskOf(draft.themes);
@@ -72,7 +72,7 @@ export function problemColumns(draft: Draft): ProblemColumns {
 
 export function toRow(draft: Draft, id: string, createdAt: Date): Omit<PuzzleRow, "seq"> {
   const { title, note } = draft;
-  return Object.assign(problemColumns(draft), {
+  return Object.assign(questionColumns(draft), {
     id,
     title,
     note,

@@ -38,49 +38,57 @@ export async function savePuzzle(
   return saved as Saved;
 }
 
-/** One result per draft, in order, from one transaction. Concurrent saves share it. */
+/**
+ * One result per draft, in order, from one transaction, which concurrent saves share. Drafts with
+ * the same `key` are duplicates.
+ */
 export async function saveDrafts(
   db: Database,
   drafts: readonly Draft[],
   advise?: Advise,
 ): Promise<(Saved | CodedError)[]> {
-  // Our answer to a discard puzzle takes a search, which a duplicate does not need.
+  // A discard puzzle with no answer gets the engine's. That is slow, so duplicates skip it.
   const keys = drafts.filter((draft) => draft.needsAdvice).map(({ key }) => key);
   const duplicates = await findPuzzles(db, "key", keys);
   const answered = [];
   for (const draft of drafts) {
-    const needsSearch = draft.needsAdvice && !duplicates.has(draft.key);
-    answered.push(needsSearch ? await withOurAnswer(draft, advise) : draft);
+    const needsAnswer = draft.needsAdvice && !duplicates.has(draft.key);
+    answered.push(needsAnswer ? await withOurAnswer(draft, advise) : draft);
   }
   return db.writeBatched(storeDrafts, answered, bytesOf(answered));
 }
 
+/** Finds the duplicates, and inserts the rest. */
 async function storeDrafts(
   tx: Transaction,
   drafts: readonly Draft[],
 ): Promise<(Saved | CodedError)[]> {
   const stored = new Map<bigint, PuzzleRow>();
-  const created = new Set<bigint>();
-  const unstored = (): Draft[] => drafts.filter(({ key }) => !stored.has(key));
+  const newKeys = new Set<bigint>();
 
-  for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const keys = unstored().map(({ key }) => key);
+  let pending = drafts;
+  for (let tries = 0; pending.length > 0 && tries < MAX_TRIES; tries++) {
+    const keys = pending.map(({ key }) => key);
     for (const duplicate of await findRows(tx, "key", keys)) stored.set(duplicate.key, duplicate);
-    // A draft still lacks its answer only if its duplicate has just been deleted.
-    const fresh = unstored().filter((draft) => !draft.needsAdvice);
+    // If a duplicate has just been deleted, its draft has no answer and must not be inserted.
+    const fresh = pending.filter(({ key, needsAdvice }) => !stored.has(key) && !needsAdvice);
     for (const row of await insertPuzzles(tx, fresh)) {
       stored.set(row.key, row);
-      created.add(row.key);
+      newKeys.add(row.key);
     }
+    pending = pending.filter(({ key }) => !stored.has(key));
   }
 
   return drafts.map(({ key, id }) => {
     const row = stored.get(key);
-    // Of several drafts with one key, the first whose id was free has created the puzzle.
-    const wasPassedOver = created.has(key) && id !== undefined && id !== row?.id;
-    if (row && !wasPassedOver) return { puzzle: toPuzzle(row), created: created.delete(key) };
-    if (id !== undefined) return badField("id", `"${id}" belongs to another puzzle.`);
-    return unavailable("Other writes kept getting in the way. Try again.");
+    // Only an import brings ids. If one is taken, a later draft of that hand may be inserted instead.
+    const isIdTaken = id !== undefined && (!row || (newKeys.has(key) && row.id !== id));
+    if (isIdTaken) return badField("id", `"${id}" belongs to another puzzle.`);
+    if (!row) return unavailable("Other writes kept getting in the way. Try again.");
+    const created = newKeys.has(key);
+    // Any later draft with this key is a duplicate.
+    newKeys.delete(key);
+    return { puzzle: toPuzzle(row), created };
   });
 }
 
@@ -94,10 +102,14 @@ async function insertPuzzles(tx: Transaction, drafts: readonly Draft[]): Promise
 
   const accepted = await insertRows<PuzzleRow>(tx, "Puzzle", rows, ["seq", "key", "id"]);
   const byKey = new Map(accepted.map((row) => [row.key, row]));
-  const inserted = rows.flatMap((row) => {
+  const inserted: PuzzleRow[] = [];
+  for (const row of rows) {
     const match = byKey.get(row.key);
-    return match?.id === row.id && byKey.delete(row.key) ? Object.assign(row, match) : [];
-  });
+    if (match?.id !== row.id) continue;
+    inserted.push(Object.assign(row, match));
+    // A later row may have the same key and id, and was refused.
+    byKey.delete(row.key);
+  }
   await indexTags(tx, inserted);
   await indexTexts(tx, inserted);
   return inserted;

@@ -1,3 +1,8 @@
+// Checks a filter, and turns it into SQL. A shelf is one combination of kind, rules, wait count,
+// difficulty and themes, so a condition on those can be tested once for all of a shelf's puzzles.
+//
+// In the SQL of this folder, `x` is the row being tested: a puzzle, or its entry in PuzzleTag.
+
 import { join, raw, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Term } from "../../db/driver.js";
 import { badField } from "../../mahjong/errors.js";
@@ -36,13 +41,13 @@ export interface PuzzleFilter {
 export interface Criteria {
   readonly kinds: readonly PuzzleKind[];
   /** Conditions on the columns that a shelf and its puzzles share, so they fit either table. */
-  readonly shelf: readonly Sql[];
+  readonly onShelf: readonly Sql[];
   readonly tags: readonly string[];
-  /** None, or several: a single one is among `tags`. */
+  /** Empty, or at least two. A single one is moved to `tags`, where it means the same. */
   readonly anyTags: readonly string[];
-  /** Conditions that only reading a puzzle can settle. */
-  readonly scan: readonly Sql[];
-  /** These two are looked up in the indexes for waits and for texts. */
+  /** The conditions on waits and text, which need the puzzle's own row. */
+  readonly onPuzzle: readonly Sql[];
+  /** The same two conditions, as their indexes take them. */
   readonly waitMask: number;
   readonly terms: readonly Term[];
 }
@@ -55,7 +60,7 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
   const text = search ? foldForSearch(checkText("search", search, MAX_SEARCH_LENGTH)) : "";
   return {
     kinds: kindsIn(filter?.kinds),
-    shelf: [
+    onShelf: [
       ...(rules ? [sql`"rules" = ${rules}`] : []),
       ...within("waitCount", waitCount),
       ...within("difficulty", difficulty),
@@ -63,7 +68,7 @@ export function toCriteria(filter: PuzzleFilter | null | undefined): Criteria {
     ],
     tags: [...new Set([...normaliseTags(tags), ...(anyTags.length === 1 ? anyTags : [])])],
     anyTags: anyTags.length > 1 ? anyTags : [],
-    scan: [...hasBits("waitMask", waitMask), ...(text ? [contains(text)] : [])],
+    onPuzzle: [...hasBits("waitMask", waitMask), ...(text ? [contains(text)] : [])],
     waitMask,
     terms: termsOf(text),
   };
@@ -73,22 +78,25 @@ export function kindsIn(given: readonly PuzzleKind[] | null | undefined): Puzzle
   return given?.length ? PUZZLE_KINDS.filter((kind) => given.includes(kind)) : ["WAITS"];
 }
 
-/** The sign of a shelf's id tells its kind. */
+/** A shelf's id is positive for `WAITS`, and negative for `DISCARD`. */
 export function ofKinds(kinds: readonly PuzzleKind[], shelfId: string): Sql[] {
   if (kinds.length === PUZZLE_KINDS.length) return [];
   return [raw(`${shelfId} ${kinds.includes("WAITS") ? ">" : "<"} 0`)];
 }
 
 /** Whether finding even the first match may take a pass over many puzzles. */
-export function mayScan({ tags, anyTags, scan }: Criteria): boolean {
-  return scan.length > 0 || tags.length + anyTags.length > 1;
+export function mayBeSlow({ tags, anyTags, onPuzzle }: Criteria): boolean {
+  return onPuzzle.length > 0 || tags.length + anyTags.length > 1;
 }
 
 export function allOf(conditions: readonly Sql[]): Sql {
   return conditions.length > 0 ? join([...conditions], " AND ") : sql`TRUE`;
 }
 
-/** For a row that is known as `x` and has a puzzle's `seq`. */
+export function selectTagged(tags: readonly string[]): Sql {
+  return sql`SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...tags])})`;
+}
+
 function hasAnyTag(tags: readonly string[]): Sql {
   return sql`EXISTS (SELECT 1 FROM "PuzzleTag" t WHERE t."seq" = x."seq" AND t."tag" IN (${join([...tags])}))`;
 }
@@ -97,21 +105,20 @@ function tagConditions({ tags, anyTags }: Pick<Criteria, "tags" | "anyTags">): S
   return [...tags.map((tag) => [tag]), ...(anyTags.length > 0 ? [anyTags] : [])].map(hasAnyTag);
 }
 
-/** All of the criteria, tested on a puzzle that is known as `x`. */
-export function puzzleConditions({ kinds, shelf, scan, ...tagged }: Criteria): Sql[] {
+/** All of the criteria, tested on a puzzle. */
+export function puzzleConditions({ kinds, onShelf, onPuzzle, ...tagged }: Criteria): Sql[] {
   // Adding 0 keeps the planner from reading most of the table by way of an index.
-  return [...ofKinds(kinds, 'x."shelfId" + 0'), ...shelf, ...scan, ...tagConditions(tagged)];
+  return [...ofKinds(kinds, 'x."shelfId" + 0'), ...onShelf, ...onPuzzle, ...tagConditions(tagged)];
 }
 
-/** The index that lists the matching puzzles of a shelf by date, as `x`, and what to ask of it. */
+/** The table whose index lists a shelf's puzzles by date, and the tests of tags for its rows. */
 export function shelfIndex({ tags: [tag, ...tags], anyTags }: Criteria): {
   table: Sql;
   conditions: Sql[];
 } {
   if (tag === undefined) {
-    const tagged = (): Sql =>
-      sql`x."seq" IN (SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...anyTags])}))`;
-    return { table: sql`"Puzzle" x`, conditions: anyTags.length > 0 ? [tagged()] : [] };
+    const conditions = anyTags.length > 0 ? [sql`x."seq" IN (${selectTagged(anyTags)})`] : [];
+    return { table: sql`"Puzzle" x`, conditions };
   }
   return {
     table: sql`"PuzzleTag" x`,
@@ -141,6 +148,6 @@ function contains(folded: string): Sql {
   return sql`"searchText" LIKE ${`%${literal}%`} ESCAPE '!'`;
 }
 
-export function matchingShelves({ kinds, shelf }: Criteria, also: readonly Sql[] = []): Sql {
-  return sql`SELECT "id" FROM "Shelf" WHERE ${allOf([...ofKinds(kinds, '"id"'), ...shelf, ...also])}`;
+export function matchingShelves({ kinds, onShelf }: Criteria, also: readonly Sql[] = []): Sql {
+  return sql`SELECT "id" FROM "Shelf" WHERE ${allOf([...ofKinds(kinds, '"id"'), ...onShelf, ...also])}`;
 }

@@ -5,12 +5,12 @@
 // - PuzzleGrams finds texts by their n-grams.
 // - WaitSet lists the wait masks. There are only thousands, and an index leads from each to its puzzles.
 //
-// The filter's own conditions test what the last two find, so an entry too many is harmless there.
+// What the last two find is tested against the filter again, so a stale entry in them is harmless.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Transaction } from "../../db/driver.js";
 import { oneAhead } from "../../db/one-ahead.js";
 import { insertRows } from "../../db/sql.js";
-import type { ProblemColumns, PuzzleRow } from "../puzzles/row.js";
+import type { PuzzleRow, QuestionColumns } from "../puzzles/row.js";
 import { gramsOf } from "./grams.js";
 
 /** In characters. It keeps a statement far from PostgreSQL's time limit, also with the longest notes. */
@@ -18,7 +18,7 @@ const MAX_STATEMENT_LENGTH = 100_000;
 
 type TextRow = Pick<PuzzleRow, "seq" | "searchText">;
 
-export async function addShelves(tx: Transaction, rows: readonly ProblemColumns[]): Promise<void> {
+export async function addShelves(tx: Transaction, rows: readonly QuestionColumns[]): Promise<void> {
   const shelves = [...new Map(rows.map((row) => [row.shelfId, row])).values()].map(
     ({ shelfId: id, kind, rules, waitCount, difficulty, themeMask }) => ({
       id,

@@ -1,6 +1,6 @@
 // All the matches of a filter, found by way of the index that lists the fewest puzzles.
 
-import { join, type Sql, sqltag as sql } from "@prisma/client/runtime/client";
+import { type Sql, sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
 import { lastSeq } from "../../db/sql.js";
 import {
@@ -9,9 +9,11 @@ import {
   matchingShelves,
   ofKinds,
   puzzleConditions,
+  selectTagged,
   shelfIndex,
 } from "./filter.js";
 
+/** This many puzzles are quick to look up, whatever share of the archive they are. */
 const ALWAYS_FEW = 1_000;
 
 /**
@@ -29,18 +31,18 @@ export async function findCandidates(
     ...(waitMask
       ? [sql`SELECT "seq" FROM "Puzzle" WHERE "waitMask" ${dialect.isAmong(masks)}`]
       : []),
-    ...[tags.slice(0, 1), anyTags]
-      .filter((some) => some.length > 0)
-      .map((some) => sql`SELECT "seq" FROM "PuzzleTag" WHERE "tag" IN (${join([...some])})`),
+    ...[tags.slice(0, 1), anyTags].filter((some) => some.length > 0).map(selectTagged),
   ];
   if (lists.length === 0) return undefined;
   return db.scan(async (tx) => {
     let tooMany = Math.max(ALWAYS_FEW, Math.ceil(dialect.lookUpShare * (await lastSeq(tx))));
     let best: Sql | undefined;
+    // Each count stops at the best so far.
     for (const list of lists) {
       const [row] = await tx.$queryRaw<{ count: bigint }[]>`
         SELECT count(*) AS "count" FROM (${list} LIMIT ${tooMany}) list`;
-      if (Number(row?.count) < tooMany) [best, tooMany] = [list, Number(row?.count)];
+      const count = Number(row?.count);
+      if (count < tooMany) [best, tooMany] = [list, count];
     }
     return best;
   });
@@ -52,7 +54,7 @@ export async function fromMatches(
   criteria: Criteria,
   also: readonly Sql[],
 ): Promise<Sql> {
-  if (criteria.scan.length > 0) {
+  if (criteria.onPuzzle.length > 0) {
     const conditions = allOf([...puzzleConditions(criteria), ...also]);
     const candidates = await findCandidates(db, criteria);
     return candidates
@@ -61,7 +63,7 @@ export async function fromMatches(
   }
   const { table, conditions } = shelfIndex(criteria);
   const onShelves =
-    criteria.shelf.length > 0
+    criteria.onShelf.length > 0
       ? [sql`x."shelfId" ${db.dialect.isAmong(matchingShelves(criteria))}`]
       : ofKinds(criteria.kinds, 'x."shelfId"');
   return sql`FROM ${table} WHERE ${allOf([...conditions, ...onShelves, ...also])}`;
@@ -72,10 +74,10 @@ export async function countMatches(
   criteria: Criteria,
   also: readonly Sql[] = [],
 ): Promise<number> {
-  const { kinds, shelf, tags, anyTags, scan } = criteria;
-  const isAllWaits =
-    `${kinds}` === "WAITS" && [...shelf, ...tags, ...anyTags, ...scan, ...also].length === 0;
-  // SQLite counts a whole table by its pages, many times faster than it counts matches.
+  const { kinds, onShelf, onPuzzle, tags, anyTags } = criteria;
+  const hasConditions = [onShelf, onPuzzle, tags, anyTags, also].some((list) => list.length > 0);
+  const isAllWaits = !hasConditions && kinds.length === 1 && kinds[0] === "WAITS";
+  // SQLite counts a whole table many times faster than matches, so the other kinds are subtracted.
   const query = isAllWaits
     ? sql`SELECT (SELECT count(*) FROM "Puzzle") - count(*) AS "count" FROM "Puzzle" WHERE "shelfId" < 0`
     : sql`SELECT count(*) AS "count" ${await fromMatches(db, criteria, also)}`;

@@ -46,7 +46,7 @@ export function openPage(db: Database, request: PageRequest): Page<Puzzle> {
   const hasMoreAhead = async (): Promise<boolean> => (await fetched()).length > size;
   const hasMoreBehind = once(async () => {
     if (!start) return false;
-    // One step on, so that the cursor's own puzzle counts.
+    // A scan leaves out the cursor's own puzzle, which counts here. So it starts just beyond it.
     const from = { ...start, seq: start.seq + (sort.oldestFirst ? 1 : -1) };
     const behind = await scanPuzzles(db, {
       criteria,

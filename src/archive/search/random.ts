@@ -68,7 +68,8 @@ async function pickByOffset(
   also: readonly Sql[],
 ): Promise<number | undefined> {
   // Without an order, the plan may vary with the offset. These are orders that need no sorting.
-  const order = criteria.scan.length > 0 ? sql`x."seq"` : sql`x."shelfId", x."createdAt", x."seq"`;
+  const order =
+    criteria.onPuzzle.length > 0 ? sql`x."seq"` : sql`x."shelfId", x."createdAt", x."seq"`;
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const count = await countMatches(db, criteria, also);
     if (count === 0) break;

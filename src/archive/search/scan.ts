@@ -14,7 +14,7 @@ import {
   allOf,
   type Criteria,
   matchingShelves,
-  mayScan,
+  mayBeSlow,
   puzzleConditions,
   shelfIndex,
 } from "./filter.js";
@@ -26,7 +26,7 @@ export const SCAN_BATCH = { min: 500, max: 16_000 };
 /** Below this share of the puzzles tested, matches count as rare. */
 const RARE = 1 / 250;
 
-/** All but the text for searches, which can be ten times the rest. */
+/** All but `searchText`, which can be ten times as large as the rest. */
 export const PUZZLE_COLUMNS = raw(
   Object.keys(Prisma.PuzzleScalarFieldEnum)
     .filter((name) => name !== "searchText")
@@ -43,37 +43,39 @@ interface Scan {
 
 export async function scanPuzzles(db: Database, scan: Scan): Promise<Puzzle[]> {
   const found: Puzzle[] = [];
-  const rest = (after: SortKey | undefined): Scan => ({
-    ...scan,
-    after,
-    limit: scan.limit - found.length,
-  });
-  const askIndex = once(() => findCandidates(db, scan.criteria));
+  const findCandidatesOnce = once(() => findCandidates(db, scan.criteria));
   let tested = 0;
 
   for (const rank of await ranksAhead(db, scan)) {
+    // The cursor applies within its own rank. Each later rank is read from its start.
     let after = rank === undefined || rank === scan.after?.rank ? scan.after : undefined;
-    do {
-      const size = mayScan(scan.criteria)
+    while (true) {
+      const limit = scan.limit - found.length;
+      const size = mayBeSlow(scan.criteria)
         ? Math.min(Math.max(tested, SCAN_BATCH.min), SCAN_BATCH.max)
-        : scan.limit - found.length;
-      const { matches, end } = await scanBatch(db, rest(after), rank, size);
+        : limit;
+      const { matches, end } = await scanBatch(db, { ...scan, after, limit }, rank, size);
       found.push(...matches);
       if (found.length === scan.limit) return found;
+      if (!end) break;
 
       after = end;
-      tested += end ? size : 0;
-      if (!end || found.length >= RARE * tested) continue;
-      const candidates = await askIndex();
-      if (candidates || tested >= SCAN_BATCH.max) {
-        return [...found, ...(await sortMatches(db, rest(end), end, candidates))];
-      }
-    } while (after);
+      tested += size;
+      if (found.length >= RARE * tested) continue;
+      // Matches are rare. With no index to list them, a few more batches may still fill the page.
+      const candidates = await findCandidatesOnce();
+      if (!candidates && tested < SCAN_BATCH.max) continue;
+      const rest = { ...scan, after, limit: scan.limit - found.length };
+      return [...found, ...(await sortMatches(db, rest, candidates))];
+    }
   }
   return found;
 }
 
-/** An order by difficulty or wait count is scanned one value at a time, since each is in order of date. */
+/**
+ * A rank is the difficulty or wait count that an order sorts by first. The index is by date, so each
+ * rank is scanned in turn. An order by date alone has one pass, whose rank is undefined.
+ */
 async function ranksAhead(
   db: Database,
   { criteria, sort: { rank }, after }: Scan,
@@ -100,13 +102,14 @@ async function scanBatch(
 ): Promise<{ matches: Puzzle[]; end: SortKey | undefined }> {
   const { criteria, sort, limit } = scan;
   const isMatch = allOf(puzzleConditions(criteria));
+  // The batch's last puzzle is read even if it is no match, since the next batch starts after it.
   const isLast = sql`x."seq" = (SELECT "seq" FROM batch x ${firstByDate(sort, 1)} OFFSET ${raw(`${size - 1}`)})`;
   const query = sql`
     WITH batch AS MATERIALIZED (${selectBatch(db, scan, rank, size)})
     SELECT ${PUZZLE_COLUMNS}, (${isMatch}) AS "isMatch", ${isLast} AS "isLast"
     ${db.dialect.fromPuzzles(sql`SELECT "seq" FROM batch`)} AND (${isLast} OR ${isMatch})
     ${firstByDate(sort, limit)}`;
-  const rows = await db[mayScan(criteria) ? "scan" : "read"]((tx) =>
+  const rows = await db[mayBeSlow(criteria) ? "scan" : "read"]((tx) =>
     tx.$queryRaw<(PuzzleRow & { isMatch: unknown; isLast: unknown })[]>(query),
   );
   const last = rows.find((row) => row.isLast);
@@ -123,43 +126,42 @@ function selectBatch(
   rank: number | undefined,
   size: number,
 ): Sql {
-  const top = firstByDate(sort, size);
+  const orderAndLimit = firstByDate(sort, size);
   const ofRank = sort.rank ? [sql`${raw(`"${sort.rank.column}"`)} = ${rank}`] : [];
   const { table, conditions } = shelfIndex({
     ...criteria,
     tags: criteria.tags.slice(0, 1),
     anyTags: [],
   });
-  const takesAllShelves = [...criteria.shelf, ...ofRank, ...conditions].length === 0;
+  const takesAllShelves = [...criteria.onShelf, ...ofRank, ...conditions].length === 0;
 
   const parts = dateRanges(sort, after).flatMap((range) => {
     const select = (where: Sql): Sql =>
-      sql`SELECT x."seq", x."createdAt" FROM ${table} WHERE ${allOf([where, ...conditions, range])} ${top}`;
-    // Another index lists each whole kind by date.
+      sql`SELECT x."seq", x."createdAt" FROM ${table} WHERE ${allOf([where, ...conditions, range])} ${orderAndLimit}`;
+    // With no shelf to leave out, the index of each kind by date is quicker.
     if (takesAllShelves) return criteria.kinds.map((kind) => select(sql`x."kind" = ${kind}`));
     const shelves = matchingShelves(criteria, ofRank);
     return dialect.firstRowsPerShelf(
       shelves,
       (isShelf) => select(sql`x."shelfId" ${isShelf}`),
-      top,
+      orderAndLimit,
     );
   });
   const union = join(
     parts.map((part) => sql`SELECT * FROM (${part}) part`),
     " UNION ALL ",
   );
-  return sql`SELECT * FROM (${union}) x ${top}`;
+  return sql`SELECT * FROM (${union}) x ${orderAndLimit}`;
 }
 
 /** The first matches among the puzzles that an index lists or, if none helps, in the whole archive. */
 async function sortMatches(
   db: Database,
-  { criteria, sort, limit }: Scan,
-  after: SortKey,
+  { criteria, sort, after, limit }: Scan & { after: SortKey },
   candidates: Sql | undefined,
 ): Promise<Puzzle[]> {
   const { column, ascending } = sort.rank ?? {};
-  // The direction is folded into the value, and an order without a rank has 0 for all.
+  // A descending rank is negated, so that a later puzzle always has a greater one. No rank is 0.
   const rank = raw(column ? `${ascending ? "" : "-"}x."${column}"` : "0");
   const start = column ? (ascending ? after.rank : -after.rank) : 0;
   const from = candidates ? db.dialect.fromPuzzles(candidates) : sql`FROM "Puzzle" x WHERE TRUE`;

@@ -8,10 +8,10 @@ export const dialect: Dialect = {
   byCodePoint: sql`"C"`,
   forUpdate: sql`FOR NO KEY UPDATE`,
   fromPuzzles: (seqs) => sql`FROM "Puzzle" x WHERE x."seq" = ANY (ARRAY(${seqs}))`,
-  // Even to count what the text index proposes, it reads a page of PuzzleGrams for each.
+  // Lower than for SQLite, since even counting the matches of the text index reads a page for each.
   lookUpShare: 0.02,
-  firstRowsPerShelf: (shelfIds, select, top) =>
-    sql`SELECT x.* FROM (${shelfIds}) s, LATERAL (${select(sql`= s."id"`)}) x ${top}`,
+  firstRowsPerShelf: (shelfIds, select, orderAndLimit) =>
+    sql`SELECT x.* FROM (${shelfIds}) s, LATERAL (${select(sql`= s."id"`)}) x ${orderAndLimit}`,
   // Neither goes through the text search parser, which would cut and fold the grams again.
   grams: {
     insert: (entries) => sql`

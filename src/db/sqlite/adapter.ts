@@ -29,7 +29,7 @@ function connections(workerData: ThreadSettings, size: number): Connections {
     file: new URL("../../../dist/db/sqlite/thread.js", import.meta.url),
     size,
     workerData,
-    // A thread holds little for long, and V8's default nursery would be most of its memory.
+    // A thread keeps little data, and V8's default young generation would be most of its memory.
     resourceLimits: { maxYoungGenerationSizeMb: 4 },
   });
 }
