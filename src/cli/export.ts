@@ -104,7 +104,7 @@ async function matchesOf(db: Database, options: Options, format: ExportFormat): 
   };
 }
 
-/** An import fills the oldest collection with a title, so a namesake's title must not be written. */
+/** An import fills the oldest collection with a title, so a later one with that title is exported without it. */
 async function titleToImport(db: Database, { id, title }: Collection): Promise<string | undefined> {
   const { findCollectionByTitle } = await import("../archive/collections/read.js");
   if ((await findCollectionByTitle(db, title))?.id === id) return title;

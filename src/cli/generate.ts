@@ -85,7 +85,7 @@ async function generate(options: Options): Promise<void> {
   });
 }
 
-/** Asked first, so that no puzzle is made that has no place. */
+/** Checked first, so that no puzzle is generated that the collection has no room for. */
 async function checkRoom(db: Database, title: string, count: number): Promise<void> {
   const { MAX_COLLECTION_SIZE } = await import("../archive/collections/read.js");
   const { findMembers } = await import("../archive/collections/edit.js");

@@ -54,7 +54,7 @@ export function callerIdentifier(
 
 const noPlayer = async (): Promise<null> => null;
 
-/** A denial, as the response to a whole request. */
+/** A failed access check, as the response to a whole request. */
 export function unauthenticated({ code, message, reason }: CodedError): Refusal {
   const headers = { "WWW-Authenticate": "Bearer" };
   return new Refusal(401, code, message, { reason, headers, spec: true });

@@ -70,7 +70,7 @@ const MAX_CLIENTS = 50_000;
 /** Points per client per minute, counted in this process. */
 export class RateLimit {
   readonly #limiter: RateLimiterMemory;
-  /** The library keeps every client until its window ends. This drops the longest silent first. */
+  /** The library keeps every client until its window ends. This drops the least recently seen. */
   readonly #clients = new LRUCache<string, true>({
     max: MAX_CLIENTS,
     noDisposeOnSet: true,

@@ -131,7 +131,7 @@ const WAIT_WORDS =
 /** A move that is no discard. At the start, 和 means a win and not "and". */
 const OTHER_MOVE = /[杠槓碰胡过過]|自摸|^\s*和|\b(kong|kan|pung|peng|pon|triplet|win|pass)\b/i;
 
-/** Never empty, since an empty cell claims nothing. */
+/** Never empty, since an import reads an empty cell as giving no waits to check. */
 export function writeWaits(waits: TileMask): string {
   return formatTiles(tilesIn(waits)) || "none";
 }

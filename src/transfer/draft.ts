@@ -38,7 +38,7 @@ export type DraftedRow = Row & { readonly draft: Draft };
 
 /** Checks a row as a save through the API would be checked, and then what only a file brings. */
 export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
-  const hand = handOf(fields, defaults);
+  const hand = handTextOf(fields, defaults);
   const kind = readKind(fields.kind) ?? defaults.kind ?? impliedKind(fields, hand);
   let draft: Draft;
   try {
@@ -60,8 +60,8 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   return Object.assign(draft, { submittedHand }, readHistory(fields));
 }
 
-/** The dots that `short` stands for are stored too, so that an export comes back without it. */
-export function handOf(fields: Fields, { short }: RowDefaults): string {
+/** With `short`, the missing dots are added, so that an export can be imported without that option. */
+export function handTextOf(fields: Fields, { short }: RowDefaults): string {
   const cell = readHand(fields.hand);
   if (cell === undefined) {
     const isEdit = fields.id !== undefined && fields.hand === undefined;
@@ -88,7 +88,7 @@ export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[]
   return isGiven(fields.tags) ? [...readTags(fields.tags), ...defaults.tags] : defaults.tags;
 }
 
-/** 14 tiles alone are rather a slip of the hand. */
+/** With no answer and no drawn tile, 14 tiles are more likely a typing mistake than a discard puzzle. */
 export function impliedKind(fields: Fields, hand: string): PuzzleKind {
   const isMeant = isGiven(fields.bestDiscards) || readDraw(fields.draw) !== undefined;
   return isMeant && hasDrawnTile(hand) ? "DISCARD" : "WAITS";
@@ -128,7 +128,7 @@ export function checkWaits(
   if (isGiven(fields.bestDiscards)) check("The answer", fields.bestDiscards);
 }
 
-/** An author whose best discard is not ours is told, and not refused. */
+/** A best discard that differs from the engine's gets a warning, and is saved all the same. */
 export async function answerWarnings(row: Row, draft: Draft): Promise<Problem[]> {
   if (!isGiven(row.fields.bestDiscards)) return [];
   const warnings = await warningsFor(positionOfPuzzle(draft), draft.bestDiscards);

@@ -107,7 +107,7 @@ function decoderFor(sample: Buffer, options: DecodeOptions): TextDecoder {
   const text = new TextDecoder(encoding).decode(sample);
   if (!isMarked && !options.encoding && (encoding !== "utf-8" || LIKE_GBK.test(text))) {
     const example = quote(/\P{ASCII}+/u.exec(text)?.[0] ?? text);
-    const reading = `${nameOf(encoding)}, which gives ${example}`;
+    const reading = `${displayName(encoding)}, which gives ${example}`;
     options.warn?.(`The input is read as ${reading}. If that is wrong, use --encoding.`);
   }
   return new TextDecoder(encoding, { fatal: !options.replacesDamage, ignoreBOM: !isMarked });
@@ -121,12 +121,12 @@ function decodeFrom(line: number, decoder: TextDecoder, bytes: Buffer, isLast: b
     const text = new TextDecoder(decoder.encoding).decode(bytes);
     // The first few may be the end of a character that the last chunk began.
     const place = line + countLineFeeds(text.slice(0, Math.max(0, text.indexOf("\ufffd", 3))));
-    const fault = `not valid ${nameOf(decoder.encoding)} near line ${place}`;
+    const fault = `not valid ${displayName(decoder.encoding)} near line ${place}`;
     throw badInput(`The input is ${fault}: it is damaged or in another encoding. ${REMEDY}`);
   }
 }
 
-function nameOf(encoding: string): string {
+function displayName(encoding: string): string {
   return NAMES[encoding] ?? encoding.toUpperCase();
 }
 

@@ -3,8 +3,8 @@ import { nameOf, tilesIn } from "../mahjong/tile.js";
 import type { Puzzle } from "../puzzles/draft.js";
 import { slices } from "./batch.js";
 import { writeTags, writeWaits } from "./cells.js";
+import { escapeFormula } from "./csv.js";
 import { COLUMNS, type ExportedColumn } from "./row.js";
-import { guard } from "./table.js";
 
 export type ExportFormat = "csv" | "jsonl";
 
@@ -61,7 +61,7 @@ function toCells(puzzle: Puzzle, collection?: string): string[] {
   fields.tags = writeTags(puzzle.tags);
   fields.themes = puzzle.themes.join(" ");
   fields.bestDiscards = puzzle.bestDiscards?.map(nameOf).join(" ");
-  return COLUMNS.map((column) => guard(String(fields[column] ?? "")));
+  return COLUMNS.map((column) => escapeFormula(String(fields[column] ?? "")));
 }
 
 function toCsv(records: string[][]): string {

@@ -4,15 +4,15 @@
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
 import { slices } from "./batch.js";
+import { cellsOf, csvReader } from "./csv.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
 import { handOn, isHand, listReader, withoutNumbering } from "./list.js";
 import { type Column, columnNamed, type Problem, type Row, type RowReader } from "./row.js";
-import { cellsOf, tableReader } from "./table.js";
 
 /** Room for a title above the header, and for bad rows above the first good one. */
 const SAMPLE_SIZE = 100;
-/** A table reads the rest of its block again after each bad quote, so blocks are short. */
+/** After each bad quote in CSV, the rest of the block is parsed again, so blocks are short. */
 const BLOCK_SIZE = 256;
 const DELIMITERS = [",", "\t", ";", "，", "|"];
 
@@ -37,7 +37,7 @@ export async function* readRows(
   }
 }
 
-/** Keeps one piece of a line that is too long, which is enough to reject it. */
+/** Groups lines into blocks. Of a line that is too long it keeps one piece, enough to reject it. */
 export async function* inBlocks(chunks: AsyncIterable<Line[]>): AsyncGenerator<Line[]> {
   let lastNumber = 0;
   for await (const pieces of chunks) {
@@ -47,7 +47,7 @@ export async function* inBlocks(chunks: AsyncIterable<Line[]>): AsyncGenerator<L
   }
 }
 
-/** At least a sample, from the first line that is not blank. */
+/** Enough lines to tell the format by, from the first that is not blank. */
 async function readStart(blocks: AsyncIterator<Line[]>): Promise<Line[]> {
   const start: Line[] = [];
   while (start.length < SAMPLE_SIZE) {
@@ -66,8 +66,8 @@ interface Format {
   readonly headerLine: number;
 }
 
-/** A line as one delimiter cuts it. */
-interface Cut {
+/** A line as one delimiter splits it. */
+interface SplitLine {
   readonly line: number;
   readonly delimiter: string;
   readonly cells: readonly string[];
@@ -86,12 +86,12 @@ function detectFormat(sample: readonly Line[], headings?: readonly string[]): Fo
 
   if (header && header.cells.length > 1) {
     const { delimiter, cells, line } = header;
-    return { read: tableReader(delimiter, cells, line), headerLine: line };
+    return { read: csvReader(delimiter, cells, line), headerLine: line };
   }
   if (header) return { read: listReader([]), headerLine: header.line };
   if (isJson(lines[firstRow])) return { read: jsonLinesReader(), headerLine: 0 };
   if (headings)
-    return { read: tableReader(delimiterOf(lines, headings), headings, 0), headerLine: 0 };
+    return { read: csvReader(delimiterOf(lines, headings), headings, 0), headerLine: 0 };
   refuseUnnamedColumns(lines);
   return { read: listReader(sample), headerLine: 0 };
 }
@@ -102,10 +102,10 @@ function isJson(line: Line | undefined): boolean {
 
 function holdsHand(line: Line): boolean {
   if (isComment(line.text)) return false;
-  return isHand(handOn(line.text)) || cutsOf(line).some(({ cells }) => cells.some(isHand));
+  return isHand(handOn(line.text)) || splitsOf(line).some(({ cells }) => cells.some(isHand));
 }
 
-function cutsOf({ number, text }: Line): Cut[] {
+function splitsOf({ number, text }: Line): SplitLine[] {
   return DELIMITERS.map((delimiter) => ({
     line: number,
     delimiter,
@@ -114,10 +114,10 @@ function cutsOf({ number, text }: Line): Cut[] {
 }
 
 /** The line that names most columns, since a title may say "Hands" too. */
-function bestHeader(lines: readonly Line[], needed: Column): Cut | undefined {
-  const known = ({ cells }: Cut): number => cells.filter(columnNamed).length;
+function bestHeader(lines: readonly Line[], needed: Column): SplitLine | undefined {
+  const known = ({ cells }: SplitLine): number => cells.filter(columnNamed).length;
   return lines
-    .flatMap((line) => cutsOf({ ...line, text: line.text.replace(/^\s*#\s*(?=\p{L})/u, "") }))
+    .flatMap((line) => splitsOf({ ...line, text: line.text.replace(/^\s*#\s*(?=\p{L})/u, "") }))
     .filter(({ cells }) => cells.some((cell) => columnNamed(cell) === needed))
     .sort((a, b) => known(b) - known(a) || b.line - a.line || b.cells.length - a.cells.length)[0];
 }
@@ -125,17 +125,18 @@ function bestHeader(lines: readonly Line[], needed: Column): Cut | undefined {
 function delimiterOf(lines: readonly Line[], headings: readonly string[]): string {
   const handIndex = headings.map(columnNamed).indexOf("hand");
   if (handIndex === -1) throw badField("--columns", "must name hand, as in hand,title,tags.");
-  const fits = ({ cells }: Cut): boolean => cells.length > 1 && isHand(cells[handIndex] ?? "");
-  return lines.flatMap(cutsOf).find(fits)?.delimiter ?? ",";
+  const fits = ({ cells }: SplitLine): boolean =>
+    cells.length > 1 && isHand(cells[handIndex] ?? "");
+  return lines.flatMap(splitsOf).find(fits)?.delimiter ?? ",";
 }
 
 /** Guessing could save tags as a title, and a second import would not mend that. */
 function refuseUnnamedColumns(lines: readonly Line[]): void {
-  const holders = lines.filter(holdsHand);
-  const wide = holders.filter((line) => !isHand(handOn(line.text)) || holdsWaits(line));
-  if (wide.length <= holders.length / 2) return;
+  const withHands = lines.filter(holdsHand);
+  const withMore = withHands.filter((line) => !isHand(handOn(line.text)) || holdsWaits(line));
+  if (withMore.length <= withHands.length / 2) return;
   throw badField(
-    `Line ${wide[0]?.number}`,
+    `Line ${withMore[0]?.number}`,
     "holds more than a hand, but no header above it names a hand column. Add one, such as " +
       "hand,title,tags or 手牌,标题,标签, or name the columns with --columns.",
   );
@@ -144,7 +145,7 @@ function refuseUnnamedColumns(lines: readonly Line[]): void {
 /** 13 tiles and one wait beside them would pass for a hand of 14. */
 function holdsWaits(line: Line): boolean {
   const isWaiting = (text: string): boolean => isOk(attempt(parseHand, text));
-  return !isWaiting(handOn(line.text)) && cutsOf(line).some(({ cells }) => cells.some(isWaiting));
+  return !isWaiting(handOn(line.text)) && splitsOf(line).some(({ cells }) => cells.some(isWaiting));
 }
 
 function refuseOtherFormats(sample: readonly Line[]): void {

@@ -64,9 +64,9 @@ async function applyUpdates(db: Database, plan: Plan): Promise<void> {
       plan.problems.push(rejectionFor(update, error));
       plan.updates = plan.updates.filter((other) => other !== update);
     });
-  // A move may free a hand for the next, so moves go in turn. The other edits share a transaction.
-  for (const update of plan.updates) if (update.isMoved) await applyUpdate(update);
-  await Promise.all(plan.updates.filter(({ isMoved }) => !isMoved).map(applyUpdate));
+  // One update may free the key that the next takes, so those go in turn. The rest share a transaction.
+  for (const update of plan.updates) if (update.hasNewKey) await applyUpdate(update);
+  await Promise.all(plan.updates.filter(({ hasNewKey }) => !hasNewKey).map(applyUpdate));
 }
 
 async function saveNewPuzzles(db: Database, plan: Plan): Promise<void> {

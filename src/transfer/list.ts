@@ -8,7 +8,7 @@ import { columnNamed, quote, type RowReader, tooLong, warning } from "./row.js";
 /** The most lines that a count and a title may take. */
 export const MAX_PREAMBLE_LINES = 10;
 
-/** A count has no suit. With more digits, it is rather a hand whose suit was forgotten. */
+/** A count has no suit. With more digits, it is more likely a hand whose suit was forgotten. */
 const COUNT = /^\p{Nd}{1,7}$/u;
 const WORD = /\p{L}{2}/u;
 const SUIT = "[TDWSPMZ条條索筒饼餅万萬]";
@@ -73,7 +73,7 @@ export function withoutNumbering(text: string): string {
   if (!match) return text;
   const rest = text.slice(match[0].length);
   if (new RegExp(`${RANK}[${match.groups?.mark}]`).test(rest)) return text;
-  // Where the number is plain to see, it must not make up for a tile that the hand lacks.
+  // What is clearly a list's number must not be read as a tile, even if the hand is one short.
   return /^\s*(\d\d?\.\s|\d[.．、]\d\d)/.test(text) || isWholeHand(rest) ? rest : text;
 }
 
@@ -82,7 +82,7 @@ export function isWholeHand(text: string): boolean {
   return isOk(hand) && !hand.partial;
 }
 
-/** Whether a cell looks like one, to tell a file's layout by. A lone tile is rather a wait. */
+/** Whether a cell looks like one, to tell a file's layout by. A lone tile is more likely a wait. */
 export function isHand(text: string): boolean {
   const hand = attempt(parseShortHand, text);
   return isOk(hand) ? handSize(hand) > 1 : isOk(attempt(parseHandInPlay, text));

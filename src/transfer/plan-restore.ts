@@ -82,7 +82,7 @@ async function* planPuzzles(
     if (problem) plan.problems.push(problem);
     if (problem && type === "puzzle") otherIds.set(String(object?.id), NO_ID);
   }
-  const { created, duplicates, idTaken } = await archive.add(rows);
+  const { created, duplicates, idTaken } = await archive.planSaves(rows);
 
   const discards = duplicates.map(({ draft }) => draft).filter(({ kind }) => kind === "DISCARD");
   for (const drafts of slices(discards, PUZZLES_AT_ONCE)) {
@@ -112,6 +112,7 @@ async function* planPuzzles(
   }));
   yield plan;
 
+  // The caller has applied the plan by now, unless this is a dry run.
   const storedIds = await archive.findIds(duplicates.map(({ draft }) => draft.key));
   for (const { draft } of duplicates) {
     const storedId = storedIds.get(draft.key) ?? NO_ID;

@@ -15,9 +15,9 @@ import { type Problem, type Row, rejection, rejectionFor } from "./row.js";
 import { NoticeSummary, otherRulesWarnings } from "./rule-warnings.js";
 import { cutShortWarning, UpdatePlanner } from "./update.js";
 
-/** With `update`, a row that has no draft may still edit the puzzle with its id. */
-type Entry = Partial<DraftedRow> & Row & { collection?: string; problem?: Problem };
-type Settings = ImportOptions & RowDefaults;
+/** It has a `draft` or a `problem`. With `update`, it may edit the puzzle with its id despite a problem. */
+type CheckedRow = Partial<DraftedRow> & Row & { collection?: string; problem?: Problem };
+type RowOptions = ImportOptions & RowDefaults;
 
 export async function* planRows(
   archive: PlannedArchive,
@@ -36,19 +36,20 @@ export async function* planRows(
   const listings: Listings = new Map();
 
   const size = update ? PUZZLES_AT_ONCE : BATCH_SIZE;
-  const read = (text: AsyncIterable<string>) => readEntries(text, settings);
+  const read = (text: AsyncIterable<string>) => readCheckedRows(text, settings);
   for await (const batch of oneAhead(readBatches(text, read, () => size))) {
     const plan = newPlan();
-    const matched = await updates.planById(batch, plan);
-    const drafted: (Entry & DraftedRow)[] = [];
+    // With `update`, a row that has the id of a stored puzzle edits it. The others go by their hands.
+    const puzzleIds = await updates.planById(batch, plan);
+    const drafted: (CheckedRow & DraftedRow)[] = [];
     for (const row of batch) {
       if (update && row.ending === "missingCells") plan.problems.push(cutShortWarning(row));
-      if (matched.has(row)) continue;
+      if (puzzleIds.has(row)) continue;
       if (row.problem) plan.problems.push(row.problem);
       else drafted.push(row as DraftedRow);
     }
 
-    const { created, duplicates, idTaken } = await archive.add(drafted);
+    const { created, duplicates, idTaken } = await archive.planSaves(drafted);
     plan.created = created;
     for (const row of idTaken) plan.problems.push(idRejection(row, update));
     if (update) plan.problems.push(...(await otherRulesWarnings(archive, created)));
@@ -60,15 +61,15 @@ export async function* planRows(
     await updates.planByHand(duplicates, created, plan);
     yield plan;
 
-    // New puzzles have their ids only now. In a dry run they get none, and the key stands in.
+    // The caller has applied the plan by now, so new puzzles have ids. In a dry run, the key stands in.
     const members = [...created, ...duplicates].filter(({ collection }) => collection);
     const ids = await archive.findIds(members.map(({ draft }) => draft.key));
     for (const row of members) {
       const id = ids.get(row.draft.key);
-      if (id !== undefined) matched.set(row, id || `#${row.draft.key}`);
+      if (id !== undefined) puzzleIds.set(row, id || `#${row.draft.key}`);
     }
     for (const row of batch) {
-      const id = matched.get(row);
+      const id = puzzleIds.get(row);
       if (id && row.collection) addToListing(listings, row.collection, id, row);
     }
   }
@@ -78,18 +79,17 @@ export async function* planRows(
     yield planCollection(title, listing, await archive.storedCollection(title), update);
 }
 
-/** Each row of the file, with its draft or the reason why it has none. */
-export async function* readEntries(
+export async function* readCheckedRows(
   text: AsyncIterable<string>,
-  settings: Settings,
-): AsyncGenerator<Entry> {
+  settings: RowOptions,
+): AsyncGenerator<CheckedRow> {
   for await (const block of readRows(text, settings.columns)) {
     for (const row of block)
-      yield "fields" in row ? toEntry(row, settings) : { ...row, fields: {}, problem: row };
+      yield "fields" in row ? checkRow(row, settings) : { ...row, fields: {}, problem: row };
   }
 }
 
-function toEntry({ line, item, ending, fields }: Row, settings: Settings): Entry {
+function checkRow({ line, item, ending, fields }: Row, settings: RowOptions): CheckedRow {
   let collection: string | undefined;
   try {
     collection = readCollection(fields.collection) ?? settings.collection;
@@ -100,6 +100,7 @@ function toEntry({ line, item, ending, fields }: Row, settings: Settings): Entry
     return { line, item, ending, fields, collection, draft: draftRow(fields, settings) };
   } catch (error) {
     let { message } = rejectionFor({ line, item }, error);
+    // These two cells contradict the hand if someone has corrected it in an export.
     const isStale =
       error instanceof CodedError && /^(waits|submittedHand)$/.test(error.field ?? "");
     if (isStale && isGiven(fields.id) && !settings.update)

@@ -33,8 +33,8 @@ export interface Plan {
 export interface Update extends Place {
   readonly id: string;
   readonly changes: PuzzleChanges;
-  /** Whether the puzzle gets another key. */
-  readonly isMoved: boolean;
+  /** Whether the puzzle's hand, kind, rules or void suit changes. */
+  readonly hasNewKey: boolean;
   readonly message: string;
 }
 

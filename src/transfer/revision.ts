@@ -18,17 +18,17 @@ import {
   readWaits,
   writeTags,
 } from "./cells.js";
-import { checkWaits, handOf, impliedKind, type RowDefaults, tagsOf } from "./draft.js";
+import { checkWaits, handTextOf, impliedKind, type RowDefaults, tagsOf } from "./draft.js";
 import { type Fields, quote } from "./row.js";
 
 export interface Revision {
   readonly changes: PuzzleChanges;
   readonly revised: Draft;
   readonly differences: readonly Difference[];
-  /** Whether it becomes another question. */
-  readonly isMoved: boolean;
-  /** Whether it does, or gets another answer. Its counters then start afresh. */
-  readonly isCorrected: boolean;
+  /** Whether its hand, kind, rules or void suit changes. */
+  readonly hasNewKey: boolean;
+  /** Whether it gets a new key or a new answer. */
+  readonly resetsAttempts: boolean;
 }
 
 interface Difference {
@@ -42,7 +42,7 @@ export function mayDiffer({ title, note, tags, bestDiscards }: Fields): boolean 
   return [title, note, tags, bestDiscards].some((cell) => cell !== undefined);
 }
 
-/** For a puzzle that was found by the row's hand, which is thus its own. */
+/** For a puzzle that was found by the row's key, so that only these cells can differ. */
 export function withoutPosition({ title, note, tags, bestDiscards }: Fields): Fields {
   return { title, note, tags, bestDiscards };
 }
@@ -55,20 +55,20 @@ export async function revisionOf(
 ): Promise<Revision | undefined> {
   const changes = {
     ...textChanges(stored, fields, defaults),
-    ...problemChanges(stored, fields, defaults),
+    ...questionChanges(stored, fields, defaults),
   };
   if (Object.keys(changes).length === 0) return undefined;
   const revised = await withOurAnswer(revise(stored, changes));
-  const [before, after] = [cellsOf(stored), cellsOf(revised)];
+  const [before, after] = [textsByColumn(stored), textsByColumn(revised)];
   const differences = Object.keys(before)
     .map((column) => ({ column, before: before[column] ?? "", after: after[column] ?? "" }))
     .filter(({ before, after }) => before !== after);
   if (differences.length === 0) return undefined;
 
-  const isMoved = differences.some(({ column }) => POSITION.includes(column));
-  if (isMoved) checkWaits(withoutStale(fields, stored), revised);
+  const hasNewKey = differences.some(({ column }) => POSITION.includes(column));
+  if (hasNewKey) checkWaits(withoutStale(fields, stored), revised);
   const hasNewAnswer = maskOf(stored.bestDiscards ?? []) !== maskOf(revised.bestDiscards ?? []);
-  return { changes, revised, differences, isMoved, isCorrected: isMoved || hasNewAnswer };
+  return { changes, revised, differences, hasNewKey, resetsAttempts: hasNewKey || hasNewAnswer };
 }
 
 const POSITION = ["hand", "kind", "rules", "voidSuit"];
@@ -85,12 +85,12 @@ function textChanges(stored: Puzzle | Draft, fields: Fields, defaults: RowDefaul
   };
 }
 
-function problemChanges(
+function questionChanges(
   stored: Puzzle | Draft,
   fields: Fields,
   defaults: RowDefaults,
 ): PuzzleChanges {
-  const typed = handOf({ hand: stored.hand, ...fields }, defaults);
+  const typed = handTextOf({ hand: stored.hand, ...fields }, defaults);
   const isNewHand = typed !== stored.hand && formatHand(parseHandInPlay(typed)) !== stored.hand;
   const implied = stored.kind === "WAITS" ? impliedKind(fields, typed) : stored.kind;
   const kind = readKind(fields.kind) ?? implied;
@@ -108,7 +108,7 @@ function problemChanges(
   return isSame ? {} : { hand: isNewHand ? typed : undefined, kind, rules, voidSuit, bestDiscards };
 }
 
-/** An export's waits are those of the hand as it was. Nobody need mend them along with it. */
+/** Whoever corrects a hand in an export may leave its old waits in the row. They are ignored. */
 function withoutStale({ waits, bestDiscards }: Fields, stored: Puzzle | Draft): Fields {
   const isStale = isGiven(waits) && readWaits("waits", waits) === stored.waitMask;
   return { waits: isStale ? undefined : waits, bestDiscards };
@@ -118,7 +118,7 @@ function answerOf({ bestDiscards }: Puzzle | Draft): string {
   return bestDiscards?.map(nameOf).join(" ") ?? "";
 }
 
-function cellsOf(puzzle: Puzzle | Draft): Record<string, string | null> {
+function textsByColumn(puzzle: Puzzle | Draft): Record<string, string | null> {
   const { hand, kind, rules, voidSuit, title, note, tags } = puzzle;
   return {
     hand,
@@ -140,7 +140,7 @@ export function shortensCell({ differences }: Revision): boolean {
 /** How much of what two texts start with is shown before their first difference. */
 const CONTEXT = 15;
 
-export function describeRevision({ differences, isCorrected }: Revision): string {
+export function describeRevision({ differences, resetsAttempts }: Revision): string {
   const parts = differences.map(({ column, before, after }) => {
     const texts = [[...before], [...after]] as const;
     const first = texts[0].findIndex((character, at) => character !== texts[1][at]);
@@ -150,5 +150,5 @@ export function describeRevision({ differences, isCorrected }: Revision): string
       text.length === 0 ? "none" : quote(`${from > 0 ? "…" : ""}${text.slice(from).join("")}`);
     return `${column} ${texts.map(show).join(" → ")}`;
   });
-  return `${parts.join(", ")}${isCorrected ? ". Its attempts are forgotten" : ""}`;
+  return `${parts.join(", ")}${resetsAttempts ? ". Its attempts are forgotten" : ""}`;
 }

@@ -1,5 +1,4 @@
 // What every format is read into: rows of named columns, and the problems met on the way.
-import { isUnavailable } from "../db/errors.js";
 import { CodedError, MahjongError } from "../mahjong/errors.js";
 import { type Line, MAX_LINE_LENGTH } from "./lines.js";
 
@@ -114,13 +113,11 @@ export function failure(place: Place | number, message: string): Problem {
 
 /** Bad input rejects its row. Any other error is passed on. */
 export function rejectionFor(place: Place, error: unknown): Problem {
-  const isBadInput =
-    error instanceof MahjongError || (error instanceof CodedError && !isUnavailable(error));
-  if (!isBadInput) throw error;
+  if (!(error instanceof CodedError) || error.code === "UNAVAILABLE") throw error;
   return rejection(place, printable(withShortHint(error)));
 }
 
-/** The parser's advice for a short shape knows nothing of the commands' option. */
+/** The parser suggests adding dots to a part of a hand. On the command line, `--short` also works. */
 export function withShortHint(error: Error): string {
   const isShort = error instanceof MahjongError && error.details.suggestion;
   return isShort ? `${error.message} With --short, the dots are not needed.` : error.message;

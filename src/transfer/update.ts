@@ -30,7 +30,7 @@ import {
 } from "./row.js";
 
 export class UpdatePlanner {
-  /** The first row for each puzzle, by its key and, if that row moved it, also by its id. */
+  /** The first row for each puzzle, by its key and, if that row changes the key, also by its id. */
   readonly #firstRows = new Map<bigint | string, Place>();
   /** What this batch makes of its puzzles, under the same keys and ids. */
   readonly #planned = new Map<bigint | string, Puzzle | Draft>();
@@ -97,7 +97,7 @@ export class UpdatePlanner {
   async #planFirstRow(row: Row, id: string, stored: Puzzle | Draft, plan: Plan): Promise<void> {
     const key = keyOfPuzzle(stored);
     const revision = await revisionOf(stored, row.fields, this.defaults);
-    if (!revision?.isMoved) plan.problems.push(...waitsWarning(row, stored));
+    if (!revision?.hasNewKey) plan.problems.push(...waitsWarning(row, stored));
     if (!revision || !this.mayUpdate) {
       this.#remember(key, row);
       plan.alreadyThere++;
@@ -106,23 +106,23 @@ export class UpdatePlanner {
       return void plan.problems.push(warning(row, `${differs} Use --update to change it.`));
     }
 
-    const { changes, revised, isMoved, isCorrected } = revision;
-    if (isMoved) {
-      await this.archive.move(id, key, revised.key);
+    const { changes, revised, hasNewKey, resetsAttempts } = revision;
+    if (hasNewKey) {
+      await this.archive.changeKey(id, key, revised.key);
       this.#remember(id, row, revised);
     }
     this.#remember(revised.key, row, revised);
     const message = `${id}: ${describeRevision(revision)}`;
-    plan.updates.push({ line: row.line, item: row.item, id, changes, isMoved, message });
+    plan.updates.push({ line: row.line, item: row.item, id, changes, hasNewKey, message });
     if (row.ending === "missingLineEnd" && shortensCell(revision))
       plan.problems.push(cutShortWarning(row));
-    if (isCorrected) plan.problems.push(...(await answerWarnings(row, revised)));
+    if (resetsAttempts) plan.problems.push(...(await answerWarnings(row, revised)));
   }
 
   async #checkLaterRow(row: Row, first: Place, puzzle: Puzzle | Draft, plan: Plan): Promise<void> {
     const revision = await revisionOf(puzzle, withoutBlanks(row.fields), this.defaults);
     const place = describePlace(first);
-    if (revision?.isMoved)
+    if (revision?.hasNewKey)
       throw badField("id", `is also that of ${place}. Clear it to make a new puzzle.`);
     plan.alreadyThere++;
     if (!revision) return;
@@ -163,7 +163,7 @@ function columnsOf({ differences }: Revision): string {
     .replace(/, (?=\w+$)/, " and ");
 }
 
-/** No rejection, since the cell may be left from before the hand was corrected. */
+/** Wrong waits only get a warning here, since they may date from before the hand was corrected. */
 function waitsWarning(row: Row, stored: Puzzle | Draft): Problem[] {
   try {
     checkWaits(row.fields, stored);

@@ -3,7 +3,7 @@ import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { draftPuzzle, keyOfPuzzle } from "../../src/puzzles/draft.js";
 import { exportPuzzles } from "../../src/transfer/export.js";
 import { importPuzzles } from "../../src/transfer/import.js";
-import { readEntries } from "../../src/transfer/plan-rows.js";
+import { readCheckedRows } from "../../src/transfer/plan-rows.js";
 
 export const EXAMPLE = "1T8T6W6W5D4W1T3W6W2W5D6T1T";
 export const NINE_GATES = "1112345678999W";
@@ -56,7 +56,7 @@ export async function read(text, options = {}) {
   }
   const { problems } = await dryRun(undefined, again(), options);
   const drafts = [];
-  for await (const { draft } of readEntries(again(), { rules: "BASIC", tags: [], ...options }))
+  for await (const { draft } of readCheckedRows(again(), { rules: "BASIC", tags: [], ...options }))
     if (draft) drafts.push(draft);
   return { drafts, problems: problems.map((p) => `${p.line} ${p.kind}: ${p.message}`) };
 }

@@ -23,7 +23,7 @@ export class PlannedArchive {
   constructor(private readonly db?: Database) {}
 
   /** Plans to save the rows whose hand and id are free, and tells what becomes of each. */
-  async add<Row extends { draft: Draft }>(
+  async planSaves<Row extends { draft: Draft }>(
     rows: readonly Row[],
   ): Promise<Record<"created" | "duplicates" | "idTaken", Row[]>> {
     const stored = await this.findIds(rows.map(({ draft }) => draft.key));
@@ -44,7 +44,7 @@ export class PlannedArchive {
   }
 
   /** Plans to give a puzzle another key. Throws if that would make it a duplicate. */
-  async move(id: string, from: bigint, to: bigint): Promise<void> {
+  async changeKey(id: string, from: bigint, to: bigint): Promise<void> {
     const owner = (await this.findIds([to])).get(to);
     if (owner !== undefined && owner !== id) {
       const duplicate = owner === NO_ID_YET ? "Another row's puzzle" : `The puzzle "${owner}"`;

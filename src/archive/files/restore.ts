@@ -54,7 +54,7 @@ const RESTORERS: {
       ...rating,
     })),
 
-  // The counters start at nothing and grow with each attempt that is stored, so they always add up.
+  // The counters start at zero and grow with each attempt that is stored, so they always add up.
   player: (db, records) =>
     db.write(async (tx) => {
       const rows = records.map((player) => ({

@@ -29,7 +29,7 @@ export class Meter {
     if (this.refusal) throw this.refusal;
   };
 
-  /** A question's price is a deposit. The rate limit counts the work that it really took. */
+  /** Advice is charged an estimate in advance. The rate limit counts the work that it really took. */
   readonly chargeAdvice = (handsSearched: number): void => {
     this.#owed += handsSearched * COST.handSearched - COST.advice;
   };

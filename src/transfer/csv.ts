@@ -20,32 +20,29 @@ import {
 } from "./row.js";
 
 /** `headings` stand on `line`, or on line 0 when the file has none of its own. */
-export function tableReader(
-  delimiter: string,
-  headings: readonly string[],
-  line: number,
-): RowReader {
+export function csvReader(delimiter: string, headings: readonly string[], line: number): RowReader {
   const records = new RecordReader(delimiter);
-  const table = new Table(delimiter, headings, line);
+  const rows = new RowBuilder(delimiter, headings, line);
   // A spreadsheet shows a cell of several lines in one row, so its row numbers fall behind.
   let extraLines = 0;
   const numbered = (entry: Row | Problem): Row | Problem =>
     extraLines > 0 ? { ...entry, item: entry.line - extraLines } : entry;
   return function* (lines, isLast) {
-    yield* table.takeWarnings();
+    yield* rows.takeWarnings();
     for (const record of records.read(lines, isLast)) {
-      const row = "cells" in record ? table.rowOf(record) : record;
-      yield* table.takeWarnings().map(numbered);
+      const row = "cells" in record ? rows.rowOf(record) : record;
+      yield* rows.takeWarnings().map(numbered);
       if (row) yield numbered(row);
       if ("cells" in record) extraLines += record.continuation.length;
     }
   };
 }
 
-class Table {
+/** Names each record's cells by the header. */
+class RowBuilder {
   #headings: readonly string[] = [];
   #columns: readonly (Column | undefined)[] = [];
-  /** In a table without hands, the ids stand in. */
+  /** The column of hands or, if there is none, that of ids. */
   #handIndex = 0;
   #unnamed = new Set<number>();
   readonly #warnings: Problem[] = [];
@@ -62,7 +59,7 @@ class Table {
     return this.#warnings.splice(0);
   }
 
-  rowOf(record: TableRecord): Row | Problem | undefined {
+  rowOf(record: CsvRecord): Row | Problem | undefined {
     const { line, cells } = record;
     const hand = cells[this.#handIndex] ?? "";
     this.#warnOfRowsInCell(record);
@@ -84,8 +81,8 @@ class Table {
     const fields: Fields = {};
     cells.forEach((cell, index) => {
       const column = this.#columns[index];
-      if (column === "note") fields.note = joinNotes(fields.note, unguard(cell));
-      else if (column) fields[column] = unguard(cell);
+      if (column === "note") fields.note = joinNotes(fields.note, unescapeFormula(cell));
+      else if (column) fields[column] = unescapeFormula(cell);
       else if (cell !== "" && this.#unnamed.delete(index)) {
         this.#warnings.push(warning(line, `Column ${index + 1} has no heading, and is left out.`));
       }
@@ -120,7 +117,7 @@ class Table {
   }
 
   /** Two stray quotation marks make one valid cell of all the rows between them. */
-  #warnOfRowsInCell({ line, continuation }: TableRecord): void {
+  #warnOfRowsInCell({ line, continuation }: CsvRecord): void {
     const looksLikeRow = (text: string): boolean => {
       const cells = cellsOf(text, this.delimiter) ?? text.split(this.delimiter);
       return cells.length > 1 && isHand(cells[this.#handIndex] ?? "");
@@ -137,11 +134,11 @@ function isBlankOrDashes(cell: string): boolean {
   return isBlank(cell) || /^:?-+:?$/.test(cell);
 }
 
-/** More than a row has whose title, note and submitted hand are nothing but line ends. */
+/** No valid row has this many lines, even if its texts are nothing but line ends. */
 const MAX_RECORD_LINES = 3_000;
 const BAD_QUOTE = 'A quotation mark is never closed. Close it, and write one inside a cell as "".';
 
-interface TableRecord {
+interface CsvRecord {
   readonly line: number;
   readonly cells: readonly string[];
   /** The further lines that its quoted cells run over. */
@@ -150,7 +147,7 @@ interface TableRecord {
 }
 
 /**
- * Cuts lines into cells. csv-parse gets a block of lines at a time rather than the stream, because
+ * Splits lines into cells. csv-parse gets a block of lines at a time rather than the stream, because
  * a stream cannot go back: after a quote that is never closed, the lines it took in are read again.
  */
 class RecordReader {
@@ -158,7 +155,7 @@ class RecordReader {
 
   constructor(private readonly delimiter: string) {}
 
-  *read(lines: readonly Line[], isLast: boolean): Generator<TableRecord | Problem> {
+  *read(lines: readonly Line[], isLast: boolean): Generator<CsvRecord | Problem> {
     for (const line of lines) {
       if (line.isTooLong) {
         yield* this.#readPending(true);
@@ -170,7 +167,7 @@ class RecordReader {
     yield* this.#readPending(isLast);
   }
 
-  *#readPending(isLast: boolean): Generator<TableRecord | Problem> {
+  *#readPending(isLast: boolean): Generator<CsvRecord | Problem> {
     while (this.#pending.length > 0) {
       const text = this.#pending.map((line) => line.text + line.end).join("");
       const { records, fault } = parseUntilFault(text, { delimiter: this.delimiter });
@@ -179,7 +176,7 @@ class RecordReader {
         const hasLineEnd = (continuation.at(-1) ?? first)?.end !== "";
         if (first) yield { line: first.number, cells, continuation, hasLineEnd };
       }
-      if (fault === "CSV_QUOTE_NOT_CLOSED" && !isLast && this.#mayGoOn()) return;
+      if (fault === "CSV_QUOTE_NOT_CLOSED" && !isLast && this.#mayBeOneRecord()) return;
 
       const line = this.#pending.shift();
       if (!line) return;
@@ -190,7 +187,7 @@ class RecordReader {
     }
   }
 
-  #mayGoOn(): boolean {
+  #mayBeOneRecord(): boolean {
     const length = this.#pending.reduce((sum, line) => sum + line.text.length, 0);
     return this.#pending.length < MAX_RECORD_LINES && length <= MAX_LINE_LENGTH;
   }
@@ -236,13 +233,13 @@ function countLineEnds(cells: readonly string[]): number {
 }
 
 // A spreadsheet runs a cell that starts with =, +, - or @, unless an apostrophe comes first. A text
-// that looks guarded already gets one more, so taking one off always gives back the original.
+// that looks escaped already gets one more, so taking one off always gives back the original.
 const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
 
-export function guard(text: string): string {
+export function escapeFormula(text: string): string {
   return FORMULA.test(text) ? `'${text}` : text;
 }
 
-function unguard(cell: string): string {
+function unescapeFormula(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
