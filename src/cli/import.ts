@@ -38,7 +38,7 @@ export const importCommand = new Command("import")
     });
   });
 
-/** Asked first, so that a mistyped name creates no database. */
+/** Called before the archive is opened, so that a mistyped name creates no database. */
 function sizeOf(file: string): number {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw badInput(`There is no file ${file}.`);
@@ -56,23 +56,24 @@ async function importFile(
   { tag: tags, encoding, ...options }: Options,
 ): Promise<void> {
   const { importPuzzles } = await import("../transfer/import.js");
-  const stream = file === "-" ? undefined : createReadStream(file);
   const totals = new Totals(options.update);
 
   // A bar would draw over what someone is typing.
-  const isTyped = !stream && process.stdin.isTTY;
+  const isTyped = file === "-" && process.stdin.isTTY;
   const progress = await startProgress(size, { hidden: isTyped });
   const warn = (message: string) => progress.log(`warning: ${message}\n`);
+  // Nothing may be awaited between opening and reading, or a failure to open would go unhandled.
+  const stream = file === "-" ? undefined : createReadStream(file);
   const text = decodeText(stream ?? process.stdin, { encoding, warn });
   let isFinished = false;
   try {
-    for await (const report of importPuzzles(db, text, { ...options, tags })) {
-      totals.add(report);
-      if (report.problems.some(({ kind }) => kind !== "warning")) process.exitCode = 1;
-      progress.log(report.problems.map(describeProblem).join(""));
+    for await (const plan of importPuzzles(db, text, { ...options, tags })) {
+      totals.add(plan);
+      if (plan.problems.some(({ kind }) => kind !== "warning")) process.exitCode = 1;
+      progress.log(plan.problems.map(describeProblem).join(""));
       // On a terminal, only the bar's own way of printing keeps clear of it.
-      if (progress.isShown && process.stdout.isTTY) progress.log(describeChanges(report));
-      else await write(process.stdout, describeChanges(report));
+      if (progress.isShown && process.stdout.isTTY) progress.log(describeChanges(plan));
+      else await write(process.stdout, describeChanges(plan));
       progress.update(stream?.bytesRead ?? 0, totals.summary);
     }
     isFinished = true;

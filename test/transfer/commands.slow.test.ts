@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { isPartOfDatabase, replaceFile } from "../../src/cli/export.js";
 import { freshDatabaseUrl, openTestArchive, temporaryFolder } from "../support/database.js";
 import { runCommand, startCommand } from "../support/process.js";
@@ -44,6 +45,18 @@ describe("import", () => {
       stderr: "warning: The input holds no puzzles.\n",
     });
     expect(readdirSync(cwd)).toEqual([]);
+  });
+
+  test("reports a file that cannot be opened, also when it shows a progress bar", async () => {
+    const cwd = temporaryFolder();
+    // Not even root can open a socket as a file.
+    const socket = createServer().listen(join(cwd, "a.csv"));
+    onTestFinished(() => socket.close());
+    const env = { NODE_OPTIONS: "--import=data:text/javascript,process.stderr.isTTY=true" };
+    expect(await runCommand(["import", "a.csv", "--dry-run"], { cwd, env })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/chengdu-mahjong: .*open 'a.csv'\n$/),
+    });
   });
 
   test.each([
