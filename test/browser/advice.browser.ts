@@ -63,9 +63,11 @@ test("without advice the discards are still shown, with the reason", async () =>
   await button("Try again").click();
   await answerOn(page).toContain("most points first");
 
+  await page.getByText("Wall, opponents and scoring").click();
   await page.getByLabel("Tiles left in the wall").selectOption("56");
   await answerOn(page).toMatch(/fastest first.*55/s);
-  await page.getByLabel("Type or paste a hand").fill("123456789T2355D9W");
+  await page.getByLabel("Tiles left in the wall").selectOption("");
+  await page.getByLabel("Type or paste a hand").fill("123456T2355D9W[999T]");
   await answerOn(page).toContain("Choose the void suit");
   await page.getByLabel("Type or paste a hand").fill("123456789T2355DJ");
   await answerOn(page).toContain("without wildcards");

@@ -25,11 +25,21 @@ test.each([
   [
     "a fifth copy offered",
     `${READY}&offered=1W&seen=1W`,
-    "All four copies of the offered",
-    "四张都已在",
+    "Offered tile: A claim needs one, with a copy to spare",
+    "别家打出的牌：要牌时须有这张牌，且不能是第五张",
   ],
-  ["a fifth copy seen", `${READY}&seen=11W`, "5 copies of 1 characters", "5 张一万"],
-  ["a wildcard seen", `${READY}&seen=J`, "one is among the seen tiles", "已见的牌里有红中"],
+  [
+    "a fifth copy seen",
+    `${READY}&seen=11W`,
+    "Seen tiles: That makes a fifth 1 char",
+    "已见的牌：出现了第五张一万",
+  ],
+  [
+    "a wildcard seen",
+    `${READY}&seen=J`,
+    "Seen tiles: Points are estimated only",
+    "已见的牌：只有不带癞子",
+  ],
   ["too many seen", `${READY}&seen=${NEARLY_ALL}`, "So many tiles are seen", "已见的牌太多"],
   ["a void suit in the text", "/?hand=123T缺筒", "choose it under “Void suit”", "表示定缺"],
   [

@@ -2,9 +2,11 @@
 
 import type { Problem } from "../../mahjong/errors.js";
 import { parseTile } from "../../mahjong/parse.js";
+import { nameOf, WILDCARD } from "../../mahjong/tile.js";
 import { inChinese } from "../../picture/chinese.js";
 import { type Language, tileName } from "../../picture/names.js";
 import type { FailureDetails } from "../api.js";
+import { tableWords } from "../table/words.js";
 import { type Translate, translator } from "./language.js";
 
 /** An error about tags does not say which of these two limits it is about, so both are named. */
@@ -19,6 +21,7 @@ export function explain(details: FailureDetails, language: Language): string {
   const t = translator(language);
   const sentences = byReasonOrCode(t);
   return (
+    tableFault(details, language) ??
     (language === "en" ? problem && tileProblems(details)[problem] : inChinese(details)) ??
     sentences[reason] ??
     (code === "BAD_USER_INPUT" ? byField(details, t)[field] : undefined) ??
@@ -94,7 +97,7 @@ function byReasonOrCode(t: Translate): Sentences {
   };
 }
 
-function byField({ limit, tile }: FailureDetails, t: Translate): Sentences {
+function byField({ limit }: FailureDetails, t: Translate): Sentences {
   const most = limit?.toLocaleString("en");
   const text = (name: string, blank = ""): string =>
     limit
@@ -140,22 +143,113 @@ function byField({ limit, tile }: FailureDetails, t: Translate): Sentences {
       "Choose a void suit in which the hand has no meld. A discard puzzle under Chengdu rules needs one.",
       "请另选定缺：成都规则的何切题必须定缺，且不能是碰杠过的花色。",
     ),
-    wall: t(
-      `With these tiles, at most ${most} can be left in the wall.`,
-      `按这些牌算，牌墙最多还有 ${limit} 张。`,
-    ),
-    offered: t(
-      "All four copies of the offered tile are in the hand or seen. Do not also count it as seen.",
-      "别家打出的这种牌，四张都已在手里或已见的牌里。刚打出的那张不要再算作已见。",
-    ),
-    seen: t(
-      tile
-        ? "Points are estimated only for a game without wildcards, and one is among the seen tiles."
-        : "So many tiles are seen that none is left for the opponents' hands.",
-      tile
-        ? "已见的牌里有红中，而只有不带癞子的牌局才能估算得分。"
-        : "已见的牌太多，对手手里都没有牌了。",
-    ),
+  };
+}
+
+/** Why a table cannot be, after the name of the field at fault. Undefined for any other error. */
+function tableFault(details: FailureDetails, language: Language): string | undefined {
+  const { code, field = "", problem, limit, tile } = details;
+  if (code !== "BAD_USER_INPUT") return undefined;
+  const t = translator(language);
+  // An opponent's field is such as `others.0.melds`.
+  const [, place, part] = field.split(".");
+  const seat = place && tableWords(t).seats[Number(place)];
+  const fault = tableFaults(limit, t)[part ?? field];
+  // On its own, `voidSuit` is also a puzzle's field.
+  if (!fault || field === "voidSuit") return undefined;
+  const name = tile && tileName(parseTile(tile), language);
+  const sentence =
+    problem === "FIFTH_COPY_SEEN" && field !== "offered"
+      ? t(
+          `That makes a fifth ${name}. The game has four of each tile.`,
+          `出现了第五张${name}，而每种牌只有四张。`,
+        )
+      : tile === nameOf(WILDCARD)
+        ? t(
+            "Points are estimated only for a game without wildcards.",
+            "只有不带癞子的牌局才能估算得分。",
+          )
+        : fault[1];
+  const label = seat ? t(`${seat}'s ${fault[0].toLowerCase()}`, `${seat}的${fault[0]}`) : fault[0];
+  return t(`${label}: ${sentence}`, `${label}：${sentence}`);
+}
+
+function tableFaults(
+  limit: number | undefined,
+  t: Translate,
+): Partial<Record<string, [label: string, sentence: string]>> {
+  return {
+    voidSuit: [
+      t("Void suit", "定缺"),
+      t("It cannot be the suit of a meld.", "不能是碰杠过的花色。"),
+    ],
+    melds: [
+      t("Melds", "碰杠"),
+      t(
+        `Give up to four, and no other tiles. ${MELDS}`,
+        "最多四组，不能有散牌。请写作 碰5万、明杠5万 或 暗杠5万。",
+      ),
+    ],
+    discards: [
+      t("Discards", "弃牌"),
+      t("Give single tiles, and no meld.", "只能写单张的牌，不能写碰杠。"),
+    ],
+    others: [t("Opponents", "对手"), t("At least one must still be in.", "至少要有一家还没胡。")],
+    seen: [
+      t("Seen tiles", "已见的牌"),
+      t(
+        "So many tiles are seen that none is left for the opponents' hands.",
+        "已见的牌太多，对手手里都没有牌了。",
+      ),
+    ],
+    wall: [
+      t("Wall", "牌墙"),
+      limit === undefined
+        ? t("No kong can be made once it is empty.", "牌墙摸完后不能再杠。")
+        : t(
+            `With these tiles, at most ${limit} can be left in the wall.`,
+            `按这些牌算，牌墙最多还有 ${limit} 张。`,
+          ),
+    ],
+    phase: [
+      t("Decision", "当前阶段"),
+      t(
+        "It does not fit the hand. After a triplet or a kong, the hand has that meld and 14 tiles. To rob a kong it has 13.",
+        "与手牌不符。刚碰或刚杠时，手里要有那组牌，共 14 张；抢杠时是 13 张。",
+      ),
+    ],
+    offered: [
+      t("Offered tile", "别家打出的牌"),
+      t(
+        "A claim needs one, with a copy to spare: do not also count it as seen. If it is added to a kong, you cannot hold one.",
+        "要牌时须有这张牌，且不能是第五张：刚打出的那张不要再算作已见。抢杠时自己手里不能有这种牌。",
+      ),
+    ],
+    offeredBy: [
+      t("Offered by", "谁打出的"),
+      t(
+        "That player has won, or has no triplet to add the tile to.",
+        "这一家已经胡了，或者没有碰过这种牌，不能补杠。",
+      ),
+    ],
+    firstDraw: [
+      t("First turn", "第一手"),
+      t(
+        "It needs 14 tiles, a wall, and no meld or discard of your own.",
+        "须有 14 张牌，牌墙未摸完，且自己还没碰杠或打过牌。",
+      ),
+    ],
+    kongPoints: [
+      t("Points from your kongs", "已收的杠分"),
+      t(`This hand's kongs can have taken at most ${limit}.`, `这手牌的杠最多收 ${limit} 分。`),
+    ],
+    scoring: [
+      t("Scoring", "计分"),
+      t(
+        "The cap and each pattern take one value, from 0 to 16 fan. A fan for a self-draw needs “Adds fan”.",
+        "封顶和每个番种只能有一个 0 到 16 的番数；给自摸定番数时须选“加番”。",
+      ),
+    ],
   };
 }
 

@@ -68,7 +68,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   const changedSetup = useChanges<Setup>(stored);
   const changedTags = useTagChanges(puzzle.tags);
 
-  function send(): Promise<UpdatePuzzleMutation> {
+  async function send(): Promise<UpdatePuzzleMutation> {
     const correction = changedSetup(shown);
     const corrected = Object.keys(correction).length > 0;
     const input = {
@@ -78,7 +78,7 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
       ...correction,
       // These go along as they are shown, since the server would give a new position its own.
       ...((correction.hand || correction.rules) && { voidSuit: shown.voidSuit }),
-      bestDiscards: corrected && puzzle.kind === "DISCARD" ? answerOf(shown) : undefined,
+      bestDiscards: corrected && puzzle.kind === "DISCARD" ? await answerOf(shown) : undefined,
     };
     return adminRequest(UpdatePuzzleDocument, { input, corrected });
   }

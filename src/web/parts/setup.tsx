@@ -1,12 +1,20 @@
 /** What makes a puzzle the question that it is: its hand, rules, void suit and best discards. */
 import type { JSX } from "preact";
 import { attempt, isOk } from "../../mahjong/errors.js";
-import { concealedTiles, type Hand, holdsSuit } from "../../mahjong/hand.js";
+import { type Hand, holdsSuit } from "../../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
-import { nameOf, SUITS, suitOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
-import type { PuzzleKind, Rules, Suit, WarningFragment } from "../generated/operations.js";
+import { nameOf, SUITS, type Tile } from "../../mahjong/tile.js";
+import { request, useSolution } from "../api.js";
+import {
+  LegalDiscardsDocument,
+  type PuzzleKind,
+  type Rules,
+  type Suit,
+  type WarningFragment,
+} from "../generated/operations.js";
 import { RULES, useWords } from "../language/words.js";
 import { Select } from "./fields.js";
+import { FailureMessage } from "./states.js";
 import { listTiles, NamedTile } from "./tiles.js";
 
 export interface Setup {
@@ -29,18 +37,20 @@ export function defaultVoidSuit(setup: Setup): Suit | undefined {
   return setup.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;
 }
 
-/** The void suit must go first. */
-function discardable(setup: Setup): Tile[] {
-  const hand = handIn(setup);
-  const held = [...new Set(hand && concealedTiles(hand))].filter((tile) => tile !== WILDCARD);
-  const ofVoidSuit = held.filter((tile) => suitOf(tile) === setup.voidSuit);
-  return ofVoidSuit.length > 0 ? ofVoidSuit : held;
+async function legalDiscards(position: Omit<Setup, "bestDiscards">): Promise<Tile[]> {
+  const { analyze } = await request(LegalDiscardsDocument, position);
+  return analyze.discards.map(({ tile }) => parseTile(tile)).sort((a, b) => a - b);
 }
 
 /** As a mutation takes it: without picks that a change of hand or void suit has ruled out. */
-export function answerOf(setup: Setup): string[] | null {
-  const legal = setup.bestDiscards.filter((name) => discardable(setup).includes(parseTile(name)));
-  return legal.length > 0 ? legal : null;
+export async function answerOf({ bestDiscards, ...position }: Setup): Promise<string[] | null> {
+  const legal = bestDiscards.length > 0 ? await legalDiscards(position) : [];
+  const picks = picksAmong(legal, bestDiscards);
+  return picks.length > 0 ? picks : null;
+}
+
+function picksAmong(legal: Tile[], picks: string[]): string[] {
+  return picks.filter((name) => legal.includes(parseTile(name)));
 }
 
 interface Props {
@@ -53,7 +63,10 @@ export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
   const words = useWords();
   const needsVoidSuit = kind === "DISCARD" && setup.rules === "CHENGDU";
   const implied = needsVoidSuit ? defaultVoidSuit(setup) : undefined;
-  const picks = answerOf(setup) ?? [];
+  const { bestDiscards, ...position } = setup;
+  const question = kind === "DISCARD" && handIn(setup) ? position : undefined;
+  const legal = useSolution(legalDiscards, question, () => true);
+  const picks = picksAmong(legal.data ?? [], bestDiscards);
 
   function toggle(name: string): void {
     const others = picks.filter((pick) => pick !== name);
@@ -83,8 +96,9 @@ export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
       {kind === "DISCARD" && (
         <fieldset>
           <legend>{words.edit.bestDiscards}</legend>
+          <FailureMessage failure={legal.failure} onRetry={legal.reload} />
           <div class="keypad picker">
-            {discardable(setup).map((tile) => (
+            {legal.data?.map((tile) => (
               <button
                 key={tile}
                 type="button"

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { countSuits, type Hand, holdsSuit, withTile } from "../../mahjong/hand.js";
+import { countSuits, type Hand, withTile } from "../../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import { COPIES_PER_TILE, SUITS, suitOf, type Tile } from "../../mahjong/tile.js";
 import type { QuestionFragment, SolutionFragment } from "../generated/operations.js";
@@ -83,7 +83,7 @@ function WaitReasons({ puzzle, solution: { waits }, answer: { tiles } }: Marking
           {wrong.map(parseTile).map((tile) => (
             <li key={tile} class="entry">
               <NamedTile tile={tile} />
-              <p>{words.whyWrong[obstacle(puzzle, hand, tile)]}</p>
+              <p>{words.whyWrong[obstacle(puzzle, waits, hand, tile)]}</p>
             </li>
           ))}
         </ul>
@@ -120,12 +120,13 @@ function Marked({ tone, label, count, children }: MarkedProps): JSX.Element | nu
 /** The server has said that the tile is no wait; this only chooses the plainest way to say why. */
 function obstacle(
   { rules, voidSuit }: QuestionFragment,
+  { notices }: SolutionFragment["waits"],
   hand: Hand,
   tile: Tile,
 ): keyof PractiseWords["whyWrong"] {
   if (hand.counts[tile] === COPIES_PER_TILE) return "fifthCopy";
   if (suitOf(tile) === voidSuit) return "voidSuit";
-  if (voidSuit && holdsSuit(hand, voidSuit)) return "voidFirst";
+  if (notices.some(({ code }) => code === "HOLDS_VOID_SUIT")) return "voidFirst";
   if (rules !== "BASIC" && countSuits(withTile(hand, tile)) === SUITS.length) return "threeSuits";
   return "noSplit";
 }

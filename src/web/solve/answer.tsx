@@ -5,9 +5,12 @@ import type { Query } from "../api.js";
 import { useWords } from "../language/words.js";
 import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, Score, Splits, WaitList } from "../parts/waits.js";
-import { Moves, type MovesProps, Outlook } from "./moves.js";
-import type { Position } from "./position.js";
-import { bestOf, COMPLETE, fastestOf, type Solution } from "./solution.js";
+import { useMoveName } from "../table/move-name.js";
+import { useTableWords } from "../table/words.js";
+import { Outlook } from "./estimates.js";
+import { Discards, Moves, type MovesProps } from "./moves.js";
+import { isOpening, type Position } from "./position.js";
+import { bestOf, fastestOf, isWon, type Solution } from "./solution.js";
 import { useSolveWords } from "./words.js";
 
 /** More tiles than this in one line would be too small to read on a phone. */
@@ -16,8 +19,11 @@ const MOST_AT_A_GLANCE = 9;
 export function Answer(props: MovesProps): JSX.Element {
   const common = useWords();
   const words = useSolveWords();
-  const { question, waits, analyze, win } = props.solution;
+  const { question, waits, analyze, win, table } = props.solution;
   const { hand, drawn, offered } = question;
+  if (isOpening(question.phase) && table) return <Moves {...props} />;
+  const asksVoidSuit = isOpening(table?.phase);
+  const won = isWon(props.solution);
   const notices = (
     <>
       {hand.partial && <p class="message">{words.assumption}</p>}
@@ -34,17 +40,18 @@ export function Answer(props: MovesProps): JSX.Element {
           {ready ? common.waits.heading(waits.details.length, waits.remaining) : common.notReady}
         </h2>
         {notices}
-        {offered === undefined && <Outlook {...props} />}
+        {offered === undefined && !asksVoidSuit && <Outlook {...props} />}
         {waits.details.length > MOST_AT_A_GLANCE && <LiveTiles tiles={waits.details} />}
         {ready ? <WaitList hand={hand} waits={waits.details} /> : <Distance analysis={analyze} />}
+        {asksVoidSuit && <Moves {...props} />}
       </>
     );
   }
   return (
     <>
-      {analyze.shanten === COMPLETE && <h2 class="verdict good">{words.complete}</h2>}
+      {won && <h2 class="verdict good">{words.complete}</h2>}
       {notices}
-      {win && (
+      {win && won && (
         <div class="stack win">
           {!hand.partial && (
             <p class="row">
@@ -55,10 +62,13 @@ export function Answer(props: MovesProps): JSX.Element {
             readings={win.readings}
             winningTile={drawn === parseTile(win.tile) ? drawn : undefined}
           />
-          {win.score && <p class="quiet hint">{words.selfDraw}</p>}
+          {win.score && (
+            <p class="quiet hint">{question.scoring ? words.asDiscard : words.selfDraw}</p>
+          )}
         </div>
       )}
       {analyze.shanten === null ? <p>{common.waits.hopeless}</p> : <Moves {...props} />}
+      {asksVoidSuit && <Discards {...props} />}
     </>
   );
 }
@@ -85,19 +95,23 @@ interface GlanceProps {
 export function Glance({ position, solution }: GlanceProps): JSX.Element {
   const common = useWords();
   const words = useSolveWords();
+  const { actions } = useTableWords();
+  const moveName = useMoveName();
   if (!position) return <p class="quiet">{words.unread}</p>;
 
   if (solution.data && !solution.outdated) {
-    const { question, waits, analyze, advice } = solution.data;
+    const { question, waits, analyze, table } = solution.data;
     const { partial } = question.hand;
-    if (analyze.shanten === COMPLETE) return <strong>{words.complete}</strong>;
-    const moves = bestOf(advice?.moves ?? []);
+    if (isWon(solution.data) && !isOpening(question.phase))
+      return <strong>{words.complete}</strong>;
+    const moves = bestOf(table?.advice.moves ?? []);
     const [best] = moves;
-    if (best && (!waits || question.offered !== undefined)) {
-      const text = words.advice.glance(words.actions[best.action]);
-      const tiles = moves.flatMap(({ action, tile }) =>
-        tile && action === best.action ? [{ tile }] : [],
-      );
+    if (best && (!waits || question.offered !== undefined || isOpening(question.phase))) {
+      const text = words.advice.glance(best.suit ? moveName(best.text) : actions[best.action]);
+      const tiles = [
+        ...best.tiles,
+        ...moves.flatMap(({ action, tile }) => (tile && action === best.action ? [tile] : [])),
+      ].map((tile) => ({ tile }));
       return <Summary text={text} tiles={tiles} />;
     }
     if (waits?.details.length === 0)
@@ -119,8 +133,8 @@ function Summary({ text, tiles }: { text: string; tiles: { tile: string }[] }): 
     <>
       <strong>{text}</strong>
       <div class="tiles">
-        {tiles.map(({ tile }) => (
-          <NamedTile key={tile} tile={parseTile(tile)} />
+        {tiles.map(({ tile }, place) => (
+          <NamedTile key={place} tile={parseTile(tile)} />
         ))}
       </div>
     </>

@@ -8,7 +8,9 @@ import { explain } from "../language/failures.js";
 import { useWords } from "../language/words.js";
 import { Segments, useDebounced, useId } from "../parts/fields.js";
 import { ignoreSecondTap, Keypad } from "../parts/tiles.js";
-import { type Addition, isFull, type Position, type TypedText, withAddition } from "./position.js";
+import { type Addition, withAddition } from "./changes.js";
+import { isFull, type Position, type TypedText } from "./position.js";
+import { fanAtStake, type Solution } from "./solution.js";
 import { useSolveWords } from "./words.js";
 
 const ADDITIONS: readonly Addition[] = ["TILE", ...MELD_KINDS, "SEEN", "OFFERED"];
@@ -49,16 +51,23 @@ export function Controls({ folded, onUnfold, children }: ControlsProps): JSX.Ele
 interface TileInputProps {
   /** Undefined while the typed text has a fault: a tap would throw that text away. */
   position: Position | undefined;
+  /** Undefined until the answer for this position has come. */
+  solution: Solution | undefined;
   addition: Addition;
   onChoose(addition: Addition): void;
   onChange(position: Position): void;
 }
 
 /** The keypad, with a line that says what a tap does, or why it can do nothing. */
-export function TileInput({ position, addition, onChoose, onChange }: TileInputProps): JSX.Element {
+export function TileInput(props: TileInputProps): JSX.Element {
+  const { position, solution, addition, onChoose, onChange } = props;
   const words = useSolveWords();
+  // A second offer lets the first go, and only the answer says whether that passes a win.
+  const mustWait = addition === "OFFERED" && position?.offered !== undefined && !solution;
   const after = (tile: Tile): Position | undefined =>
-    position && withAddition(position, addition, tile);
+    position && !mustWait
+      ? withAddition(position, addition, tile, solution && fanAtStake(solution))
+      : undefined;
 
   function add(tile: Tile, event: MouseEvent): void {
     const changed = after(tile);
@@ -74,6 +83,8 @@ export function TileInput({ position, addition, onChoose, onChange }: TileInputP
     if (addition === "TILE" && isFull(position)) return words.full;
     if (addition === "OFFERED" && handSize(position.hand) !== WAITING_SIZE)
       return words.cannotClaim;
+    if (mustWait) return words.awaitAnswer;
+    if (addition === "TILE" && position.phase === "AFTER_KONG") return words.drawReplacement;
     return words.additionHints[addition];
   }
 

@@ -6,7 +6,8 @@ import { facesOf, standingTiles } from "../../picture/layout.js";
 import { meldName, tileName } from "../../picture/names.js";
 import { useWords } from "../language/words.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
-import { type Position, withHand } from "./position.js";
+import { withHand, withoutOffer } from "./changes.js";
+import { type Position, tilesInView } from "./position.js";
 import { useSolveWords } from "./words.js";
 
 interface TilesProps {
@@ -19,6 +20,8 @@ interface TilesProps {
 interface HandEditorProps extends TilesProps {
   onUndo: (() => void) | undefined;
   onClear(): void;
+  /** The percentage for a dangerous tile. */
+  dangerOf(tile: Tile): number | undefined;
   /** The line above the tiles. */
   children: ComponentChildren;
 }
@@ -32,13 +35,21 @@ export function HandEditor({
 }: HandEditorProps): JSX.Element {
   const words = useSolveWords();
   const { language } = useWords();
-  const { hand, drawn, seen, offered } = position;
+  const { hand, drawn, offered } = position;
+  const seen = tilesInView(position);
 
   const removable = (key: number, faces: Face[], name: string, rest: Position): JSX.Element => (
     <Removable key={key} faces={faces} name={name} onRemove={() => onChange(rest)} />
   );
-  const held = (tile: Tile, place: number): JSX.Element =>
-    removable(place, [tile], tileName(tile, language), withHand(position, withoutTile(hand, tile)));
+  const held = (tile: Tile, place: number): JSX.Element => (
+    <Removable
+      key={place}
+      faces={[tile]}
+      name={tileName(tile, language)}
+      danger={props.dangerOf(tile)}
+      onRemove={() => onChange(withHand(position, withoutTile(hand, tile)))}
+    />
+  );
   const withoutMeld = (place: number): Hand => ({ ...hand, melds: hand.melds.toSpliced(place, 1) });
 
   return (
@@ -69,10 +80,12 @@ export function HandEditor({
           {offered !== undefined && (
             <div class="offered">
               <span class="quiet">{words.offered}</span>
-              {removable(0, [offered], words.offeredTile(tileName(offered, language)), {
-                ...position,
-                offered: undefined,
-              })}
+              {removable(
+                0,
+                [offered],
+                words.offeredTile(tileName(offered, language)),
+                withoutOffer(position),
+              )}
             </div>
           )}
           <span class="quiet">
@@ -111,16 +124,31 @@ export function SeenTiles({ position, outdated, onChange }: TilesProps): JSX.Ele
   );
 }
 
+interface RemovableProps {
+  faces: Face[];
+  name: string;
+  danger?: number;
+  onRemove(): void;
+}
+
 /** A tile or a meld that a press takes out. */
-function Removable(props: { faces: Face[]; name: string; onRemove(): void }): JSX.Element {
+export function Removable(props: RemovableProps): JSX.Element {
   const { remove } = useWords();
+  const { advice } = useSolveWords();
   function takeOut(event: MouseEvent): void {
     ignoreSecondTap(event);
     props.onRemove();
   }
   return (
-    <button type="button" class="tile-button" aria-label={remove(props.name)} onClick={takeOut}>
+    <button
+      type="button"
+      class="tile-button"
+      aria-label={remove(props.name)}
+      title={props.danger ? advice.danger(props.danger) : undefined}
+      onClick={takeOut}
+    >
       <Faces faces={props.faces} />
+      {props.danger && <span class="danger">!</span>}
     </button>
   );
 }

@@ -1,184 +1,190 @@
 /** What the player can do next. Pressing a move plays it. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { parseTile } from "../../mahjong/parse.js";
-import type { Tile } from "../../mahjong/tile.js";
+import { nameOf, type Tile, tileOf } from "../../mahjong/tile.js";
 import { tileName } from "../../picture/names.js";
-import { amend } from "../address.js";
-import type { Action } from "../generated/operations.js";
-import { explain } from "../language/failures.js";
+import type { Address } from "../address.js";
 import { useWords } from "../language/words.js";
-import { FailureMessage } from "../parts/states.js";
 import { Faces, ignoreSecondTap } from "../parts/tiles.js";
 import { LiveTiles } from "../parts/waits.js";
-import { afterMove, type Position } from "./position.js";
-import { bestOf, bySpeed, type Discard, fastestOf, type Move, type Solution } from "./solution.js";
+import { Breakdown } from "../table/breakdown.js";
+import { useMoveName } from "../table/move-name.js";
+import { useTableWords } from "../table/words.js";
+import { afterDiscard, afterExchange, afterKong, afterPass, afterTriplet } from "./changes.js";
+import { AdviceNote, CostOfSpeed, MoveValue, PassedWinNote } from "./estimates.js";
+import type { Position } from "./position.js";
+import {
+  bestOf,
+  bySpeed,
+  type Discard,
+  dangerOf,
+  fanAtStake,
+  fastestOf,
+  type Move,
+  type Solution,
+} from "./solution.js";
 import { useSolveWords } from "./words.js";
+
+/** An exchange can have 165 moves. No other phase has more than this. */
+const MOST_SHOWN = 15;
 
 export interface MovesProps {
   solution: Solution;
-  onPlay(after: Position): void;
+  onPlay(after: Position, more?: Address): void;
   onRetry(): void;
 }
 
-/** By expected points where there is advice, and else the discards by speed. */
-export function Moves({ solution, onPlay, onRetry }: MovesProps): JSX.Element {
+/** The table's legal moves by expected points. Without advice, the discards by speed. */
+export function Moves(props: MovesProps): JSX.Element {
+  const { solution, onPlay } = props;
   const words = useSolveWords();
-  const { question, analyze, advice } = solution;
-  const fastest = fastestOf(analyze.discards);
-
-  function entry(action: Action, name: string | null, move?: Move): JSX.Element {
-    const tile = name ? parseTile(name) : (question.offered ?? question.drawn);
-    const discard = analyze.discards.find(({ tile }) => action === "DISCARD" && tile === name);
+  const [showsAll, setShowsAll] = useState(false);
+  const { question, analyze, table } = solution;
+  if (!table) {
     return (
-      <li key={`${action} ${name}`} class="entry">
-        {action === "WIN" || tile === undefined ? (
-          <strong class="move">{words.actions[action]}</strong>
-        ) : (
-          <MoveButton
-            action={action}
-            tile={tile}
-            onPress={() => onPlay(afterMove(question, action, tile))}
-          />
-        )}
+      <Discards {...props}>
+        <AdviceNote {...props} />
+      </Discards>
+    );
+  }
+  const { moves } = table.advice;
+  const shown = showsAll ? moves : moves.slice(0, MOST_SHOWN);
+  return (
+    <>
+      <h2>{words.openings[table.phase] ?? words.moves}</h2>
+      <CostOfSpeed moves={moves} fastest={fastestOf(analyze.discards)} />
+      <PassedWinNote solution={solution} />
+      <AdviceNote {...props} />
+      <ol class="moves">
+        {shown.map((move) => (
+          <AdvisedMove key={move.text} {...props} move={move} best={bestOf(moves).includes(move)} />
+        ))}
+      </ol>
+      {shown.length < moves.length && (
+        <button type="button" onClick={() => setShowsAll(true)}>
+          {words.showAll(moves.length)}
+        </button>
+      )}
+      {table.phase === "VOID_SUIT" && (
+        <button type="button" onClick={() => onPlay({ ...question, phase: "EXCHANGE" })}>
+          {words.askExchange}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function Discards({
+  solution,
+  onPlay,
+  children,
+}: MovesProps & { children?: ComponentChildren }): JSX.Element {
+  const words = useSolveWords();
+  const { actions, move } = useTableWords();
+  const { language } = useWords();
+  const { question, analyze } = solution;
+  const entries = bySpeed(analyze.discards).map((discard) => {
+    const tile = parseTile(discard.tile);
+    return (
+      <li key={tile} class="entry">
+        <MoveButton
+          name={move(actions.DISCARD, [tileName(tile, language)])}
+          caption={actions.DISCARD}
+          faces={[tile]}
+          onPress={() => onPlay(afterDiscard(question, tile, fanAtStake(solution)))}
+        />
         <div class="details">
-          {move && <MoveValue move={move} best={bestOf(advice?.moves ?? []).includes(move)} />}
-          {discard && <Speed discard={discard} fastest={fastest.includes(discard)} />}
+          <Speed discard={discard} fastest={fastestOf(analyze.discards).includes(discard)} />
         </div>
       </li>
     );
-  }
-
-  const entries = advice
-    ? advice.moves.map((move) => entry(move.action, move.tile, move))
-    : bySpeed(analyze.discards).map(({ tile }) => entry("DISCARD", tile));
+  });
   return (
     <>
-      {entries.length > 0 && <h2>{advice ? words.moves : words.discards}</h2>}
-      {advice && <CostOfSpeed moves={advice.moves} fastest={fastest} />}
-      <AdviceNote solution={solution} onRetry={onRetry} />
+      {entries.length > 0 && <h2>{words.discards}</h2>}
+      {children}
       {entries.length > 0 && <ol class="moves">{entries}</ol>}
     </>
   );
 }
 
-/** For a hand with nothing to decide: what it can expect as it stands. */
-export function Outlook({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.Element | null {
-  const pass = solution.advice?.moves[0];
-  if (solution.adviceNeeds) return null;
-  return (
-    <div class="details">
-      {pass && <MoveValue move={pass} />}
-      <AdviceNote solution={solution} onRetry={onRetry} />
-    </div>
-  );
-}
-
-/** What the advice assumes, or why there is none. */
-function AdviceNote({ solution, onRetry }: Omit<MovesProps, "onPlay">): JSX.Element | null {
+function AdvisedMove({
+  solution,
+  onPlay,
+  move,
+  best,
+}: MovesProps & { move: Move; best: boolean }): JSX.Element {
   const { advice: words } = useSolveWords();
-  const { suits, language } = useWords();
-  const { question, advice, adviceFailure: failure, adviceNeeds: needs } = solution;
-  if (failure?.details.code === "BAD_USER_INPUT") {
-    return (
-      <p class="message bad" role="alert">
-        {explain(failure.details, language)}
-      </p>
-    );
+  const { actions } = useTableWords();
+  const { question, analyze } = solution;
+  const { action, suit } = move;
+  const offered = question.offered === undefined ? null : nameOf(question.offered);
+  const name = useMoveName()(move.text, offered);
+  const named = move.tile ?? offered;
+  const tiles = suit ? [tileOf(suit, 1)] : (named ? [named] : move.tiles).map(parseTile);
+  const [tile = 0] = tiles;
+  const discard = analyze.discards.find(({ tile }) => action === "DISCARD" && tile === move.tile);
+  const danger = discard && dangerOf(solution, tile);
+
+  function play(): void {
+    const winFan = fanAtStake(solution);
+    if (suit) onPlay({ ...question, phase: undefined }, { void: suit });
+    else if (action === "EXCHANGE") onPlay(afterExchange(question, tiles));
+    else if (action === "DISCARD") onPlay(afterDiscard(question, tile, winFan));
+    else if (action === "TRIPLET") onPlay(afterTriplet(question, tile, winFan));
+    else if (action === "KONG") onPlay(afterKong(question, tile));
+    else onPlay(afterPass(question, winFan));
   }
-  if (failure) return <FailureMessage failure={failure} onRetry={onRetry} />;
-  if (needs) {
-    return (
-      <p class="row quiet">
-        {words.needs[needs]}
-        {needs === "chengdu" && (
-          <button type="button" class="small" onClick={() => amend({ rules: "CHENGDU" })}>
-            {words.useChengdu}
-          </button>
+
+  return (
+    <li class="entry">
+      {action === "WIN" ? (
+        <strong class="move">{actions.WIN}</strong>
+      ) : (
+        <MoveButton
+          name={name}
+          caption={suit ? name : actions[action]}
+          faces={tiles}
+          onPress={play}
+        />
+      )}
+      <div class="details">
+        <MoveValue move={move} best={best} />
+        {danger && (
+          <p class="row">
+            <strong class="chip bad">{words.danger(danger)}</strong>
+          </p>
         )}
-      </p>
-    );
-  }
-  if (!advice) return null;
-  const assumed = !question.voidSuit && words.assumedVoid(suits[advice.voidSuit]);
-  return (
-    <p class="quiet hint">
-      {words.estimate} {assumed} {!advice.complete && words.rough}
-    </p>
+        {discard && (
+          <Speed discard={discard} fastest={fastestOf(analyze.discards).includes(discard)} />
+        )}
+        {action !== "WIN" && <Breakdown breakdown={move.breakdown} />}
+      </div>
+    </li>
   );
 }
 
-function CostOfSpeed({
-  moves,
-  fastest,
-}: {
-  moves: Move[];
-  fastest: Discard[];
-}): JSX.Element | null {
-  const { advice: words } = useSolveWords();
-  const { language } = useWords();
-  const quick = moves.find(
-    ({ action, tile }) => action === "DISCARD" && fastest.some((discard) => discard.tile === tile),
-  );
-  if (!quick?.tile || bestOf(moves).includes(quick)) return null;
-  const cost = (moves[0]?.expectedPoints ?? 0) - quick.expectedPoints;
-  return (
-    <p class="message">
-      {words.costOfSpeed(tileName(parseTile(quick.tile), language), cost.toFixed(1))}
-    </p>
-  );
-}
-
-function MoveButton({
-  action,
-  tile,
-  onPress,
-}: {
-  action: Action;
-  tile: Tile;
+interface MoveButtonProps {
+  name: string;
+  caption: string;
+  faces: Tile[];
   onPress(): void;
-}): JSX.Element {
-  const words = useSolveWords();
-  const { language } = useWords();
-  const verb = words.actions[action];
+}
+
+function MoveButton({ name, caption, faces, onPress }: MoveButtonProps): JSX.Element {
   function press(event: MouseEvent): void {
     ignoreSecondTap(event);
     onPress();
   }
   return (
-    <button
-      type="button"
-      class="move"
-      aria-label={words.move(verb, tileName(tile, language))}
-      onClick={press}
-    >
-      <Faces faces={[tile]} />
-      {verb}
+    <button type="button" class="move" aria-label={name} onClick={press}>
+      <span class="tiles">
+        <Faces faces={faces} />
+      </span>
+      {caption}
     </button>
-  );
-}
-
-const POINTS = new Intl.NumberFormat("en", {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-  signDisplay: "exceptZero",
-});
-
-function MoveValue({ move, best }: { move: Move; best?: boolean }): JSX.Element {
-  const { advice: words } = useSolveWords();
-  const { patterns, language } = useWords();
-  return (
-    <p class="row worth">
-      <strong>{words.points(POINTS.format(move.expectedPoints))}</strong>
-      <span>{words.chance(Math.round(move.winChance * 100))}</span>
-      {best && <strong class="chip best">{words.best}</strong>}
-      {move.discard && (
-        <span>{words.thenDiscard(tileName(parseTile(move.discard), language))}</span>
-      )}
-      {move.aims.length > 0 && (
-        <span class="quiet">{words.aims(move.aims.map((aim) => patterns[aim]))}</span>
-      )}
-    </p>
   );
 }
 

@@ -1,41 +1,70 @@
-/** What is on the table in Solve, how a tap changes it, and how the address holds it. */
-import { MahjongError } from "../../mahjong/errors.js";
-import { formatHand, formatTiles } from "../../mahjong/format.js";
+/** What is on the table in Solve, and how the address holds it. */
+import { badField, MahjongError } from "../../mahjong/errors.js";
+import { formatHand, formatMeld, formatTiles } from "../../mahjong/format.js";
 import {
   DRAWN_SIZE,
   type Hand,
   handOf,
   handSize,
   hasDrawn,
-  heldCounts,
   type Meld,
-  type MeldKind,
-  meldSize,
+  meldTiles,
   WAITING_SIZE,
   withoutTile,
-  withTile,
 } from "../../mahjong/hand.js";
 import {
   parseHandInPlay,
+  parseInOrder,
   parseSeenTiles,
+  parseSuit,
   parseTile,
   parseUnfinishedHand,
 } from "../../mahjong/parse.js";
-import { COPIES_PER_TILE, nameOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
+import { nameOf, type Suit, type Tile, WILDCARD } from "../../mahjong/tile.js";
 import { drawnTileIn } from "../../picture/layout.js";
-import type { Address } from "../address.js";
-import type { Action } from "../generated/operations.js";
+import { type Address, oneOf } from "../address.js";
+import { flag } from "../table/solve-address.js";
 
+/** A `Table` that may be unfinished. The server has a default for all that is left out. */
 export interface Position {
   hand: Hand;
   /** The one of the hand's tiles that came last, if that is known. */
   drawn?: Tile;
   seen: Tile[];
+  discards: Tile[];
+  others: Seat[];
+  wall?: number;
+  /** With 13 tiles, `AFTER_KONG` says that the replacement is yet to be drawn. */
+  phase?: (typeof PHASES)[number];
+  firstDraw?: boolean;
   /** What another player has just thrown. Only a hand of 13 can claim it. */
   offered?: Tile;
+  offeredBy?: number;
+  afterKong?: boolean;
+  passedFan?: number;
+  kongPoints?: number;
 }
 
-export const EMPTY: Position = { hand: handOf([]), seen: [] };
+export interface Seat {
+  voidSuit: Suit | undefined;
+  melds: Meld[];
+  discards: Tile[];
+  hasWon: boolean;
+}
+
+/** The other phases follow from the tiles. */
+export const PHASES = ["EXCHANGE", "VOID_SUIT", "AFTER_TRIPLET", "AFTER_KONG", "ROB_KONG"] as const;
+/** As the address numbers the other players, in order of play. */
+export const OPPONENTS = ["1", "2", "3"] as const;
+/** The 108 tiles, less four hands of 13. */
+export const FULL_WALL = 56;
+
+export const EMPTY: Position = {
+  hand: handOf([]),
+  seen: [],
+  discards: [],
+  others: OPPONENTS.map(() => ({ voidSuit: undefined, melds: [], discards: [], hasWon: false })),
+};
 
 /** Typed text: what it says, or why it cannot be read. */
 export interface TypedText<Value> {
@@ -53,10 +82,31 @@ function draftOf<Value>(parse: (text: string) => Value, text = ""): TypedText<Va
   }
 }
 
-interface Drafts {
+function parseMelds(text: string): Meld[] {
+  const { melds, tiles } = parseInOrder(text);
+  if (tiles.length > 0) throw badField("melds", "holds tiles outside a meld.");
+  return melds;
+}
+
+function parseDiscards(text: string): Tile[] {
+  const { melds, tiles } = parseInOrder(text);
+  if (melds.length > 0) throw badField("discards", "holds a meld.");
+  return tiles;
+}
+
+export interface SeatDraft {
+  /** A text with a fault counts as empty here. */
+  seat: Seat;
+  melds: TypedText<Meld[]>;
+  discards: TypedText<Tile[]>;
+}
+
+export interface Drafts {
   hand: TypedText<Hand>;
   seen: TypedText<Tile[]>;
-  /** Undefined while either text has a fault. */
+  discards: TypedText<Tile[]>;
+  seats: SeatDraft[];
+  /** Undefined while any text has a fault. */
   position: Position | undefined;
 }
 
@@ -65,22 +115,73 @@ export function readPosition(address: Address): Drafts {
   const inPlay = draftOf(parseHandInPlay, address.hand);
   const hand = inPlay.value ? inPlay : draftOf(parseUnfinishedHand, address.hand);
   const seen = draftOf(parseSeenTiles, address.seen);
-  if (!hand.value || !seen.value) return { hand, seen, position: undefined };
-  const drawn = drawnTileIn(hand.text, hand.value);
-  const offered = offeredTo(hand.value, draftOf(parseTile, address.offered).value);
-  return { hand, seen, position: { hand: hand.value, drawn, seen: seen.value, offered } };
+  const discards = draftOf(parseDiscards, address.discards);
+  const count = Number(oneOf(OPPONENTS, address.opponents) ?? OPPONENTS.length);
+  const seats = OPPONENTS.slice(0, count).map((number) => readSeat(address, number));
+  const drafts = { hand, seen, discards, seats, position: undefined };
+  if (!hand.value || !seen.value || !discards.value) return drafts;
+  if (seats.some(({ melds, discards }) => melds.fault || discards.fault)) return drafts;
+
+  const tile = draftOf(parseTile, address.offered).value;
+  const offer = tile !== undefined && tile !== WILDCARD && handSize(hand.value) < DRAWN_SIZE;
+  const offeredBy = oneOf(OPPONENTS.slice(0, count), address.offeredBy);
+  const position: Position = {
+    hand: hand.value,
+    drawn: drawnTileIn(hand.text, hand.value),
+    seen: seen.value,
+    discards: discards.value,
+    others: seats.map(({ seat }) => seat),
+    wall: readNumber(address.wall, FULL_WALL),
+    phase: oneOf(PHASES, address.phase),
+    firstDraw: address.firstDraw === "true",
+    ...(offer && {
+      offered: tile,
+      offeredBy: offeredBy && Number(offeredBy) - 1,
+      afterKong: address.afterKong === "true",
+    }),
+    passedFan: readNumber(address.passedFan),
+    kongPoints: readNumber(address.kongPoints),
+  };
+  return { ...drafts, position };
 }
 
-function offeredTo(hand: Hand, tile: Tile | undefined): Tile | undefined {
-  return handSize(hand) === WAITING_SIZE && tile !== WILDCARD ? tile : undefined;
+function readSeat(address: Address, number: string): SeatDraft {
+  const melds = draftOf(parseMelds, address[`melds${number}`]);
+  const discards = draftOf(parseDiscards, address[`discards${number}`]);
+  const seat = {
+    voidSuit: parseSuit(address[`void${number}`] ?? ""),
+    melds: melds.value ?? [],
+    discards: discards.value ?? [],
+    hasWon: address[`won${number}`] === "true",
+  };
+  return { seat, melds, discards };
 }
 
-export function addressOf({ hand, drawn, seen, offered }: Position): Address {
-  const claimable = offeredTo(hand, offered);
+export function readNumber(text = "", most = 999): number | undefined {
+  return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
+}
+
+export function addressOf(position: Position): Address {
+  const { hand, drawn, offered, offeredBy } = position;
+  const seats = position.others.flatMap((seat, place) => [
+    [`void${place + 1}`, seat.voidSuit],
+    [`melds${place + 1}`, seat.melds.map((meld) => formatMeld(meld)).join("")],
+    [`discards${place + 1}`, formatTiles(seat.discards)],
+    [`won${place + 1}`, flag(seat.hasWon)],
+  ]);
   return {
     hand: textOf(hand, drawn),
-    seen: formatTiles(seen),
-    offered: claimable === undefined ? "" : nameOf(claimable),
+    seen: formatTiles(position.seen),
+    discards: formatTiles(position.discards),
+    ...Object.fromEntries(seats),
+    wall: position.wall?.toString(),
+    phase: position.phase,
+    firstDraw: flag(position.firstDraw),
+    offered: offered === undefined ? "" : nameOf(offered),
+    offeredBy: offeredBy === undefined ? "" : OPPONENTS[offeredBy],
+    afterKong: flag(position.afterKong),
+    passedFan: position.passedFan?.toString(),
+    kongPoints: position.kongPoints?.toString(),
   };
 }
 
@@ -104,77 +205,12 @@ export function isFull(position: Position | undefined): boolean {
   return position !== undefined && handSize(position.hand) === DRAWN_SIZE;
 }
 
-/** What a tap on the keypad adds. */
-export type Addition = "TILE" | MeldKind | "SEEN" | "OFFERED";
-
-/** Undefined if the tile cannot be added in this way. */
-export function withAddition(
-  position: Position,
-  addition: Addition,
-  tile: Tile,
-): Position | undefined {
-  const { hand, seen } = position;
-  if (addition === "SEEN") return firstPossible([{ ...position, seen: [...seen, tile] }], tile);
-  if (addition === "OFFERED") {
-    if (offeredTo(hand, tile) === undefined) return undefined;
-    return firstPossible([{ ...position, offered: tile }], tile);
-  }
-  if (addition === "TILE") {
-    return firstPossible([{ ...position, hand: withTile(hand, tile), drawn: tile }], tile);
-  }
-  const hands = tile === WILDCARD ? [] : waysToMeld(hand, { kind: addition, tile });
-  return firstPossible(
-    hands.map((melded) => withHand(position, melded)),
-    tile,
-  );
+export function isOpening(phase: string | undefined): boolean {
+  return phase === "EXCHANGE" || phase === "VOID_SUIT";
 }
 
-/** After any change but a draw, no tile lies apart. */
-export function withHand(position: Position, hand: Hand): Position {
-  return { ...position, hand, drawn: undefined };
-}
-
-/** A meld is made of new tiles where there is room, and else of the copies that the hand holds. */
-function waysToMeld(hand: Hand, meld: Meld): Hand[] {
-  return [withMeld(hand, meld, 0), withMeld(hand, meld, meldSize(meld))];
-}
-
-/** It takes up to `taken` concealed copies. An exposed kong raises any triplet of its tile. */
-function withMeld(hand: Hand, meld: Meld, taken: number): Hand {
-  const isRaised = ({ kind, tile }: Meld): boolean =>
-    meld.kind === "EXPOSED_KONG" && kind === "TRIPLET" && tile === meld.tile;
-  const melds = [...hand.melds.filter((other) => !isRaised(other)), meld];
-  return {
-    ...hand,
-    counts: hand.counts.with(meld.tile, Math.max(0, (hand.counts[meld.tile] ?? 0) - taken)),
-    melds: melds.toSorted((a, b) => a.tile - b.tile),
-  };
-}
-
-function firstPossible(positions: Position[], tile: Tile): Position | undefined {
-  return positions.find(({ hand, seen, offered }) => {
-    const held = tile === WILDCARD ? hand.wildcards : heldCounts(hand)[tile];
-    const onTable = [...seen, offeredTo(hand, offered)];
-    const copies = (held ?? 0) + onTable.filter((other) => other === tile).length;
-    return handSize(hand) <= DRAWN_SIZE && copies <= COPIES_PER_TILE;
-  });
-}
-
-/** A tile that is thrown, or offered and not claimed, stays on the table and counts as seen. */
-export function afterMove(
-  { hand, seen }: Position,
-  action: Exclude<Action, "WIN">,
-  tile: Tile,
-): Position {
-  const kong = hand.counts[tile] === COPIES_PER_TILE ? "CONCEALED_KONG" : "EXPOSED_KONG";
-  switch (action) {
-    case "DISCARD":
-      return { hand: withoutTile(hand, tile), seen: [...seen, tile] };
-    case "PASS":
-      return { hand, seen: [...seen, tile] };
-    case "TRIPLET":
-      return { hand: withMeld(hand, { kind: "TRIPLET", tile }, 2), seen };
-    case "KONG":
-      return { hand: withMeld(hand, { kind: kong, tile }, COPIES_PER_TILE), seen };
-  }
+/** All that can be seen outside the hand. */
+export function tilesInView({ seen, discards, others, offered }: Position): Tile[] {
+  const theirs = others.flatMap((seat) => [...seat.melds.flatMap(meldTiles), ...seat.discards]);
+  return [...seen, ...discards, ...theirs, ...(offered === undefined ? [] : [offered])];
 }

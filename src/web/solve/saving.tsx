@@ -51,7 +51,7 @@ export function Saving({ question }: { question: Question }): JSX.Element {
 
   async function send(): Promise<Saved> {
     const isRetry = mayHaveArrived(save.failure);
-    const picks = answerOf(setup);
+    const picks = await answerOf(setup);
     const { savePuzzle } = await adminRequest(SavePuzzleDocument, {
       input: { ...setup, kind, bestDiscards: picks },
     });

@@ -1,99 +1,146 @@
 /** All that Solve asks about a position. It arrives as one, so that no list reorders under a finger. */
-import { formatHand, formatTiles } from "../../mahjong/format.js";
+import { formatHand, formatMeld, formatTiles } from "../../mahjong/format.js";
 import { concealedTiles, hasDrawn, holdsSuit, withoutTile } from "../../mahjong/hand.js";
-import { nameOf, SUITS, suitOf, WILDCARD } from "../../mahjong/tile.js";
+import { nameOf, SUITS, suitOf, type Tile, WILDCARD } from "../../mahjong/tile.js";
 import { Failure, request } from "../api.js";
 import {
   AdviseDocument,
   type AdviseQuery,
-  type ExplainedWaitFragment,
   type Rules,
+  type ScoringInput,
   SolveDocument,
   type SolveQuery,
   type Suit,
+  type TableInput,
 } from "../generated/operations.js";
-import type { Position } from "./position.js";
+import { NOTICEABLE_POINTS } from "../table/breakdown.js";
+import { isOpening, type Position, tilesInView } from "./position.js";
 
 export interface Question extends Position {
   rules: Rules;
   voidSuit: Suit | undefined;
-  wall: number | undefined;
-  /** How many are still in. */
-  opponents: number;
+  scoring: ScoringInput | undefined;
 }
-
-export type Advice = AdviseQuery["advise"] & { voidSuit: Suit };
 
 /** One of these at most is present. */
 interface Advised {
-  advice?: Advice;
+  /** As the server read it, with its advice. */
+  table?: AdviseQuery["table"];
   adviceFailure?: Failure;
   adviceNeeds?: "plainHand" | "chengdu" | "voidSuit";
 }
 
+type Wait = NonNullable<SolveQuery["waits"]>["details"][number];
+
 export interface Solution extends SolveQuery, Advised {
   question: Question;
   /** For a complete hand: one of its tiles, as the wait of the others. */
-  win?: ExplainedWaitFragment;
+  win?: Wait;
 }
 
 export type Discard = SolveQuery["analyze"]["discards"][number];
 
-export type Move = Advice["moves"][number];
-
-/** Less than this does not show in figures with one decimal. */
-const NOTICEABLE_POINTS = 0.05;
+export type Move = AdviseQuery["table"]["advice"]["moves"][number];
 
 export const COMPLETE = -1;
 
 export async function solve(question: Question): Promise<Solution> {
-  const [analysis, advised] = await Promise.all([ask(question), advise(question)]);
+  const advising = advise(question);
+  const analysis = await ask(question).catch(async (error: unknown) => {
+    // Of two refusals, the table's names the field.
+    const { adviceFailure } = await advising;
+    throw adviceFailure?.details.field ? adviceFailure : error;
+  });
   const win = analysis.analyze.shanten === COMPLETE ? await explainWin(question) : undefined;
-  return { ...analysis, ...advised, question, win };
+  return { ...analysis, ...(await advising), question, win };
 }
 
-function ask({ hand, seen, rules, voidSuit }: Question): Promise<SolveQuery> {
+function ask(question: Question, offer = question.offered !== undefined): Promise<SolveQuery> {
+  const { hand, rules, voidSuit, scoring, phase, afterKong, wall } = question;
   return request(SolveDocument, {
     hand: formatHand(hand),
-    seen: formatTiles(seen),
+    seen: formatTiles(tilesInView(question)),
     rules,
     voidSuit,
+    scoring,
+    situation: {
+      afterKong: afterKong || phase === "AFTER_KONG",
+      robbedKong: phase === "ROB_KONG",
+      lastTile: wall === 0,
+    },
+    offer: offer && rules === "CHENGDU" && !hand.wildcards && !hand.partial,
     waiting: !hasDrawn(hand),
     wild: Boolean(hand.wildcards),
   });
 }
 
 async function advise(question: Question): Promise<Advised> {
-  const { hand, seen, offered, rules, wall, opponents } = question;
+  const { hand, rules, phase } = question;
   if (hand.partial || hand.wildcards) return { adviceNeeds: "plainHand" };
   if (rules !== "CHENGDU") return { adviceNeeds: "chengdu" };
-  const voidSuit = question.voidSuit ?? SUITS.find((suit) => !holdsSuit(hand, suit));
-  if (!voidSuit) return { adviceNeeds: "voidSuit" };
+  const lacking = isOpening(phase) ? undefined : SUITS.find((suit) => !holdsSuit(hand, suit));
+  const voidSuit = question.voidSuit ?? lacking;
   // Such a hand can never win, which its notice says.
   if (hand.melds.some(({ tile }) => suitOf(tile) === voidSuit)) return {};
   try {
-    const { advise } = await request(AdviseDocument, {
-      hand: formatHand(hand),
-      voidSuit,
-      offered: offered === undefined ? undefined : nameOf(offered),
-      seen: formatTiles(seen),
-      wall,
-      opponents: Array.from({ length: opponents }, () => null),
-    });
-    return { advice: { ...advise, voidSuit } };
+    const input = inputOf({ ...question, voidSuit });
+    return await request(AdviseDocument, { input, drawn: hasDrawn(hand) && !!voidSuit });
   } catch (error) {
-    return { adviceFailure: Failure.from(error) };
+    const adviceFailure = Failure.from(error);
+    const hasBegun = !voidSuit && adviceFailure.details.field === "voidSuit";
+    return hasBegun ? { adviceNeeds: "voidSuit" } : { adviceFailure };
   }
 }
 
-async function explainWin(question: Question): Promise<ExplainedWaitFragment | undefined> {
+function inputOf({ rules, hand, drawn, offered, phase, ...table }: Question): TableInput {
+  const name = (tile: Tile | undefined): string | null =>
+    tile === undefined ? null : nameOf(tile);
+  // The hand sets its last tile apart also where that was dealt, or tapped in after a triplet.
+  const isDraw = table.voidSuit && phase !== "AFTER_TRIPLET";
+  return {
+    ...table,
+    hand: formatHand(hand),
+    phase: phase === "AFTER_KONG" && !hasDrawn(hand) ? null : phase,
+    drawn: isDraw ? name(drawn) : null,
+    offered: name(offered),
+    seen: table.seen.map(nameOf),
+    discards: table.discards.map(nameOf),
+    others: table.others.map((seat) => ({
+      ...seat,
+      melds: seat.melds.map((meld) => formatMeld(meld)),
+      discards: seat.discards.map(nameOf),
+    })),
+  };
+}
+
+async function explainWin(question: Question): Promise<Wait | undefined> {
   // A wildcard is never listed as a wait. Any other tile gives the same splits and score.
   const last = [question.drawn ?? WILDCARD, ...concealedTiles(question.hand)].find(
     (tile) => tile !== WILDCARD,
   );
   if (last === undefined) return undefined;
-  const { waits } = await ask({ ...question, hand: withoutTile(question.hand, last) });
+  const { waits } = await ask({ ...question, hand: withoutTile(question.hand, last) }, true);
   return waits?.details.find(({ tile }) => tile === nameOf(last));
+}
+
+/** The fan of the win that is let go by passing the offered tile, or by discarding from a complete hand. */
+export function fanAtStake({ question: { offered }, waits, win }: Solution): number | undefined {
+  const wait = waits?.details.find(({ tile }) => offered !== undefined && tile === nameOf(offered));
+  return (wait ?? win)?.passed?.fan;
+}
+
+/** A hand that a claimed triplet has completed may not win. */
+export function isWon({ question, analyze }: Solution): boolean {
+  return analyze.shanten === COMPLETE && question.phase !== "AFTER_TRIPLET";
+}
+
+/** From this chance of dealing in, a tile is marked. */
+const DANGEROUS = 0.1;
+
+/** The percentage, if the tile is a dangerous one. */
+export function dangerOf(solution: Solution | undefined, tile: Tile): number | undefined {
+  const chance = solution?.table?.dangers?.find((danger) => danger.tile === nameOf(tile))?.chance;
+  return chance && chance >= DANGEROUS ? Math.round(chance * 100) : undefined;
 }
 
 /** The server's order, except that discards which leave no useful tile to draw come last. */

@@ -6,37 +6,37 @@ import { SUITS } from "../../mahjong/tile.js";
 import { type Address, amend, hrefOf, Link, oneOf, visit } from "../address.js";
 import { useSolution } from "../api.js";
 import { RULES, useWords } from "../language/words.js";
-import { Segments, Select } from "../parts/fields.js";
+import { Segments } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
+import type { Addition } from "./changes.js";
 import { Controls, NotationField, TileInput } from "./entry.js";
 import { HandEditor, SeenTiles } from "./hand-editor.js";
 import {
-  type Addition,
   addressOf,
   EMPTY,
   isFull,
+  isOpening,
   type Position,
   readPosition,
   solvable,
 } from "./position.js";
 import { Saving } from "./saving.js";
-import { solve } from "./solution.js";
+import { useScoring } from "./scoring.js";
+import { dangerOf, solve } from "./solution.js";
+import { TableFields } from "./table-fields.js";
 import { useSolveWords } from "./words.js";
 
 const VOID_CHOICES = ["", ...SUITS] as const;
-const OPPONENTS = ["1", "2", "3"] as const;
-/** A full wall is the 108 tiles less four hands of 13. */
-const WALLS = Array.from({ length: 57 }, (_, drawn) => String(56 - drawn));
 
 export function Solve({ address }: { address: Address }): JSX.Element {
   const common = useWords();
   const words = useSolveWords();
   const rules = oneOf(RULES, address.rules) ?? "BASIC";
   const voidSuit = parseSuit(address.void ?? "");
-  const wall = oneOf(WALLS, address.wall);
-  const opponents = oneOf(OPPONENTS, address.opponents) ?? "3";
-  const { hand, seen, position } = readPosition(address);
+  const scoring = useScoring(address);
+  const drafts = readPosition(address);
+  const { hand, seen, position } = drafts;
   const shown = useLastReadable(hand.text, position);
   const size = position ? handSize(position.hand) : 0;
   const solved = position && solvable(position.hand);
@@ -45,10 +45,10 @@ export function Solve({ address }: { address: Address }): JSX.Element {
     hand: solved,
     rules,
     voidSuit,
-    wall: wall === undefined ? undefined : Number(wall),
-    opponents: Number(opponents),
+    scoring,
   };
   const solution = useSolution(solve, question, ({ adviceFailure }) => !adviceFailure);
+  const current = solution.outdated ? undefined : solution.data;
 
   const [addition, setAddition] = useState<Addition>("TILE");
   const { change, undo } = useUndo(address);
@@ -69,17 +69,23 @@ export function Solve({ address }: { address: Address }): JSX.Element {
     amend(text);
   }
 
+  // A typed hand may be another one, which has not just claimed or declared anything.
+  function typeHand(hand: string): void {
+    const phase = isOpening(shown.phase) ? shown.phase : "";
+    type({ hand, phase, firstDraw: "", kongPoints: "" });
+  }
+
   function clear(): void {
     setEditing(false);
-    change({ ...addressOf(EMPTY), wall: "", opponents: "" }, visit);
+    change({ ...addressOf(EMPTY), opponents: "" }, visit);
     setAddition("TILE");
   }
 
   // The move's button is about to go, so its panel takes the focus, and is shown from the top.
-  function play(after: Position): void {
+  function play(after: Position, more?: Address): void {
     if (isFull(after)) setEditing(false);
     answer.current?.focus({ preventScroll: true });
-    change(addressOf(after), visit);
+    change({ ...addressOf(after), ...more }, visit);
   }
   useLayoutEffect(() => {
     const panel = answer.current;
@@ -96,6 +102,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         onChange={edit}
         onUndo={undo}
         onClear={clear}
+        dangerOf={(tile) => dangerOf(current, tile)}
       >
         <Glance position={position} solution={solution} />
       </HandEditor>
@@ -103,6 +110,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
         <Controls folded={folded} onUnfold={() => setEditing(true)}>
           <TileInput
             position={position}
+            solution={current}
             addition={addition}
             onChoose={setAddition}
             onChange={edit}
@@ -112,7 +120,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             label={words.notation}
             placeholder="123T456D · 123s456p · 一二三万"
             typed={hand}
-            onInput={(hand) => type({ hand })}
+            onInput={typeHand}
           />
           <div>
             <Segments
@@ -129,7 +137,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             choices={VOID_CHOICES}
             nameOf={(suit) => (suit ? common.suits[suit] : common.noVoidSuit)}
             value={voidSuit ?? ""}
-            onChange={(suit) => amend({ void: suit })}
+            onChange={(suit) => amend({ void: suit, ...(isOpening(shown.phase) && { phase: "" }) })}
           />
           <NotationField
             label={words.seenNotation}
@@ -137,25 +145,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             typed={seen}
             onInput={(seen) => type({ seen })}
           />
-          {rules === "CHENGDU" && (
-            <div class="pair">
-              <Select
-                orAny={words.advice.estimatedWall}
-                label={words.advice.wall}
-                choices={WALLS}
-                nameOf={String}
-                value={wall}
-                onChange={(wall) => amend({ wall })}
-              />
-              <Select
-                label={words.advice.opponents}
-                choices={OPPONENTS}
-                nameOf={String}
-                value={opponents}
-                onChange={(opponents) => amend({ opponents })}
-              />
-            </div>
-          )}
+          <TableFields address={address} drafts={drafts} onChange={edit} onType={type} />
         </Controls>
         <section ref={answer} class="card stack answer" aria-label={words.answer} tabIndex={-1}>
           {question ? (

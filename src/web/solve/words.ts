@@ -1,4 +1,4 @@
-import type { Action } from "../generated/operations.js";
+import type { Phase } from "../generated/operations.js";
 import { counted, translated } from "../language/language.js";
 
 export const useSolveWords = translated((t) => ({
@@ -39,6 +39,8 @@ export const useSolveWords = translated((t) => ({
     ),
   },
   cannotClaim: t("Only a hand of 13 can claim a tile.", "手里正好 13 张时，才能要别家打出的牌。"),
+  awaitAnswer: t("First wait for the answer to the last offered tile.", "请先等上一张牌的结果。"),
+  drawReplacement: t("Tap the tile that you draw for the kong.", "点杠后补到的那张牌。"),
   offered: t("Offered:", "别家打出："),
   offeredTile: (name: string) => t(`offered ${name}`, `别家打出的${name}`),
   full: t("The hand is full. Take a tile out, or discard one.", "手牌已满，请先拿掉或打出一张。"),
@@ -81,18 +83,17 @@ export const useSolveWords = translated((t) => ({
     "Scored as a win on a discard. A self-draw adds a point, and every opponent pays.",
     "按点炮计分。自摸另加 1 分，且每家都付。",
   ),
+  asDiscard: t("Scored as a win on a discard.", "按点炮计分。"),
   fastest: t("Fastest", "最快"),
   kinds: (kinds: number) => t(`${kinds} different tiles`, `${kinds} 种牌`),
   discards: t("Discards, fastest first", "打哪张（从快到慢）"),
   moves: t("Moves, most points first", "怎么打（按期望得分排序）"),
-  actions: {
-    WIN: t("Win", "胡"),
-    DISCARD: t("Discard", "打"),
-    TRIPLET: t("Triplet", "碰"),
-    KONG: t("Kong", "杠"),
-    PASS: t("Pass", "过"),
-  } satisfies Record<Action, string>,
-  move: (verb: string, tile: string) => t(`${verb} ${tile}`, verb + tile),
+  openings: {
+    EXCHANGE: t("Tiles to exchange, best first", "换哪三张（按期望得分排序）"),
+    VOID_SUIT: t("Void suits, best first", "定缺哪门（按期望得分排序）"),
+  } as Partial<Record<Phase, string>>,
+  askExchange: t("Advise on the exchange instead", "先看换三张"),
+  showAll: (moves: number) => t(`Show all ${moves}`, `显示全部 ${moves} 种`),
   deadWait: t("Dead wait", "死叫"),
   ready: t("Ready", "听牌"),
   upTo: (fan: number) => t(`up to ${fan} fan`, `最高 ${fan} 番`),
@@ -112,10 +113,52 @@ export const useSolveWords = translated((t) => ({
   withWaits: t("with waits", "带答案"),
   download: (format: string) => t(`Download as ${format}`, `下载 ${format} 图片`),
 
-  advice: {
+  table: {
+    title: t("Wall, opponents and scoring", "牌墙、对手和计分"),
     wall: t("Tiles left in the wall", "牌墙剩余张数"),
-    estimatedWall: t("Estimate", "自动估计"),
-    opponents: t("Opponents still in", "还没胡的对手"),
+    estimated: t("Estimate", "自动估计"),
+    opponents: t("Opponents", "对手人数"),
+    unknown: t("Not known", "不知道"),
+    hasWon: t("Has won", "已胡"),
+    melds: t("Melds", "碰杠"),
+    meldsExample: t("[555W] (9999D)", "碰5万 暗杠9筒"),
+    discards: t("Discards, in order", "打过的牌（按顺序）"),
+    discardsExample: t("9T 1T 3W", "9条 1条 3万"),
+    discarded: (name: string) => t(`discarded ${name}`, `打过的${name}`),
+    situation: t("Your situation", "自己的情况"),
+    phase: t("Decision", "当前阶段"),
+    byTiles: t("As the tiles suggest", "按手牌判断"),
+    phases: {
+      EXCHANGE: t("The exchange", "换三张"),
+      VOID_SUIT: t("The void suit", "定缺"),
+      AFTER_TRIPLET: t("After my triplet", "刚碰牌"),
+      AFTER_KONG: t("After my kong", "刚杠牌"),
+      ROB_KONG: t("Robbing a kong", "抢杠"),
+    },
+    offeredBy: t("Offered by", "谁打出的"),
+    afterKong: t("After their kong", "杠后打出"),
+    ownDiscards: t("Your discards", "自己打过的牌"),
+    passedFan: t("Fan of a passed win", "过手胡的番数"),
+    kongPoints: t("Points from your kongs", "已收的杠分"),
+    firstDraw: t("This is my first turn", "这是我的第一手"),
+  },
+
+  scoring: {
+    title: t("Scoring", "计分"),
+    preset: t("Fan table", "番种表"),
+    presets: { MIL: t("MIL", "MIL 竞赛"), ONLINE: t("Online", "网络麻将") },
+    usual: t("As usual", "默认"),
+    cap: t("Cap", "封顶"),
+    bonuses: {
+      ADD_POINT: t("Adds a point", "加底"),
+      ADD_FAN: t("Adds fan", "加番"),
+      NONE: t("Adds nothing", "不加"),
+    },
+    plain: t("MIL scoring", " MIL 计分"),
+    chosen: t("the chosen scoring", "所选计分"),
+  },
+
+  advice: {
     glance: (action: string) => t(`Best: ${action.toLowerCase()}`, `建议${action}`),
     best: t("Best", "最佳"),
     points: (points: string) => t(`${points} points`, `期望 ${points} 分`),
@@ -128,10 +171,27 @@ export const useSolveWords = translated((t) => ({
         `The fastest discard, ${tile}, is worth ${points} points less than the best move.`,
         `打${tile}最快，但期望得分比最佳打法少 ${points} 分。`,
       ),
-    estimate: t(
-      "Estimates for the rest of the round, under MIL scoring.",
-      "数字是按 MIL 计分、算到本局结束的估计值。",
-    ),
+    estimate: (scoring: string) =>
+      t(
+        `Estimates for the rest of the round, under ${scoring}.`,
+        `数字是按${scoring}、算到本局结束的估计值。`,
+      ),
+    danger: (percent: number) => t(`Dangerous: ${percent}% to deal in`, `危险：点炮率 ${percent}%`),
+    phases: {
+      AFTER_TRIPLET: t("After a triplet you may only discard.", "碰牌后只能打牌。"),
+      AFTER_KONG: t("You have just drawn a kong's replacement.", "刚摸的是杠后补的牌。"),
+      ROB_KONG: t("The offered tile is being added to a triplet.", "别家正用这张牌补杠。"),
+    } as Partial<Record<Phase, string>>,
+    passed: (fan: number) =>
+      t(
+        `You passed a win of ${fan} fan, so until you draw, only a larger win on a discard is allowed.`,
+        `你放过了 ${fan} 番的胡牌，摸牌之前只能胡番数更大的点炮（过手胡）。`,
+      ),
+    passingAssumes: (wall: number) =>
+      t(
+        `Passing the win assumes a wall of ${counted(wall, "tile")}, that every tile in view has been entered, and opponents who play like our computer players. Until your next draw, you could not win on a discard for the same fan or fewer.`,
+        `不胡的得分假定：牌墙还有 ${wall} 张，桌面上的牌都已录入，对手的打法和我们的电脑玩家相近。下次摸牌之前，不能胡番数相同或更小的点炮。`,
+      ),
     assumedVoid: (suit: string) =>
       t(`The void suit is taken to be ${suit.toLowerCase()}.`, `按定缺${suit}计算。`),
     rough: t(
