@@ -67,8 +67,11 @@ export function addSamples({ before, seat, table, move }: Step): void {
 
 /** How often the samples' wins have each of `HIDDEN_PATTERNS`. */
 export function patternShares(): number[] {
-  const wins = samples.filter(({ labels }) => labels[0]);
-  return HIDDEN_PATTERNS.map((_, at) => mean(wins.map(({ labels }) => labels[2 + at])));
+  return HIDDEN_PATTERNS.map((_, at) => shareOf(2 + at));
+}
+
+function shareOf(output: number): number {
+  return mean(samples.map(({ labels }) => labels[output]).filter((label) => !Number.isNaN(label)));
 }
 
 export function train(): { hidden: number[][]; outputs: number[][] } {
@@ -78,6 +81,11 @@ export function train(): { hidden: number[][]; outputs: number[][] } {
     );
   const hidden = layer(HIDDEN_UNITS, samples[0].features.length);
   const outputs = layer(samples[0].labels.length, HIDDEN_UNITS);
+  // An output starts at its label's share. Otherwise hidden units are spent on learning that.
+  outputs.forEach((weights, output) => {
+    const share = shareOf(output);
+    weights[HIDDEN_UNITS] = Math.log(share / (1 - share));
+  });
   const units = [...hidden, ...outputs];
   const [gradients, speeds, squares] = [0, 1, 2].map(() =>
     units.map((weights) => weights.map(() => 0)),

@@ -179,6 +179,7 @@ export function featuresOf(
     Math.log1p(waysToRun) / 4,
     Number(rankOf(tile) === 1 || rankOf(tile) === 9),
     Number(rankOf(tile) === 2 || rankOf(tile) === 8),
+    meldsInSuit === melds.length ? Math.max(meldsInSuit - 1, 0) ** 2 / 4 : 0,
   ];
 }
 

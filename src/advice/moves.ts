@@ -41,6 +41,8 @@ type Weighed = Omit<WeighedMove, "move">;
 
 /** In hands of 13, for each search. */
 const BUDGET = 300;
+/** Looking further hardly changes the choice of a void suit. */
+const VOID_SUIT_REACH = { budget: 60 };
 /** There are up to a hundred exchanges, so each is followed for one draw only. */
 const EXCHANGE_REACH = { detours: 3, budget: 0 };
 
@@ -116,7 +118,7 @@ class MoveEvaluator {
   private afterGivingUp(tile: Tile): Weighed {
     const { hand, passedFan } = this.table;
     const tiles = this.legal.flatMap((move) => move.tile ?? []);
-    this.ownDiscards ??= this.searchDiscards(hand, this.voidSuit, tiles, passedFan);
+    this.ownDiscards ??= this.searchDiscards(hand, tiles, passedFan);
     return this.ownDiscards(tile);
   }
 
@@ -125,12 +127,7 @@ class MoveEvaluator {
     const tiles = legalDiscards(hand, this.voidSuit);
     // The claim lifts 顺和, unless it completes the hand.
     const isComplete = shantenOf(positionOf(hand, "CHENGDU", this.voidSuit)) === -1;
-    const after = this.searchDiscards(
-      hand,
-      this.voidSuit,
-      tiles,
-      isComplete ? this.fanLetGo() : undefined,
-    );
+    const after = this.searchDiscards(hand, tiles, isComplete ? this.fanLetGo() : undefined);
     const options = tiles.map((discard) => ({
       ...this.withDanger(after(discard), discard, hand),
       discard,
@@ -144,11 +141,7 @@ class MoveEvaluator {
     const taken =
       kongPrice(kind, tile, table.drawn) * (kind === "CLAIMED" ? 1 : this.opponentCount);
     const start = { turnsFirst: 0, afterKong: true, kongPoints: table.kongPoints + taken };
-    const made = plus(
-      this.hold(withKong(table.hand, tile, kind), this.voidSuit, start),
-      "kongs",
-      taken,
-    );
+    const made = plus(this.hold(withKong(table.hand, tile, kind), start), "kongs", taken);
     if (kind !== "ADDED") return made;
     const { chance, cost } = this.risk(tile, table.wall, "ROBBED_KONG");
     return plus(blend(made, this.afterGivingUp(tile), chance), "thisDiscard", -cost);
@@ -162,7 +155,7 @@ class MoveEvaluator {
         ? (this.opponentCount - 1) / 2
         : others.slice(offeredBy + Number(phase === "CLAIM")).filter(({ hasWon }) => !hasWon)
             .length;
-    return this.hold(hand, this.voidSuit, { turnsFirst, passedFan: this.fanLetGo() });
+    return this.hold(hand, { turnsFirst, passedFan: this.fanLetGo() });
   }
 
   /** What 顺和 holds the player to, if they do not win on the offered tile. */
@@ -173,9 +166,11 @@ class MoveEvaluator {
 
   private declareVoid(suit: Suit): Weighed {
     const { hand } = this.table;
-    if (!hasDrawn(hand)) return this.hold(hand, suit, { turnsFirst: this.opponentCount / 2 });
-    const tiles = legalDiscards(hand, suit);
-    return tiles.map(this.searchDiscards(hand, suit, tiles)).sort(mostPointsFirst)[0] as Weighed;
+    const isDealer = hasDrawn(hand);
+    const discards = isDealer ? legalDiscards(hand, suit).map((tile) => [tile]) : [[]];
+    const start = { turnsFirst: isDealer ? this.opponentCount : this.opponentCount / 2 };
+    const after = this.search(hand, suit, discards, start, VOID_SUIT_REACH);
+    return discards.map(after).sort(mostPointsFirst)[0] as Weighed;
   }
 
   /** The tiles that come back count as three draws. They may also make another void suit the best. */
@@ -216,13 +211,12 @@ class MoveEvaluator {
     return { chance, cost: cost + (isAfterKong ? (chance * table.kongPoints) / kongCount : 0) };
   }
 
-  private hold(hand: Hand, voidSuit: Suit, start: Start): Weighed {
-    return this.search(hand, voidSuit, [[]], start)([]);
+  private hold(hand: Hand, start: Start): Weighed {
+    return this.search(hand, this.voidSuit, [[]], start)([]);
   }
 
   private searchDiscards(
     hand: Hand,
-    voidSuit: Suit,
     tiles: readonly Tile[],
     passedFan = -1,
   ): (tile: Tile) => Weighed {
@@ -231,19 +225,14 @@ class MoveEvaluator {
     const afterKong = this.table.phase === "AFTER_KONG";
     const thrown = {
       hand: withoutTile(hand, offered),
-      voidSuit,
       offered,
       afterKong,
       firstDraw: false,
     };
     const fan = scoreAt({ ...this.table, ...thrown, phase: "CLAIM" })?.fan ?? -1;
     const start = { turnsFirst: this.opponentCount, passedFan: Math.max(passedFan, fan) };
-    const after = this.search(
-      hand,
-      voidSuit,
-      tiles.map((tile) => [tile]),
-      start,
-    );
+    const removals = tiles.map((tile) => [tile]);
+    const after = this.search(hand, this.voidSuit, removals, start);
     return (tile) => after([tile]);
   }
 

@@ -11,7 +11,7 @@ export const COST = {
   dangers: 500,
   /** One call to `advise`, until its work is known. The rate limit then counts the hands searched. */
   advice: 20_000,
-  handSearched: 20,
+  handSearched: 15,
   /** Playing on in a round, or reviewing it, until its work is known. */
   round: 150_000,
   replayedMove: 30,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readSettings } from "../../src/settings.js";
 import { beginnersMove, ROUNDS, roundNamed, summaryOf } from "../support/rounds.js";
 import { errorOf, startTestServer } from "../support/server.js";
 
@@ -227,10 +228,10 @@ describe("the limits", () => {
     expect(reviews).toBeLessThan(againstBeginners / 2);
   });
 
-  test("let thirty pupils move every 4 s against strong opponents, at the rate advised for a class", async () => {
+  test("let thirty pupils move every 4 s against strong opponents, within the default rate limit", async () => {
     // A third of a minute's moves, on a third of its points. The test times out before they renew.
     const moves = (30 * 60) / 4 / 3;
-    const RATE_LIMIT = String(12_000_000 / 3);
+    const RATE_LIMIT = String(readSettings({}).RATE_LIMIT / 3);
     const server = await startTestServer({ RATE_LIMIT, TRUST_PROXY: "1" });
     let round = { isOver: true };
     for (let count = 0, seed = 0; count < moves; count++) {
