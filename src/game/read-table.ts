@@ -171,12 +171,19 @@ function faultsOf(table: Table): [isFaulty: unknown, field: string, problem: str
       "cannot be 0 in the phase ROB_KONG, since no kong can be declared then.",
     ],
     [
-      isRobbing && heldCounts(hand)[offered],
+      isRobbing &&
+        (heldCounts(hand)[offered] ||
+          [table, ...others].some((seat) => seat.discards.includes(offered))),
       "offered",
-      "is the fourth copy in the phase ROB_KONG, yet the hand holds one.",
+      "is the fourth copy in the phase ROB_KONG, yet the hand or the discards hold one.",
     ],
     [
-      isRobbing && offerer?.melds.length && !hasTriplet(offerer),
+      isRobbing &&
+        offerer &&
+        !hasTriplet(offerer) &&
+        (offerer.melds.length > 0 ||
+          offerer.voidSuit === suitOf(offered) ||
+          others.some(hasTriplet)),
       "offeredBy",
       "names a player with no triplet of the offered tile.",
     ],
