@@ -10,8 +10,10 @@ export {
 export type { Breakdown } from "./advice/outcome.js";
 export {
   deal,
+  describeRound,
   legalMoves,
   play,
+  type RoundDescription,
   readTable,
   type TableText as Table,
   tableOf,
@@ -32,10 +34,13 @@ export {
   type Analysis,
   adviseVoidSuit,
   analyze,
+  describeHand,
   type Explanation,
   explainWaits,
   findWaits,
   formatHand,
+  formatTile,
+  type HandDescription,
   score,
   shanten,
 } from "./mahjong/library.js";
@@ -44,3 +49,11 @@ export type { Situation } from "./mahjong/patterns.js";
 export type { Rules } from "./mahjong/rules.js";
 export type { Score } from "./mahjong/score.js";
 export type { Suit, TileName } from "./mahjong/tile.js";
+export type { RoundOptions } from "./play/game.js";
+export {
+  dealRound,
+  playRound,
+  type RoundReview,
+  type RoundView,
+  reviewRound,
+} from "./play/library.js";

@@ -24,7 +24,10 @@ export const adviseCommand = new Command("advise")
   .addOption(voidSuitOption())
   .option("--offered <tile>", "with 13 tiles: the tile that another player has just thrown")
   .addOption(seenOption())
-  .option("--discards <tiles>", "your own discards")
+  .option("--discards <tiles>", "your own discards", (typed: string, earlier: string[] = []) => [
+    ...earlier,
+    typed,
+  ])
   .option(
     "--wall <tiles>",
     "tiles left to draw (default: the unseen, less 13 an opponent)",
@@ -127,7 +130,8 @@ function toOpponents(typed: string, earlier: SeatInput[] = []): SeatInput[] {
 }
 
 function toSeat(typed: string): SeatInput {
-  const [, won, suit = "", rest = ""] = /^\s*(won\b)?\s*([^\s:：,，]*)(.*)/is.exec(typed) ?? [];
+  const [, won, suit = "", rest = ""] =
+    /^\s*(won\b)?[\s:：,，]*([^\s:：,，[(碰杠]*)[\s:：,，]*(.*)/is.exec(typed) ?? [];
   const voidSuit = toVoidSuit(suit.normalize("NFKC") || "?");
   const { melds, tiles } = parseInOrder(rest);
   return {

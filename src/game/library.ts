@@ -6,12 +6,16 @@ import { formatHand, formatMeld } from "../mahjong/format.js";
 import { nameOf, type Suit, type Tile, type TileName } from "../mahjong/tile.js";
 import { formatMove, readMove } from "./move-text.js";
 import { legalMoves as movesAt } from "./moves.js";
-import { parseTable, type TableInput } from "./read-table.js";
+import { parseTable, readFlag, type TableInput } from "./read-table.js";
 import { play as playMove } from "./round.js";
 import {
   type DealOptions,
   deal as dealRound,
+  handsOf,
+  type Payment,
+  pointsOf,
   type Round,
+  type RoundEvent,
   SEATS,
   turnOf,
   tableOf as viewFrom,
@@ -76,6 +80,7 @@ export function describeTable(table: Table): TableText {
 export function deal(options: DealOptions): Round {
   checkFields("options", options ?? "", ["seed", "dealer", "exchange", "scoring"]);
   checkScoring(options.scoring);
+  readFlag("exchange", options.exchange);
   return dealRound(options);
 }
 
@@ -96,4 +101,23 @@ export function play(round: Round, move: string): Round {
   const seat = turnOf(round);
   if (seat === undefined) throw badField("move", "cannot be made: the round is over.");
   return playMove(round, readMove(move, viewFrom(round, seat)));
+}
+
+/** All that has happened so far. Unlike a table, it hides nothing. */
+export interface RoundDescription {
+  /** By seat. */
+  readonly points: number[];
+  /** By seat, with the winning tiles. */
+  readonly hands: string[];
+  readonly payments: Payment[];
+  readonly events: (Omit<RoundEvent, "tiles"> & { readonly tiles: TileName[] })[];
+}
+
+export function describeRound(round: Round): RoundDescription {
+  return {
+    points: pointsOf(round.payments),
+    hands: handsOf(round).map((hand) => formatHand(hand)),
+    payments: [...round.payments],
+    events: round.events.map((event) => ({ ...event, tiles: event.tiles.map(nameOf) })),
+  };
 }

@@ -276,7 +276,7 @@ function readOneTile(field: string, text: string | null | undefined): Tile | und
   return tile;
 }
 
-function readFlag(field: string, flag: boolean | null | undefined): boolean {
+export function readFlag(field: string, flag: boolean | null | undefined): boolean {
   if (flag != null && typeof flag !== "boolean") throw badField(field, "must be true or false.");
   return flag ?? false;
 }

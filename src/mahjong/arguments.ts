@@ -24,7 +24,7 @@ const SITUATION_NAMES = ["selfDraw", "afterKong", "robbedKong", "lastTile", "fir
 
 export function readPosition(hand: Hand, rules: Rules, options?: Options | null): Position {
   // Searching the list would be a fifth of a call to `shanten`.
-  if (rules !== "BASIC" && rules !== "CHENGDU") checkName("rules", rules, RULES);
+  if (rules !== "BASIC" && rules !== "CHENGDU") checkRules(rules);
   if (options == null) return positionOf(hand, rules);
   checkOptions(options);
   const { voidSuit, seen } = options;
@@ -34,6 +34,14 @@ export function readPosition(hand: Hand, rules: Rules, options?: Options | null)
     voidSuit == null ? undefined : readSuit(voidSuit),
     seen ? parseSeenTiles(seen) : undefined,
   );
+}
+
+function checkRules(rules: unknown): void {
+  if (typeof rules !== "string") {
+    const names = RULES.map((name) => `"${name}"`).join(", ");
+    throw badInput(`Pass the rules after the hand and before any options: one of ${names}.`);
+  }
+  checkName("rules", rules, RULES);
 }
 
 export function waitingHand(hand: Hand | string): Hand {

@@ -3,8 +3,14 @@ import { improvingTilesOf, rankDiscards, rankVoidSuits, type VoidSuitOption } fr
 import { handInPlay, type Options, readPosition, waitingHand } from "./arguments.js";
 import { checkName } from "./errors.js";
 import { fanTableOf } from "./fan-table.js";
-import { NOTATIONS, type Notation, formatHand as spellHand } from "./format.js";
-import type { Hand } from "./hand.js";
+import {
+  formatMeld,
+  NOTATIONS,
+  type Notation,
+  formatHand as spellHand,
+  formatTile as spellTile,
+} from "./format.js";
+import { concealedTiles, type Hand, type MeldKind } from "./hand.js";
 import { type Notice, noticesOf } from "./notices.js";
 import { parseTile } from "./parse.js";
 import { countRemaining, type LiveTile as Live, liveTiles, withUnseen } from "./position.js";
@@ -114,6 +120,36 @@ export function adviseVoidSuit(
 export function formatHand(hand: Hand | string, notation: Notation = "TDW"): string {
   checkName("notation", notation, NOTATIONS);
   return spellHand(handInPlay(hand), notation);
+}
+
+/** One tile, written in any notation, in the notation asked for. */
+export function formatTile(tile: string, notation: Notation = "TDW"): string {
+  checkName("notation", notation, NOTATIONS);
+  return spellTile(parseTile(tile), notation);
+}
+
+/** The fields of the API's `Hand`. */
+export interface HandDescription {
+  readonly text: string;
+  /** The concealed tiles, sorted, with wildcards last. */
+  readonly tiles: string[];
+  readonly melds: { kind: MeldKind; tile: string; text: string }[];
+  readonly partial: boolean;
+}
+
+/** A hand of 13 or 14, taken apart for drawing. */
+export function describeHand(given: Hand | string, notation: Notation = "TDW"): HandDescription {
+  const hand = handInPlay(given);
+  return {
+    text: formatHand(hand, notation),
+    tiles: concealedTiles(hand).map((tile) => spellTile(tile, notation)),
+    melds: hand.melds.map((meld) => ({
+      kind: meld.kind,
+      tile: spellTile(meld.tile, notation),
+      text: formatMeld(meld, notation),
+    })),
+    partial: hand.partial ?? false,
+  };
 }
 
 function nameReading({ shape, groups }: Reading): Reading<TileName> {

@@ -1,4 +1,4 @@
-/** A hand as an SVG document, from the parameters of `/hand.svg`. */
+/** A hand or one tile as an SVG document, from the parameters of `/hand.svg` or `/tile.svg`. */
 import { badInput, MahjongError } from "../mahjong/errors.js";
 import {
   concealedTiles,
@@ -22,6 +22,7 @@ import { describe, type Language, languageOf, type Scene, tileName } from "./nam
 /** A picture's settings as text, from the URL's query. Empty is the same as absent. */
 interface PictureParameters {
   hand?: string;
+  tile?: string;
   drawn?: string;
   waits?: string;
   rules?: string;
@@ -33,10 +34,31 @@ interface PictureParameters {
 export type Picture = { svg: string } | { fault: string };
 
 export function pictureOf(parameters: PictureParameters): Picture {
+  return pictureIn(parameters, (language) => draw(readScene(parameters, language), language));
+}
+
+export function tilePictureOf(parameters: PictureParameters): Picture {
+  return pictureIn(parameters, (language) => {
+    const text = parameters.tile?.trim();
+    if (!text) throw badInput(REFUSALS[language].noTile);
+    const face = text.toLowerCase() === "back" ? "back" : parseTile(text);
+    const name = face === "back" ? BACK_NAMES[language] : tileName(face, language);
+    return svg(
+      TILE_WIDTH,
+      TILE_HEIGHT,
+      language,
+      `<title>${name}</title>${paths(artworkOf(face))}`,
+    );
+  });
+}
+
+const BACK_NAMES = { en: "face-down tile", "zh-CN": "牌背" };
+
+function pictureIn(parameters: PictureParameters, drawIn: (language: Language) => string): Picture {
   const language = languageOf(parameters.lang || "en");
   if (!language) return { fault: "lang must be en or zh." };
   try {
-    return { svg: draw(readScene(parameters, language), language) };
+    return { svg: drawIn(language) };
   } catch (error) {
     if (!(error instanceof MahjongError)) throw error;
     const chinese =
@@ -48,6 +70,7 @@ export function pictureOf(parameters: PictureParameters): Picture {
 const REFUSALS = {
   en: {
     noHand: "Give a hand, as in ?hand=1112345678999W.",
+    noTile: "Give a tile, as in ?tile=5T, ?tile=J or ?tile=back.",
     choices: (name: string, choices: readonly string[]) =>
       `${name} must be one of ${choices.join(", ")}.`,
     notHeld: (tile: string) => `The hand has already drawn, and holds no ${tile} to set apart.`,
@@ -55,6 +78,7 @@ const REFUSALS = {
   },
   "zh-CN": {
     noHand: "请给出一手牌，例如 ?hand=1112345678999W。",
+    noTile: "请给出一张牌，例如 ?tile=5T、?tile=J 或 ?tile=back。",
     choices: (name: string, choices: readonly string[]) =>
       `${name} 只能是 ${choices.join("、")} 之一。`,
     notHeld: (tile: string) => `这手牌已经摸过牌，其中没有${tile}。`,

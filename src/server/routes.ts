@@ -1,11 +1,11 @@
-// Everything that is not GraphQL: the page, GraphiQL, pictures of hands, and the health checks.
+// Everything that is not GraphQL: the page, GraphiQL, pictures of tiles, and the health checks.
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
 import type { Database } from "../db/database.js";
 import { isUnavailable } from "../db/errors.js";
-import { pictureOf } from "../picture/picture.js";
+import { pictureOf, tilePictureOf } from "../picture/picture.js";
 import { targetOf } from "./caller.js";
 import { EXAMPLES, TOKEN_HEADER } from "./graphql/examples.js";
 
@@ -35,7 +35,8 @@ export function routesOf(db: Database): Map<string, Route> {
     // Browsers ask for the icon again whenever the address changes, which is at every tap.
     ["/icon.svg", fileRoute("icon.svg", "image/svg+xml", "max-age=86400")],
     ["/graphql", loadedOnce(graphiql)],
-    ["/hand.svg", pictureRoute],
+    ["/hand.svg", pictureRoute(pictureOf)],
+    ["/tile.svg", pictureRoute(tilePictureOf)],
     ["/health", (_, response) => report(response, 200, { status: "ok" })],
     ["/ready", readyRoute(db)],
   ]);
@@ -96,20 +97,22 @@ async function graphiql(): Promise<Cacheable> {
   });
 }
 
-/** `/hand.svg?hand=…`. The address alone decides the picture, so anyone may cache or embed it. */
-function pictureRoute(request: IncomingMessage, response: ServerResponse): void {
-  const picture = pictureOf(Object.fromEntries(new URLSearchParams(targetOf(request).search)));
-  if ("fault" in picture) {
-    response.writeHead(400, { "Content-Type": "text/plain; charset=utf-8" });
-    response.end(`${picture.fault}\n`);
-    return;
-  }
-  new Cacheable(Buffer.from(picture.svg), {
-    "Content-Type": "image/svg+xml; charset=utf-8",
-    "Cache-Control": `public, max-age=${WEEK_IN_SECONDS}`,
-    "Content-Security-Policy": "default-src 'none'",
-    "Cross-Origin-Resource-Policy": "cross-origin",
-  }).send(request, response);
+/** The address alone decides the picture, so anyone may cache or embed it. */
+function pictureRoute(draw: typeof pictureOf): Route {
+  return (request, response) => {
+    const picture = draw(Object.fromEntries(new URLSearchParams(targetOf(request).search)));
+    if ("fault" in picture) {
+      response.writeHead(400, { "Content-Type": "text/plain; charset=utf-8" });
+      response.end(`${picture.fault}\n`);
+      return;
+    }
+    new Cacheable(Buffer.from(picture.svg), {
+      "Content-Type": "image/svg+xml; charset=utf-8",
+      "Cache-Control": `public, max-age=${WEEK_IN_SECONDS}`,
+      "Content-Security-Policy": "default-src 'none'",
+      "Cross-Origin-Resource-Policy": "cross-origin",
+    }).send(request, response);
+  };
 }
 
 function readyRoute(db: Database): Route {

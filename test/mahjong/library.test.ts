@@ -8,19 +8,10 @@ const { analyze, explainWaits, findWaits, formatHand, parseHand, parseHandInPlay
 const HAND = "11168T55D234666W";
 
 it("exports what it promises and no more", () => {
-  expect(Object.keys(library).sort()).toEqual([
-    "MahjongError",
-    "advise",
-    "adviseVoidSuit",
-    "analyze",
-    "explainWaits",
-    "findWaits",
-    "formatHand",
-    "parseHand",
-    "parseHandInPlay",
-    "score",
-    "shanten",
-  ]);
+  const names = `MahjongError advise adviseTable adviseVoidSuit analyze deal dealRound describeHand
+    describeRound explainWaits findWaits formatHand formatTile legalMoves nextDealer parseHand
+    parseHandInPlay play playRound readTable reviewRound score shanten tableOf turnOf`;
+  expect(Object.keys(library).sort()).toEqual(names.split(/\s+/));
 });
 
 it("takes a hand as text, parsed, or back from JSON", () => {
@@ -43,7 +34,11 @@ it("explains with tile names", () => {
 
 it.each([
   [() => findWaits(HAND, "chengdu"), /Unknown rules "chengdu". Use one of BASIC, /],
-  [() => shanten(HAND), /Unknown rules "undefined"/],
+  [() => shanten(HAND), /Pass the rules after the hand.*"CHENGDU"/],
+  [() => analyze(HAND, { voidSuit: "D" }), /Pass the rules after the hand and before any options/],
+  [() => library.formatTile("5T", "EMOJI"), /Unknown notation/],
+  [() => library.describeHand(HAND, "EMOJI"), /Unknown notation/],
+  [() => library.deal({ seed: 1, exchange: "false" }), /exchange must be true or false/],
   [() => analyze(HAND, "BASIC", { voidSuit: "B" }), /Unknown voidSuit "B"/],
   [() => findWaits(HAND, "BASIC", "DOTS"), /options must be an object/],
   [() => formatHand(HAND, "EMOJI"), /Unknown notation/],
@@ -106,4 +101,23 @@ it("gives the results that docs/library.md shows", () => {
     new Function(...Object.keys(library), `return ${code}`)(...Object.values(library));
   expect(examples.length).toBeGreaterThan(5);
   for (const [, call, result] of examples) expect(evaluate(call), call).toEqual(evaluate(result));
+});
+
+it("tells a round's points, hands and events as text", () => {
+  let round = library.deal({ seed: 1 });
+  while (library.turnOf(round) !== undefined)
+    round = library.play(round, library.legalMoves(round)[0]);
+  const { points, hands, events, payments } = library.describeRound(round);
+  const sumFor = (side) =>
+    payments.reduce((sum, paid) => sum + (paid[side] === 0 ? paid.points : 0), 0);
+  expect(points[0]).toBe(sumFor("to") - sumFor("from"));
+  expect(hands).toEqual(
+    [0, 1, 2, 3].map((seat) =>
+      expect.stringContaining(library.tableOf(round, seat).hand.slice(0, 2)),
+    ),
+  );
+  expect(events[0]).toEqual({ kind: "VOID_SUIT", seat: 0, suit: "BAMBOO", tiles: [] });
+  expect(events.find(({ kind }) => kind === "DISCARD").tiles).toEqual([
+    expect.stringMatching(/^\dT$/),
+  ]);
 });

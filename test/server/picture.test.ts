@@ -40,3 +40,28 @@ test.each([
   expect(response.headers.get("x-content-type-options")).toBe("nosniff");
   expect(await response.text()).toContain(sentence);
 });
+
+const getTile = (parameters) => fetch(`${server.url}/tile.svg?${new URLSearchParams(parameters)}`);
+
+test.each([
+  [{ tile: "5T" }, "5 bamboo"],
+  [{ tile: "🀔", lang: "zh" }, "五条"],
+  [{ tile: "J" }, "wildcard"],
+  [{ tile: "Back" }, "face-down tile"],
+])("one tile is drawn, and cached like a hand: %j", async (parameters, title) => {
+  const response = await getTile(parameters);
+  expect(response.headers.get("cache-control")).toBe("public, max-age=604800");
+  expect(await response.text()).toMatch(new RegExp(`"0 0 60 87".*<title>${title}</title><path`));
+});
+
+test.each([
+  [{}, "Give a tile, as in ?tile=5T"],
+  [{ tile: "55T" }, "Read 2 tiles, but need one"],
+  [{ tile: "5", lang: "zh" }, "缺少花色"],
+])("a bad tile gets 400: %j", async (parameters, sentence) => {
+  const response = await getTile(parameters);
+  expect([response.status, await response.text()]).toEqual([
+    400,
+    expect.stringContaining(sentence),
+  ]);
+});
