@@ -1,5 +1,5 @@
-import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { codegen } from "@graphql-codegen/core";
 import * as typedDocuments from "@graphql-codegen/typed-document-node";
@@ -15,9 +15,17 @@ const OUTPUT = join(ROOT, "dist/web");
 /** Builds the page into dist/web. It fails if an operation no longer fits schema.graphql. */
 export async function buildWeb(): Promise<void> {
   await generateOperations();
-  await build({
-    entryPoints: [join(SOURCE, "main.tsx"), join(SOURCE, "styles/page.css")],
-    entryNames: "page",
+  await rm(OUTPUT, { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: SOURCE,
+    entryPoints: [
+      { in: "main.tsx", out: "page" },
+      { in: "styles/page.css", out: "page" },
+      { in: "styles/play.css", out: "play" },
+    ],
+    // Chunks are named by their content, so a page left open never runs a later release's code.
+    splitting: true,
+    metafile: true,
     outdir: OUTPUT,
     bundle: true,
     minify: true,
@@ -25,7 +33,16 @@ export async function buildWeb(): Promise<void> {
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
   });
-  await copyFile(join(SOURCE, "index.html"), join(OUTPUT, "index.html"));
+  // Without these links, a browser would ask for the shared chunks only after page.js has come.
+  const preloads = Object.values(metafile.outputs)
+    .flatMap(({ entryPoint, imports }) => (entryPoint === "main.tsx" ? imports : []))
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`);
+  const html = await readFile(join(SOURCE, "index.html"), "utf8");
+  await writeFile(
+    join(OUTPUT, "index.html"),
+    html.replace("</head>", `${preloads.join("")}</head>`),
+  );
   await writeFile(join(OUTPUT, "icon.svg"), drawIcon());
 }
 

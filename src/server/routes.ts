@@ -1,5 +1,6 @@
 // Everything that is not GraphQL: the page, GraphiQL, pictures of tiles, and the health checks.
 import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { gzipSync } from "node:zlib";
@@ -30,8 +31,8 @@ const WEEK_IN_SECONDS = 7 * 24 * 60 * 60;
 export function routesOf(db: Database): Map<string, Route> {
   return new Map([
     ["/", withFinalSlash(fileRoute("index.html", "text/html"))],
-    ["/page.js", fileRoute("page.js", "text/javascript")],
-    ["/page.css", fileRoute("page.css", "text/css")],
+    ...builtFiles(".js", "text/javascript"),
+    ...builtFiles(".css", "text/css"),
     // Browsers ask for the icon again whenever the address changes, which is at every tap.
     ["/icon.svg", fileRoute("icon.svg", "image/svg+xml", "max-age=86400")],
     ["/graphql", loadedOnce(graphiql)],
@@ -40,6 +41,13 @@ export function routesOf(db: Database): Map<string, Route> {
     ["/health", (_, response) => report(response, 200, { status: "ok" })],
     ["/ready", readyRoute(db)],
   ]);
+}
+
+/** The build chooses their names. The API runs without them. */
+function builtFiles(extension: string, type: string): [string, Route][] {
+  return (existsSync(BUILT_PAGE) ? readdirSync(BUILT_PAGE) : [])
+    .filter((name) => name.endsWith(extension))
+    .map((name) => [`/${name}`, fileRoute(name, type)]);
 }
 
 /** Loads its content when it is first asked for. */

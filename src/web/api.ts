@@ -107,6 +107,11 @@ export function useSolution<Question, Result>(
   return useCachedQuery(["solver", question], question && (() => solve(question)), isFinal);
 }
 
+/** Saves `useSolution` a request, when another response has already answered the question. */
+export function keepSolution(question: unknown, result: unknown): void {
+  cache.setQueryData(["solver", question], result);
+}
+
 function useCachedQuery<Result>(
   queryKey: unknown[],
   queryFn: (() => Promise<Result>) | null | undefined,

@@ -1,24 +1,24 @@
 import { QueryClientProvider } from "@tanstack/preact-query";
-import { type JSX, render } from "preact";
+import { type FunctionComponent, type JSX, render } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Address, Link, oneOf, useAddress } from "./address.js";
 import { AdminAccess } from "./admin.js";
 import { cache } from "./api.js";
-import { Archive } from "./archive/archive.js";
-import { Collections } from "./collections/collections.js";
 import { LanguageContext, preferredLanguage } from "./language/language.js";
 import { useWords } from "./language/words.js";
+import { lazy } from "./lazy.js";
 import { TILE_SPRITES } from "./parts/tiles.js";
 import { PlayerBadge } from "./practise/players/badge.js";
-import { Practise } from "./practise/practise.js";
 import { Solve } from "./solve/solve.js";
 import { remember } from "./storage.js";
 
-const SCREENS: Record<View, (props: { address: Address }) => JSX.Element> = {
+/** Solve is where most visits begin, so it alone comes with the page. */
+const SCREENS: Record<View, FunctionComponent<{ address: Address }>> = {
   solve: Solve,
-  practise: Practise,
-  archive: Archive,
-  collections: Collections,
+  play: lazy(async () => (await import("./play/play.js")).Play, "play.css"),
+  practise: lazy(async () => (await import("./practise/practise.js")).Practise),
+  archive: lazy(async () => (await import("./archive/archive.js")).Archive),
+  collections: lazy(async () => (await import("./collections/collections.js")).Collections),
 };
 
 function App(): JSX.Element {
@@ -66,7 +66,7 @@ function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element
   );
 }
 
-const VIEWS = ["solve", "practise", "archive", "collections"] as const;
+const VIEWS = ["solve", "play", "practise", "archive", "collections"] as const;
 type View = (typeof VIEWS)[number];
 
 interface MastheadProps {
@@ -80,6 +80,7 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
   // Each tab leads back to where it was left, so a look at the archive does not lose the hand.
   const places = useRef<Record<View, Address>>({
     solve: {},
+    play: { view: "play" },
     practise: { view: "practise" },
     archive: { view: "archive" },
     collections: { view: "collections" },
@@ -96,6 +97,7 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
         {VIEWS.map((name) => (
           <Link key={name} to={places[name]} current={name === view}>
             {words.views[name]}
+            {name === "play" && <span class="spoken">{words.againstComputer}</span>}
           </Link>
         ))}
       </nav>

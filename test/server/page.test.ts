@@ -19,7 +19,9 @@ test("the page comes with a policy that allows only its own files", async () => 
 test("the page and all that it loads are under 90 KB gzipped", async () => {
   const html = await (await get("/")).text();
   const assets = [...html.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, path]) => path);
-  expect(assets).toEqual(["icon.svg", "page.css", "page.js"]);
+  const script = await (await get("/page.js")).text();
+  const imports = [...script.matchAll(/(?:from|import)"\.\/([^"]+)"/g)].map(([, path]) => path);
+  expect(assets).toEqual(["icon.svg", "page.css", "page.js", ...imports]);
 
   let bytes = 0;
   for (const path of ["/", ...assets]) {

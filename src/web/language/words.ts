@@ -31,10 +31,13 @@ const commonWords = (t: Translate) => ({
   otherLanguage: { tag: t("zh-CN", "en"), name: t("中文", "English") },
   views: {
     solve: t("Solve", "算牌"),
+    play: t("Play", "对局"),
     practise: t("Practise", "练习"),
     archive: t("Archive", "题库"),
     collections: t("Collections", "题集"),
   },
+  /** Read out after the tab's name, since a puzzle has a link called Play too. */
+  againstComputer: t(" against the computer", "（人机）"),
   footer: t(
     "Every answer on this page comes from the GraphQL API.",
     "本页的所有答案都来自 GraphQL 接口。",
