@@ -51,9 +51,11 @@ test("an opponent is tapped and typed in, and dangerous tiles are marked and exp
     hand: "123456T99T46T1235D", voidSuit: CHARACTERS, wall: 12,
     others: [{}, { voidSuit: CHARACTERS, melds: "[444D][999D][7777D]", discards: "9W1T" }, {}]
   }) { dangers { chance } advice { moves { breakdown { paidLater } } } } }`);
-  const percents = table.dangers.flatMap(({ chance }) =>
-    chance >= 0.1 ? [Math.round(chance * 100)] : [],
-  );
+  const chances = table.dangers.map(({ chance }) => chance);
+  const least = Math.max(0.1, chances.reduce((sum, chance) => sum + chance) / chances.length);
+  const percents = chances
+    .filter((chance) => chance >= least)
+    .map((chance) => Math.round(chance * 100));
   expect(percents).not.toEqual([]);
   const warnings = percents.map((percent) => `Dangerous: ${percent}% to deal in`);
   const marked = page.locator(".hand button", { hasText: "!" });

@@ -123,7 +123,9 @@ function AdvisedMove({
   const offered = question.offered === undefined ? null : nameOf(question.offered);
   const name = useMoveName()(move.text, offered);
   const named = move.tile ?? offered;
-  const tiles = suit ? [tileOf(suit, 1)] : (named ? [named] : move.tiles).map(parseTile);
+  const tiles = suit
+    ? [1, 5, 9].map((rank) => tileOf(suit, rank))
+    : (named ? [named] : move.tiles).map(parseTile);
   const [tile = 0] = tiles;
   const discard = analyze.discards.find(({ tile }) => action === "DISCARD" && tile === move.tile);
   const danger = discard && dangerOf(solution, tile);

@@ -134,13 +134,15 @@ export function isWon({ question, analyze }: Solution): boolean {
   return analyze.shanten === COMPLETE && question.phase !== "AFTER_TRIPLET";
 }
 
-/** From this chance of dealing in, a tile is marked. */
+/** Below this chance of dealing in, no tile is marked. */
 const DANGEROUS = 0.1;
 
-/** The percentage, if the tile is a dangerous one. */
+/** The percentage, for a dangerous tile. Late in a round all are, so it must also be above the hand's mean. */
 export function dangerOf(solution: Solution | undefined, tile: Tile): number | undefined {
-  const chance = solution?.table?.dangers?.find((danger) => danger.tile === nameOf(tile))?.chance;
-  return chance && chance >= DANGEROUS ? Math.round(chance * 100) : undefined;
+  const dangers = solution?.table?.dangers ?? [];
+  const mean = dangers.reduce((sum, { chance }) => sum + chance, 0) / dangers.length;
+  const chance = dangers.find((danger) => danger.tile === nameOf(tile))?.chance ?? 0;
+  return chance >= Math.max(DANGEROUS, mean) ? Math.round(chance * 100) : undefined;
 }
 
 /** The server's order, except that discards which leave no useful tile to draw come last. */

@@ -71,7 +71,7 @@ export function Solve({ address }: { address: Address }): JSX.Element {
 
   // A typed hand may be another one, which has not just claimed or declared anything.
   function typeHand(hand: string): void {
-    const phase = isOpening(shown.phase) ? shown.phase : "";
+    const phase = isOpening(address.phase) ? address.phase : "";
     type({ hand, phase, firstDraw: "", kongPoints: "" });
   }
 
@@ -137,7 +137,9 @@ export function Solve({ address }: { address: Address }): JSX.Element {
             choices={VOID_CHOICES}
             nameOf={(suit) => (suit ? common.suits[suit] : common.noVoidSuit)}
             value={voidSuit ?? ""}
-            onChange={(suit) => amend({ void: suit, ...(isOpening(shown.phase) && { phase: "" }) })}
+            onChange={(suit) =>
+              amend({ void: suit, ...(isOpening(address.phase) && { phase: "" }) })
+            }
           />
           <NotationField
             label={words.seenNotation}
