@@ -58,7 +58,7 @@ export default defineConfig({
         globalSetup: ["test/postgresql/set-up.ts"],
       }),
       browserProject("chromium", "!(no-cookies)"),
-      browserProject("firefox", "flows", [OLDER_PLAYWRIGHT]),
+      browserProject("firefox", "{flows,play}", [OLDER_PLAYWRIGHT]),
       browserProject("firefox without cookies", "no-cookies", [OLDER_PLAYWRIGHT]),
       // The first install may have to compile SQLite.
       project("package", {

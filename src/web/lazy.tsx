@@ -1,5 +1,6 @@
-import type { FunctionComponent } from "preact";
-import { Failure, useSolution } from "./api.js";
+import type { FunctionComponent, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Failure, type Query, useSolution } from "./api.js";
 import { Loaded } from "./parts/states.js";
 
 let screens = 0;
@@ -20,10 +21,21 @@ export function lazy<Props extends object>(
   const question = { screen: ++screens };
   return (props) => {
     const query = useSolution(fetchScreen, question, () => true);
-    if (query.data) return <query.data {...props} />;
-    // A browser remembers a failed import, and after an upgrade the file has another name.
-    return <Loaded query={{ ...query, reload: () => location.reload() }}>{() => null}</Loaded>;
+    return query.data ? <query.data {...props} /> : <Missing query={query} />;
   };
+}
+
+function Missing({ query }: { query: Query<unknown> }): JSX.Element {
+  useLayoutEffect(() => {
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, []);
+  return <Loaded query={{ ...query, reload }}>{() => null}</Loaded>;
+}
+
+/** A browser remembers a failed import, and after an upgrade the file has another name. */
+function reload(): void {
+  location.reload();
 }
 
 function addStylesheet(href: string): Promise<unknown> {
