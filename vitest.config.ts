@@ -2,7 +2,7 @@
 import { defineConfig } from "vitest/config";
 
 const SLOW = "test/**/*.slow.test.ts";
-const SOLVER = "test/{advice,game,mahjong,picture,puzzles}/**/*.test.ts";
+const SOLVER = "test/{advice,game,mahjong,picture,play,puzzles}/**/*.test.ts";
 
 // Without this, tests get graphql's ES build and its dependents the CommonJS one.
 const ONE_GRAPHQL = { find: /^graphql$/, replacement: "graphql/index.js" };

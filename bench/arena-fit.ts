@@ -19,7 +19,7 @@ import { suitIndexOf, TILES, type Tile } from "../dist/mahjong/tile.js";
 import { eager, fourOf, mean, patient, playOut, type Step, sum } from "./arena.js";
 import { addSamples, patternShares, train } from "./arena-network.js";
 
-const [speedRounds = 30_000, advisedRounds = 2_000] = process.argv.slice(2).map(Number);
+const [speedRounds = 12_000, advisedRounds = 2_500] = process.argv.slice(2).map(Number);
 /** Apart from the seeds that are reported. */
 const FIRST_SEED = 2_000_000;
 const OUTPUT = fileURLToPath(new URL("../src/advice/rates.ts", import.meta.url));

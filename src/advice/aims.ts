@@ -90,24 +90,24 @@ export const AIMS: readonly Aim[] = [
 
 function missingFromSevenPairs(a: Holding, b: Holding): number {
   if (a.melds.count + b.melds.count > 0) return UNREACHABLE;
-  const tally = a.tally + b.tally;
-  const pairs = withCopies(2, tally) + withCopies(4, tally);
-  const odd = withCopies(1, tally) + withCopies(3, tally) - pairs;
+  const ranksByCopies = a.ranksByCopies + b.ranksByCopies;
+  const pairs = withCopies(2, ranksByCopies) + withCopies(4, ranksByCopies);
+  const odd = withCopies(1, ranksByCopies) + withCopies(3, ranksByCopies) - pairs;
   return 2 * (7 - pairs) - Math.min(odd, 7 - pairs);
 }
 
 /** The most numerous ranks fill the triplets, and the next one the pair. */
 function missingFromTriplets(a: Holding, b: Holding): number {
-  const tally = a.tally + b.tally;
+  const ranksByCopies = a.ranksByCopies + b.ranksByCopies;
   const sets = MAX_SETS - a.melds.count - b.melds.count;
   const useful =
-    Math.min(withCopies(1, tally), sets + 1) +
-    Math.min(withCopies(2, tally), sets + 1) +
-    Math.min(withCopies(3, tally), sets);
+    Math.min(withCopies(1, ranksByCopies), sets + 1) +
+    Math.min(withCopies(2, ranksByCopies), sets + 1) +
+    Math.min(withCopies(3, ranksByCopies), sets);
   return 3 * sets + 2 - useful;
 }
 
-/** How many ranks of a tally have at least so many copies. */
-export function withCopies(copies: number, tally: number): number {
-  return (tally >> (4 * (copies - 1))) & 15;
+/** How many ranks have at least so many copies. */
+export function withCopies(copies: number, ranksByCopies: number): number {
+  return (ranksByCopies >> (4 * (copies - 1))) & 15;
 }

@@ -39,7 +39,7 @@ export class Holding {
   /** Those with exactly three. */
   readonly threes: number;
   /** How many ranks have at least one, two, three and four concealed copies: four bits each. */
-  readonly tally: number;
+  readonly ranksByCopies: number;
   /** A meld counts as three. */
   readonly size: number;
   /** The tiles held now that were not when the search began. */
@@ -73,14 +73,14 @@ export class Holding {
   ) {
     let ranks = 0;
     let threes = 0;
-    let tally = 0;
+    let ranksByCopies = 0;
     let size = 3 * melds.count;
     let gained = 0;
     for (let rank = 0; rank < RANKS_PER_SUIT; rank++) {
       const copies = this.copies(rank);
       if (copies > 0) ranks |= 1 << rank;
       if (copies === 3) threes |= 1 << rank;
-      tally += 0x1111 >> (16 - 4 * copies);
+      ranksByCopies += 0x1111 >> (16 - 4 * copies);
       size += copies;
       gained += this.gainedOf(rank);
     }
@@ -89,7 +89,7 @@ export class Holding {
     this.summary = shantenTable().summarise(shape);
     this.ranks = ranks;
     this.threes = threes;
-    this.tally = tally;
+    this.ranksByCopies = ranksByCopies;
     this.size = size;
     this.gained = gained;
     melds.holdings.set(shape, this);

@@ -117,8 +117,8 @@ function ranksOf({ ranks, melds }: Holding): number {
   return ranks | melds.triplets | melds.kongs;
 }
 
-function countRoots({ tally, ranks, melds }: Holding): number {
-  return withCopies(4, tally) + countTilesIn(ranks & melds.triplets);
+function countRoots({ ranksByCopies, ranks, melds }: Holding): number {
+  return withCopies(4, ranksByCopies) + countTilesIn(ranks & melds.triplets);
 }
 
 function handOf(a: Holding, b: Holding): Hand {

@@ -5,7 +5,7 @@ import { NoArchive } from "../db/errors.js";
 import { badInput } from "../mahjong/errors.js";
 import { decodeText } from "../transfer/encoding.js";
 import type { CollectionPlan, ImportOptions, Plan } from "../transfer/plan.js";
-import { describePlace, type Place, type Problem, printable } from "../transfer/row.js";
+import { describePlace, type Place, printable, type RowProblem } from "../transfer/row.js";
 import { withArchive } from "./archive.js";
 import { encodingOption, kindOption, repeatedOption, rulesOption, shortOption } from "./options.js";
 import { countPuzzles, countRecords, formatCount, startProgress, write } from "./output.js";
@@ -116,7 +116,7 @@ class Totals {
   }
 }
 
-function describeProblem(problem: Problem): string {
+function describeProblem(problem: RowProblem): string {
   const label = problem.kind === "warning" ? "warning: " : "";
   return `${prefixOf(problem)}${label}${problem.message}\n`;
 }

@@ -1,6 +1,6 @@
 // What the commands print with: streams, tables, counts and a progress bar.
 
-export interface Progress {
+export interface ProgressLine {
   readonly isShown: boolean;
   /** `done` counts towards the total. `status` is shown beside the bar. */
   update(done: number, status: string): void;
@@ -9,7 +9,7 @@ export interface Progress {
   stop(): void;
 }
 
-const WITHOUT_BAR: Progress = {
+const WITHOUT_BAR: ProgressLine = {
   isShown: false,
   update: () => {},
   log: (text) => void process.stderr.write(text),
@@ -20,7 +20,7 @@ const WITHOUT_BAR: Progress = {
 export async function startProgress(
   total: number | undefined,
   { hidden = false } = {},
-): Promise<Progress> {
+): Promise<ProgressLine> {
   const { stderr: stream } = process;
   if (hidden || !stream.isTTY || process.env.TERM === "dumb") return WITHOUT_BAR;
   const { MultiBar, Presets } = await import("cli-progress");

@@ -52,7 +52,7 @@ export const solveCommand = new Command("solve")
   .action(solve);
 
 async function solve(words: string[], options: SolveOptions): Promise<void> {
-  const report = new Report(createSolver(options), options.quiet ?? false);
+  const report = new ResultPrinter(createSolver(options), options.quiet ?? false);
   if (words.length > 0) {
     const line = words.join(" ");
     const hands = handsIn(line, options, words);
@@ -99,7 +99,7 @@ async function* withoutPreamble(blocks: AsyncIterable<Line[]>): AsyncGenerator<L
 }
 
 /** Gathers answers and remarks, since one write for many hands is far cheaper than one for each. */
-class Report {
+class ResultPrinter {
   isEmpty = true;
   private answers = "";
   private remarks = "";

@@ -27,9 +27,9 @@ import {
 import {
   type Offer,
   type Payment,
-  type Player,
   type Round,
   SEATS,
+  type SeatState,
   seatsAfter,
   tableOf,
   viewOf,
@@ -64,8 +64,8 @@ function resolve(round: Round): void {
   else for (const { seat, move } of choices) takeTurn(round, seat, move);
 }
 
-function playerAt(round: Round, seat: number): Player {
-  return round.players[seat] as Player;
+function playerAt(round: Round, seat: number): SeatState {
+  return round.players[seat] as SeatState;
 }
 
 function opponentsOf(round: Round, seat: number): number[] {

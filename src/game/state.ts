@@ -23,7 +23,7 @@ export interface Round {
   readonly dealer: number;
   /** How many seats further on the exchanged tiles go. */
   readonly exchangeStep: number;
-  players: Player[];
+  players: SeatState[];
   /** The first is drawn next. */
   wall: readonly Tile[];
   phase: Phase;
@@ -40,7 +40,7 @@ export interface Round {
   payments: Payment[];
 }
 
-export interface Player {
+export interface SeatState {
   /** A winner's hand is without the winning tile. */
   hand: Hand;
   voidSuit?: Suit | undefined;
@@ -162,13 +162,15 @@ export function tableOf(round: Round, seat: number): Table {
 /** The table as the seat would see it if the decision were its own. */
 export function viewOf(round: Round, seat: number): Table {
   const { phase, offer, wall, scoring } = round;
-  const { hand, voidSuit, discards, passedFan, hasPlayed, kongs } = round.players[seat] as Player;
+  const { hand, voidSuit, discards, passedFan, hasPlayed, kongs } = round.players[
+    seat
+  ] as SeatState;
   const others = seatsAfter(seat);
   return {
     hand,
     voidSuit,
     discards,
-    others: others.map((other) => seatOf(round.players[other] as Player)),
+    others: others.map((other) => seatOf(round.players[other] as SeatState)),
     seen: round.robbedTiles,
     wall: wall.length,
     phase,
@@ -183,7 +185,7 @@ export function viewOf(round: Round, seat: number): Table {
   };
 }
 
-function seatOf({ hand, voidSuit, discards, win }: Player): Seat {
+function seatOf({ hand, voidSuit, discards, win }: SeatState): Seat {
   return { voidSuit, melds: hand.melds, discards, hasWon: win !== undefined };
 }
 

@@ -39,7 +39,11 @@ export function accessOf(typeName: string, { extensions }: Field): Access {
 }
 
 /** Why the caller may not, or undefined if they may. `ownerId` is the player concerned, if any. */
-export function denial(access: Access, caller: Caller, ownerId?: unknown): CodedError | undefined {
+export function accessError(
+  access: Access,
+  caller: Caller,
+  ownerId?: unknown,
+): CodedError | undefined {
   if (access === "anyone" || caller.isAdmin) return undefined;
   if (access === "admin") return needsAdmin(caller);
   if (access === "newcomer") {
@@ -72,7 +76,7 @@ export function isSolver({ extensions }: Field): boolean {
 }
 
 /** Puts the checks in front of the resolvers that need them, and leaves the others as they are. */
-export function guarded(schema: GraphQLSchema): GraphQLSchema {
+export function withAccessChecks(schema: GraphQLSchema): GraphQLSchema {
   const roots = [schema.getQueryType(), schema.getMutationType()];
   for (const type of Object.values(schema.getTypeMap())) {
     if (!isObjectType(type) || isIntrospectionType(type)) continue;
@@ -89,7 +93,11 @@ export function guarded(schema: GraphQLSchema): GraphQLSchema {
 function checkAccess(field: Field, access: Access, isRoot: boolean): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args, context, info) => {
-    const refusal = denial(access, callerOf(context), isRoot ? args.id : (source as Player).id);
+    const refusal = accessError(
+      access,
+      callerOf(context),
+      isRoot ? args.id : (source as Player).id,
+    );
     if (refusal) throw refusal;
     return resolve(source, args, context, info);
   };

@@ -1,5 +1,5 @@
 import type { GraphQLSchema } from "graphql";
-import { guarded } from "./access.js";
+import { withAccessChecks } from "./access.js";
 import { builder } from "./builder.js";
 // Each file adds its concept to the builder. The documentation lists fields in this order.
 import "./waits.js";
@@ -20,4 +20,4 @@ import "./answer.js";
 import "./player.js";
 import "./progress.js";
 
-export const schema: GraphQLSchema = guarded(builder.toSchema({ sortSchema: false }));
+export const schema: GraphQLSchema = withAccessChecks(builder.toSchema({ sortSchema: false }));

@@ -14,7 +14,7 @@ import {
 } from "../archive/players/player.js";
 import { ANSWERS_TO_SETTLE, isProvisional, type Rating } from "../puzzles/rating.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
-import { callerOf, denial } from "./access.js";
+import { accessError, callerOf } from "./access.js";
 import { builder } from "./builder.js";
 import { connectionOf } from "./connection.js";
 import { NodeType, registerNode } from "./node.js";
@@ -107,7 +107,7 @@ builder.queryFields((t) => ({
   }),
   mayCreatePlayer: t.boolean({
     description: "Whether `createPlayer` is open to this caller.",
-    resolve: (_, __, context) => !denial("newcomer", callerOf(context)),
+    resolve: (_, __, context) => !accessError("newcomer", callerOf(context)),
   }),
   players: t.field({
     type: ConnectionType,

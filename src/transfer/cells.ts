@@ -148,7 +148,7 @@ function waitsIn(column: string, value: unknown): TileMask {
 }
 
 /** Null for an empty cell, which asks for our answer. */
-export function readDiscards(value: unknown): string[] | null {
+export function readDiscardsCell(value: unknown): string[] | null {
   const items = isGiven(value) ? [value].flat() : [];
   const texts = items.map((item) => {
     const text = withoutFiller("The answer", item);

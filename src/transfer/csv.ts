@@ -9,9 +9,9 @@ import {
   columnNamed,
   type Fields,
   joinNotes,
-  type Problem,
   quote,
   type Row,
+  type RowProblem,
   type RowReader,
   rejection,
   tooLong,
@@ -25,7 +25,7 @@ export function csvReader(delimiter: string, headings: readonly string[], line: 
   const rows = new RowBuilder(delimiter, headings, line);
   // A spreadsheet shows a cell of several lines in one row, so its row numbers fall behind.
   let extraLines = 0;
-  const numbered = (entry: Row | Problem): Row | Problem =>
+  const numbered = (entry: Row | RowProblem): Row | RowProblem =>
     extraLines > 0 ? { ...entry, item: entry.line - extraLines } : entry;
   return function* (lines, isLast) {
     yield* rows.takeWarnings();
@@ -45,7 +45,7 @@ class RowBuilder {
   /** The column of hands or, if there is none, that of ids. */
   #handIndex = 0;
   #unnamed = new Set<number>();
-  readonly #warnings: Problem[] = [];
+  readonly #warnings: RowProblem[] = [];
 
   constructor(
     private readonly delimiter: string,
@@ -55,11 +55,11 @@ class RowBuilder {
     this.#adoptHeader(headings, line);
   }
 
-  takeWarnings(): Problem[] {
+  takeWarnings(): RowProblem[] {
     return this.#warnings.splice(0);
   }
 
-  rowOf(record: CsvRecord): Row | Problem | undefined {
+  rowOf(record: CsvRecord): Row | RowProblem | undefined {
     const { line, cells } = record;
     const hand = cells[this.#handIndex] ?? "";
     this.#warnOfRowsInCell(record);
@@ -155,7 +155,7 @@ class RecordReader {
 
   constructor(private readonly delimiter: string) {}
 
-  *read(lines: readonly Line[], isLast: boolean): Generator<CsvRecord | Problem> {
+  *read(lines: readonly Line[], isLast: boolean): Generator<CsvRecord | RowProblem> {
     for (const line of lines) {
       if (line.isTooLong) {
         yield* this.#readPending(true);
@@ -167,7 +167,7 @@ class RecordReader {
     yield* this.#readPending(isLast);
   }
 
-  *#readPending(isLast: boolean): Generator<CsvRecord | Problem> {
+  *#readPending(isLast: boolean): Generator<CsvRecord | RowProblem> {
     while (this.#pending.length > 0) {
       const text = this.#pending.map((line) => line.text + line.end).join("");
       const { records, fault } = parseUntilFault(text, { delimiter: this.delimiter });

@@ -9,7 +9,7 @@ import { type PuzzleKind, warningsFor } from "../puzzles/discards.js";
 import { type Draft, draftPuzzle, positionOfPuzzle } from "../puzzles/draft.js";
 import {
   isGiven,
-  readDiscards,
+  readDiscardsCell,
   readDraw,
   readHand,
   readHistory,
@@ -22,7 +22,7 @@ import {
   writeWaits,
 } from "./cells.js";
 import { withoutNumbering } from "./list.js";
-import { type Fields, type Problem, quote, type Row, warning } from "./row.js";
+import { type Fields, quote, type Row, type RowProblem, warning } from "./row.js";
 
 export interface RowDefaults {
   /** These two are for the rows that name none. */
@@ -47,7 +47,7 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
       kind,
       rules: readRules(fields.rules) ?? defaults.rules,
       voidSuit: readVoidSuit(fields.voidSuit),
-      bestDiscards: kind === "DISCARD" ? readDiscards(fields.bestDiscards) : null,
+      bestDiscards: kind === "DISCARD" ? readDiscardsCell(fields.bestDiscards) : null,
       title: readText("title", fields.title),
       note: readText("note", fields.note),
       tags: tagsOf(fields, defaults),
@@ -129,7 +129,7 @@ export function checkWaits(
 }
 
 /** A best discard that differs from the engine's gets a warning, and is saved all the same. */
-export async function answerWarnings(row: Row, draft: Draft): Promise<Problem[]> {
+export async function answerWarnings(row: Row, draft: Draft): Promise<RowProblem[]> {
   if (!isGiven(row.fields.bestDiscards)) return [];
   const warnings = await warningsFor(positionOfPuzzle(draft), draft.bestDiscards);
   return warnings.map(({ message }) => warning(row, message));

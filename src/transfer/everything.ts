@@ -11,7 +11,7 @@ import { inPieces, toFields } from "./export.js";
 import { inBlocks } from "./formats.js";
 import { isBlank, type Line, readLines } from "./lines.js";
 import { isRecordType, writeRecord } from "./records.js";
-import { type Problem, quote, rejectionFor } from "./row.js";
+import { quote, type RowProblem, rejectionFor } from "./row.js";
 
 const FORMAT = "chengdu-mahjong archive";
 /** That of the archive. Later releases go on reading every earlier one. */
@@ -56,7 +56,7 @@ export interface ArchiveLine {
   readonly type?: unknown;
   readonly object?: Readonly<Record<string, unknown>>;
   readonly draft?: Draft;
-  readonly problem?: Problem;
+  readonly problem?: RowProblem;
 }
 
 export async function* readEverything(text: AsyncIterable<string>): AsyncGenerator<ArchiveLine> {

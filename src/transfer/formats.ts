@@ -8,7 +8,7 @@ import { cellsOf, csvReader } from "./csv.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
 import { handOn, isHand, listReader, withoutNumbering } from "./list.js";
-import { type Column, columnNamed, type Problem, type Row, type RowReader } from "./row.js";
+import { type Column, columnNamed, type Row, type RowProblem, type RowReader } from "./row.js";
 
 /** Room for a title above the header, and for bad rows above the first good one. */
 const SAMPLE_SIZE = 100;
@@ -20,7 +20,7 @@ const DELIMITERS = [",", "\t", ";", "，", "|"];
 export async function* readRows(
   text: AsyncIterable<string>,
   headings?: readonly string[],
-): AsyncGenerator<Iterable<Row | Problem>> {
+): AsyncGenerator<Iterable<Row | RowProblem>> {
   const { opening, whole } = await peek(text, (start) => startsJsonDocument(start) !== undefined);
   if (startsJsonDocument(opening)) return yield* readJsonDocument(whole);
 

@@ -7,10 +7,10 @@ import {
   type Fields,
   joinNotes,
   type Place,
-  type Problem,
   printable,
   quote,
   type Row,
+  type RowProblem,
   type RowReader,
   rejection,
   tooLong,
@@ -46,10 +46,10 @@ export function jsonLinesReader(): RowReader {
 /** Holds one row at a time, so an array may be of any length and all on one line. */
 export async function* readJsonDocument(
   chunks: AsyncIterable<string>,
-): AsyncGenerator<Iterable<Row | Problem>> {
+): AsyncGenerator<Iterable<Row | RowProblem>> {
   const splitter = new ItemSplitter();
   const unknownKeys = new Set<string>();
-  function* rowsOf(items: Iterable<Item>): Generator<Row | Problem> {
+  function* rowsOf(items: Iterable<Item>): Generator<Row | RowProblem> {
     for (const { text, ...place } of items) {
       if (text.length <= MAX_LINE_LENGTH) yield* readObject(text.trim(), place, unknownKeys);
       else yield rejection(place, "The row is far too long. Give one array of puzzles.");
@@ -62,7 +62,11 @@ export async function* readJsonDocument(
   }
 }
 
-function* readObject(json: string, place: Place, unknown: Set<string>): Generator<Row | Problem> {
+function* readObject(
+  json: string,
+  place: Place,
+  unknown: Set<string>,
+): Generator<Row | RowProblem> {
   const object = objectOrFault(json, place.item ? "row" : "line");
   if (typeof object === "string") return yield rejection(place, object);
 
@@ -96,7 +100,11 @@ function hasHand(value: unknown): boolean {
   );
 }
 
-function* readFields(object: object, place: Place, unknown: Set<string>): Generator<Row | Problem> {
+function* readFields(
+  object: object,
+  place: Place,
+  unknown: Set<string>,
+): Generator<Row | RowProblem> {
   const fields: Fields = {};
   let repeated: string | undefined;
   for (const [key, value] of Object.entries(object)) {

@@ -11,12 +11,12 @@ import { addToListing, type Listings, planCollection } from "./collections.js";
 import { answerWarnings, type DraftedRow, draftRow, type RowDefaults } from "./draft.js";
 import { readRows } from "./formats.js";
 import { type ImportOptions, newPlan, type Plan } from "./plan.js";
-import { type Problem, type Row, rejection, rejectionFor } from "./row.js";
+import { type Row, type RowProblem, rejection, rejectionFor } from "./row.js";
 import { NoticeSummary, otherRulesWarnings } from "./rule-warnings.js";
 import { cutShortWarning, UpdatePlanner } from "./update.js";
 
 /** It has a `draft` or a `problem`. With `update`, it may edit the puzzle with its id despite a problem. */
-type CheckedRow = Partial<DraftedRow> & Row & { collection?: string; problem?: Problem };
+type CheckedRow = Partial<DraftedRow> & Row & { collection?: string; problem?: RowProblem };
 type RowOptions = ImportOptions & RowDefaults;
 
 export async function* planRows(
@@ -109,7 +109,7 @@ function checkRow({ line, item, ending, fields }: Row, settings: RowOptions): Ch
   }
 }
 
-function idRejection(row: DraftedRow, update: boolean): Problem {
+function idRejection(row: DraftedRow, update: boolean): RowProblem {
   const other = update ? "" : ", or use --update to correct that puzzle";
   const advice = `Clear it to get a new one${other}.`;
   return rejection(row, `id "${row.draft.id}" belongs to another puzzle. ${advice}`);

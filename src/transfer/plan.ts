@@ -6,7 +6,7 @@ import type { Counts } from "../archive/players/player.js";
 import type { PuzzleChanges } from "../archive/puzzles/edit.js";
 import type { Draft } from "../puzzles/draft.js";
 import type { RowDefaults } from "./draft.js";
-import type { Place, Problem } from "./row.js";
+import type { Place, RowProblem } from "./row.js";
 
 export interface ImportOptions extends Partial<RowDefaults> {
   /** The headings of a table that has no header. */
@@ -23,7 +23,7 @@ export interface Plan {
   created: (Place & { readonly draft: Draft })[];
   updates: Update[];
   alreadyThere: number;
-  readonly problems: Problem[];
+  readonly problems: RowProblem[];
   readonly collection?: CollectionPlan;
   /** These two come only from the file of a whole archive. */
   records?: { type: RecordType; rows: (Place & { record: Records[RecordType] })[] };

@@ -10,7 +10,7 @@ import { type Draft, type Puzzle, withOurAnswer } from "../puzzles/draft.js";
 import { checkNote, checkTitle, normaliseTags } from "../puzzles/texts.js";
 import {
   isGiven,
-  readDiscards,
+  readDiscardsCell,
   readKind,
   readRules,
   readText,
@@ -97,7 +97,7 @@ function questionChanges(
   const rules = readRules(fields.rules) ?? stored.rules;
   const voidSuit = fields.voidSuit === undefined ? undefined : readVoidSuit(fields.voidSuit);
   const hasAnswer = kind === "DISCARD" && fields.bestDiscards !== undefined;
-  const bestDiscards = hasAnswer ? readDiscards(fields.bestDiscards) : undefined;
+  const bestDiscards = hasAnswer ? readDiscardsCell(fields.bestDiscards) : undefined;
 
   const isSame =
     !isNewHand &&

@@ -86,33 +86,33 @@ export function describePlace({ line, item }: Place): string {
   return `line ${line}${item ? `, row ${item}` : ""}`;
 }
 
-export interface Problem extends Place {
+export interface RowProblem extends Place {
   /** A rejected row is not saved. An error is any other part left undone. A warning stops nothing. */
   readonly kind: "rejection" | "error" | "warning";
   readonly message: string;
 }
 
 /** Takes a file's lines block by block. It may hold some back until the last block. */
-export type RowReader = (lines: readonly Line[], isLast: boolean) => Iterable<Row | Problem>;
+export type RowReader = (lines: readonly Line[], isLast: boolean) => Iterable<Row | RowProblem>;
 
-export function rejection(place: Place | number, message: string): Problem {
+export function rejection(place: Place | number, message: string): RowProblem {
   const { line, item } = typeof place === "number" ? { line: place, item: undefined } : place;
   return { line, item, kind: "rejection", message };
 }
 
-export function warning(place: Place | number, message: string): Problem {
+export function warning(place: Place | number, message: string): RowProblem {
   return { ...rejection(place, message), kind: "warning" };
 }
 
 /** A problem with no one line, such as one with a whole collection. */
 export const NO_LINE = 0;
 
-export function failure(place: Place | number, message: string): Problem {
+export function failure(place: Place | number, message: string): RowProblem {
   return { ...rejection(place, message), kind: "error" };
 }
 
 /** Bad input rejects its row. Any other error is passed on. */
-export function rejectionFor(place: Place, error: unknown): Problem {
+export function rejectionFor(place: Place, error: unknown): RowProblem {
   if (!(error instanceof CodedError) || error.code === "UNAVAILABLE") throw error;
   return rejection(place, printable(withShortHint(error)));
 }
@@ -127,12 +127,12 @@ export function inFileOrder(a: Place, b: Place): number {
   return a.line - b.line || (a.item ?? 0) - (b.item ?? 0);
 }
 
-export function tooLong(line: number): Problem {
+export function tooLong(line: number): RowProblem {
   const limit = `over ${MAX_LINE_LENGTH.toLocaleString("en")} characters long`;
   return rejection(line, `The line is ${limit}. Put each puzzle on a line of its own.`);
 }
 
-export function unknownColumn(place: Place | number, name: string): Problem {
+export function unknownColumn(place: Place | number, name: string): RowProblem {
   return warning(place, `The column ${quote(name)} is not known, and is left out.`);
 }
 

@@ -9,7 +9,7 @@ import { keyOf } from "../puzzles/codec.js";
 import { type Draft, type Puzzle, positionOfPuzzle } from "../puzzles/draft.js";
 import { isGiven } from "./cells.js";
 import type { DraftedRow } from "./draft.js";
-import { type Problem, type Row, warning } from "./row.js";
+import { type Row, type RowProblem, warning } from "./row.js";
 
 /** Whether it tells of a win that the rules forbid. To hold a third suit is normal before a discard. */
 function isAboutRules({ code }: Notice, { kind, rules }: Draft): boolean {
@@ -20,7 +20,7 @@ function isAboutRules({ code }: Notice, { kind, rules }: Draft): boolean {
 
 /** One warning for each kind of notice in a file, at the first row that has it. */
 export class NoticeSummary {
-  readonly #notices = new Map<NoticeCode, { first: Problem; others: number }>();
+  readonly #notices = new Map<NoticeCode, { first: RowProblem; others: number }>();
 
   add(row: Row, draft: Draft): void {
     // A row that names both its rules and its answer, as in an export, holds no surprise.
@@ -34,7 +34,7 @@ export class NoticeSummary {
     }
   }
 
-  warnings(): Problem[] {
+  warnings(): RowProblem[] {
     return [...this.#notices.values()].map(({ first, others }) => {
       const rows =
         others === 1 ? "1 later row is" : `${others.toLocaleString("en")} later rows are`;
@@ -55,7 +55,7 @@ function otherKeysOf(draft: Draft): bigint[] {
 export async function otherRulesWarnings(
   archive: PlannedArchive,
   rows: readonly DraftedRow[],
-): Promise<Problem[]> {
+): Promise<RowProblem[]> {
   const stored = await archive.storedByKey(rows.flatMap(({ draft }) => otherKeysOf(draft)));
   return rows.flatMap((row) => {
     const [other] = otherKeysOf(row.draft).flatMap((key) => stored.get(key) ?? []);

@@ -23,8 +23,8 @@ import {
   describePlace,
   type Fields,
   type Place,
-  type Problem,
   type Row,
+  type RowProblem,
   rejectionFor,
   warning,
 } from "./row.js";
@@ -138,7 +138,7 @@ export class UpdatePlanner {
   }
 }
 
-export function cutShortWarning(row: Row): Problem {
+export function cutShortWarning(row: Row): RowProblem {
   const advice = "Check its last cell, and that no rows are missing.";
   return warning(row, `The file ends within this row, so it may be cut short. ${advice}`);
 }
@@ -164,7 +164,7 @@ function columnsOf({ differences }: Revision): string {
 }
 
 /** Wrong waits only get a warning here, since they may date from before the hand was corrected. */
-function waitsWarning(row: Row, stored: Puzzle | Draft): Problem[] {
+function waitsWarning(row: Row, stored: Puzzle | Draft): RowProblem[] {
   try {
     checkWaits(row.fields, stored);
     return [];

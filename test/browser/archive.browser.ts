@@ -236,7 +236,7 @@ test("titles, notes and tags are shown as text", async () => {
   expect(await injected.count()).toBe(0);
 });
 
-test("a hand is corrected in place, but not into another puzzle's twin", async () => {
+test("a hand is corrected in place, but not into a duplicate of another puzzle", async () => {
   const { server, page, save, button } = await openSite();
   await save({ hand: "1112345678999W" });
   const id = await save({ hand: "1112345678899W", title: "Typo" });

@@ -139,7 +139,7 @@ describe.concurrent("the advise command", () => {
     expect(await runCommand(["advise", HAND, "--void-suit", "D", "--wall", "99"])).toMatchObject({
       status: 1,
       stdout: "",
-      stderr: expect.stringMatching(/^chengdu-mahjong: .*from 0 to 55, not 99\.\n$/),
+      stderr: expect.stringMatching(/^chengdu-mahjong: .*from 0 to 55 here, not 99\.\n$/),
     });
   });
 });

@@ -11,7 +11,7 @@ import {
   isObjectType,
 } from "graphql";
 import { expect, onTestFinished, test } from "vitest";
-import { guarded } from "../../src/schema/access.js";
+import { withAccessChecks } from "../../src/schema/access.js";
 import { EXERCISE, NINE_GATES, SAVE } from "../support/hands.js";
 import { bearing, callerOn, collect, JOIN, join, stock } from "../support/players.js";
 import { errorOf, startTestServer } from "../support/server.js";
@@ -183,7 +183,7 @@ test("every field answers just those whom it should: visitor, other player, play
 });
 
 test("a new mutation or field of Player that declares nothing is the admin's", async () => {
-  const schema = guarded(
+  const schema = withAccessChecks(
     buildSchema(
       "type Query { me: Player } type Player { secret: Int } type Mutation { wipe: Int }",
     ),

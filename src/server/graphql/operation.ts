@@ -12,7 +12,7 @@ import {
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
 } from "graphql";
-import { accessOf, denial, isSolver } from "../../schema/access.js";
+import { accessError, accessOf, isSolver } from "../../schema/access.js";
 import type { Caller, Context } from "../../schema/context.js";
 import { COST } from "../../schema/traits.js";
 import { unauthenticated } from "../caller.js";
@@ -75,7 +75,7 @@ export class Operation {
       if (!this.roots.includes(field)) continue;
       const access = accessOf("Mutation", field);
       const args = access === "self" ? getArgumentValues(field, node, this.#coerce(given)) : {};
-      const refusal = denial(access, caller, args.id);
+      const refusal = accessError(access, caller, args.id);
       if (refusal) throw unauthenticated(refusal);
     }
   }
