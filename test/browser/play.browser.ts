@@ -18,7 +18,7 @@ test("a round with kongs is played to its end, and the next one keeps the total"
   const { page, plays, button } = await openAtStart("kong");
   await playMoves(page, plays.slice(0, 5));
   await namesOf(seatOn(page, "You").locator(".laid > *")).toEqual(["kong of 5 dots"]);
-  await textOf(seatOn(page, "Left").locator("header")).toMatch(/No dots\s+-2/);
+  await textOf(seatOn(page, "Left").locator(".nameplate")).toMatch(/No dots\s+-2/);
 
   await playMoves(page, plays.slice(5));
   await parameterOf(page, "round").toBe(ROUNDS.kong.record);
@@ -26,7 +26,7 @@ test("a round with kongs is played to its end, and the next one keeps the total"
   expect(await page.locator(".shown-hand .hand").count()).toBe(4);
 
   await button("Next round").click();
-  await textOf(page.locator(".game .place-3 header")).toMatch(/Left\s+庄\s+-1/);
+  await textOf(page.locator(".game .place-3 .nameplate")).toMatch(/Left\s+庄\s+-1/);
   await parameterOf(page, "total").toBe("16,-8,-7,-1");
 });
 

@@ -61,7 +61,7 @@ export function Nameplate({ at, seat, dealer, children }: NameplateProps): JSX.E
   const words = usePlayWords();
   const { suits } = useWords();
   return (
-    <header class="nameplate">
+    <div class="nameplate">
       <h3>{words.seats[at]}</h3>
       {at === dealer && (
         <span class="dealer" role="img" aria-label={words.dealer} title={words.dealer}>
@@ -73,7 +73,7 @@ export function Nameplate({ at, seat, dealer, children }: NameplateProps): JSX.E
         <span class={`lacks ${seat.voidSuit}`}>{words.voidIn(suits[seat.voidSuit])}</span>
       )}
       {children}
-    </header>
+    </div>
   );
 }
 

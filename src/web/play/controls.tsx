@@ -187,6 +187,7 @@ function Prompt({ round, table }: { round: RoundFragment; table: Table }): JSX.E
     );
   }
   if (!offered) {
+    if (legalMoves.includes("win")) return <>{prompts.complete}</>;
     const holdsVoid = rackOf(table).some((tile) => suitOf(tile) === voidSuit);
     return <>{holdsVoid ? prompts.voidFirst : prompts.turn}</>;
   }

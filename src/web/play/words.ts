@@ -45,6 +45,7 @@ export const usePlayWords = translated((t) => ({
     voidSuit: t("Choose your void suit.", "请选一门定缺。"),
     received: (seat: string) => t(`From ${seat}:`, `${seat}换给你`),
     turn: t("Your turn. Tap a tile, then tap it again.", "轮到你了。点一张牌，再点一次打出。"),
+    complete: t("Your hand is complete. Win, or play on?", "可以自摸了，胡还是继续打？"),
     voidFirst: t("Your turn. The void suit must go first.", "轮到你了。要先打完定缺的花色。"),
     claim: (seat: string, tile: string) => t(`${seat} discards ${tile}.`, `${seat}打出${tile}。`),
     rob: (seat: string, tile: string) =>
