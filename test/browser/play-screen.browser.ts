@@ -71,8 +71,8 @@ test("the others' moves appear one by one", async () => {
     const count = () => counts.add(document.querySelectorAll(".pond svg").length);
     new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
   });
-  await playMoves(page, ["discard 2W"]);
-  expect(await page.evaluate(() => [...counts].filter(Boolean))).toEqual([1, 2, 3, 4]);
+  await press(page, "discard 2W");
+  await expect.poll(() => page.evaluate(() => [...counts].filter(Boolean))).toEqual([1, 2, 3, 4]);
 });
 
 test("a hint marks one tile, and a ready hand shows its waits", async () => {

@@ -54,11 +54,14 @@ export async function playMoves(page, moves) {
     expect(await layout(), move).toEqual([0, 0, x, y]);
     const before = recordOf(page);
     await press(page, move);
-    await page.waitForFunction(
-      (before) =>
-        new URLSearchParams(location.search).get("round") !== before &&
-        !document.querySelector(".skip, [aria-busy=true]"),
-      before,
-    );
+    await expect.poll(() => page.evaluate(isAnswered, before)).toBe(true);
   }
+}
+
+/** Runs in the page. Firefox cannot be told to reduce motion, so there Skip is pressed. */
+function isAnswered(before) {
+  const skip = document.querySelector(".skip");
+  skip?.click();
+  const record = new URLSearchParams(location.search).get("round");
+  return record !== before && !skip && !document.querySelector("[aria-busy=true]");
 }
