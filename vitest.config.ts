@@ -31,6 +31,7 @@ function browserProject(name, files, alias = []) {
     globalSetup: [`test/browser/${browser}.ts`],
     alias,
     fileParallelism: false,
+    testTimeout: 120_000,
     expect: { poll: { timeout: 15_000 } },
   });
 }

@@ -1,7 +1,6 @@
 import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
 import type { Database } from "../db/database.js";
-import { NoArchive } from "../db/errors.js";
 import { badInput } from "../mahjong/errors.js";
 import { decodeText } from "../transfer/encoding.js";
 import type { CollectionPlan, ImportOptions, Plan } from "../transfer/plan.js";
@@ -31,6 +30,7 @@ export const importCommand = new Command("import")
   .option("-n, --dry-run", "check the file and report, but save nothing")
   .action(async (file: string, options: Options) => {
     const size = file === "-" ? undefined : sizeOf(file);
+    const { NoArchive } = await import("../db/errors.js");
     const run = (db?: Database) => importFile(db, file, size, options);
     await withArchive(options.dryRun ? "read" : "create", run).catch((error: unknown) => {
       if (options.dryRun && error instanceof NoArchive) return run();
