@@ -14,7 +14,7 @@ test("moves are ranked by the server's points, beside the fastest, and the wall 
   await namesOf(page.locator(".glance svg").first()).toEqual([
     expect.stringMatching(/[89] bamboo/),
   ]);
-  await answerOn(page).toMatch(/The fastest discard, \d characters, is worth.*taken to be dots/s);
+  await answerOn(page).toMatch(/taken to be dots.*The fastest discard, \d characters, is worth/s);
 
   const { advise } = await server.data(
     `{ advise(hand: "${FLUSH_OR_SPEED}", voidSuit: DOTS, wall: 40) { moves { expectedPoints winChance } } }`,

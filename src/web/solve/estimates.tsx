@@ -7,7 +7,7 @@ import { explain } from "../language/failures.js";
 import { useWords } from "../language/words.js";
 import { FailureMessage } from "../parts/states.js";
 import { formatPoints } from "../table/breakdown.js";
-import { bestOf, type Discard, type Move, type Solution } from "./solution.js";
+import { bestOf, fastestOf, type Move, type Solution } from "./solution.js";
 import { useSolveWords } from "./words.js";
 
 interface Props {
@@ -65,19 +65,22 @@ export function AdviceNote({ solution, onRetry }: Props): JSX.Element | null {
   return <p class="quiet hint">{sentences.filter(Boolean).join(" ")}</p>;
 }
 
+/** Shown with the first of the fastest discards, if that is not the best move. */
 export function CostOfSpeed({
-  moves,
-  fastest,
+  solution,
+  move,
 }: {
-  moves: Move[];
-  fastest: Discard[];
+  solution: Solution;
+  move: Move;
 }): JSX.Element | null {
+  const moves = solution.table?.advice.moves ?? [];
+  const fastest = fastestOf(solution.analyze.discards);
   const { advice: words } = useSolveWords();
   const { language } = useWords();
   const quick = moves.find(
     ({ action, tile }) => action === "DISCARD" && fastest.some((discard) => discard.tile === tile),
   );
-  if (!quick?.tile || bestOf(moves).includes(quick)) return null;
+  if (quick !== move || !quick.tile || bestOf(moves).includes(quick)) return null;
   const cost = (moves[0]?.expectedPoints ?? 0) - quick.expectedPoints;
   return (
     <p class="message">

@@ -41,7 +41,7 @@ export function Moves(props: MovesProps): JSX.Element {
   const { solution, onPlay } = props;
   const words = useSolveWords();
   const [showsAll, setShowsAll] = useState(false);
-  const { question, analyze, table } = solution;
+  const { question, table } = solution;
   if (!table) {
     return (
       <Discards {...props}>
@@ -54,7 +54,6 @@ export function Moves(props: MovesProps): JSX.Element {
   return (
     <>
       <h2>{words.openings[table.phase] ?? words.moves}</h2>
-      <CostOfSpeed moves={moves} fastest={fastestOf(analyze.discards)} />
       <PassedWinNote solution={solution} />
       <AdviceNote {...props} />
       <ol class="moves">
@@ -162,6 +161,7 @@ function AdvisedMove({
         {discard && (
           <Speed discard={discard} fastest={fastestOf(analyze.discards).includes(discard)} />
         )}
+        <CostOfSpeed solution={solution} move={move} />
         {action !== "WIN" && <Breakdown breakdown={move.breakdown} />}
       </div>
     </li>
