@@ -50,18 +50,16 @@ test("an opponent is tapped and typed in, and dangerous tiles are marked and exp
   const { table } = await server.data(`{ table(input: {
     hand: "123456T99T46T1235D", voidSuit: CHARACTERS, wall: 12,
     others: [{}, { voidSuit: CHARACTERS, melds: "[444D][999D][7777D]", discards: "9W1T" }, {}]
-  }) { dangers { chance } advice { moves { breakdown { paidLater } } } } }`);
-  const chances = table.dangers.map(({ chance }) => chance);
-  const least = Math.max(0.1, chances.reduce((sum, chance) => sum + chance) / chances.length);
-  const percents = chances
-    .filter((chance) => chance >= least)
-    .map((chance) => Math.round(chance * 100));
-  expect(percents).not.toEqual([]);
+  }) { dangers { tile chance } advice { moves { breakdown { paidLater } } } } }`);
+  const percents = table.dangers
+    .filter(({ tile }) => tile.endsWith("D"))
+    .map(({ chance }) => Math.round(chance * 100));
   const warnings = percents.map((percent) => `Dangerous: ${percent}% to deal in`);
   const marked = page.locator(".hand button", { hasText: "!" });
   await expect
-    .poll(async () => new Set(await marked.evaluateAll((all) => all.map(({ title }) => title))))
-    .toEqual(new Set(warnings));
+    .poll(() => marked.evaluateAll((all) => all.map(({ title }) => title)))
+    .toEqual(expect.arrayContaining(warnings));
+  expect(await marked.count()).toBeLessThan(7);
   await answerOn(page).toContain(warnings[0]);
   const { paidLater } = table.advice.moves[0].breakdown;
   await textOf(page.locator(".breakdown").first()).toContain(

@@ -137,12 +137,18 @@ export function isWon({ question, analyze }: Solution): boolean {
 /** Below this chance of dealing in, no tile is marked. */
 const DANGEROUS = 0.1;
 
-/** The percentage, for a dangerous tile. Late in a round all are, so it must also be above the hand's mean. */
+/**
+ * The percentage, for a dangerous tile. Late in a round every tile may deal in, so it must also cost
+ * no less than the mean discard. That singles out the suit of an opponent's flush.
+ */
 export function dangerOf(solution: Solution | undefined, tile: Tile): number | undefined {
-  const dangers = solution?.table?.dangers ?? [];
-  const mean = dangers.reduce((sum, { chance }) => sum + chance, 0) / dangers.length;
+  const { dangers = [], advice } = solution?.table ?? {};
+  const discards = advice?.moves.filter(({ action }) => action === "DISCARD") ?? [];
+  const costs = new Map(discards.map((move) => [move.tile, -move.breakdown.thisDiscard]));
+  const mean = [...costs.values()].reduce((sum, cost) => sum + cost, 0) / costs.size;
   const chance = dangers.find((danger) => danger.tile === nameOf(tile))?.chance ?? 0;
-  return chance >= Math.max(DANGEROUS, mean) ? Math.round(chance * 100) : undefined;
+  const isCostly = (costs.get(nameOf(tile)) ?? 0) >= mean;
+  return chance >= DANGEROUS && isCostly ? Math.round(chance * 100) : undefined;
 }
 
 /** The server's order, except that discards which leave no useful tile to draw come last. */
