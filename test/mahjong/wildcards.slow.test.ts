@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { loadSolver } from "./load.js";
 import { listSuits, nameOf, splits } from "./reference.js";
 
-const { findWaits } = await loadSolver("index");
+const { findWaits } = await loadSolver("library");
 
 /** The slow solver's verdicts, remembered: most hands meet each completed suit many times. */
 const known = new Map();
