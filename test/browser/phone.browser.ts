@@ -16,7 +16,15 @@ async function setTextSize(page, standard) {
 async function tapRepeatedly(page, locator, times) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
-  for (let tap = 0; tap < times; tap++) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const touch = (type, touchPoints, timestamp) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  // The taps carry their own times, so that a busy machine cannot pull them apart.
+  for (let tap = 0; tap < times; tap++) {
+    await touch("touchStart", [{ x: x + width / 2, y: y + height / 2 }], start + tap / 10);
+    await touch("touchEnd", [], start + tap / 10 + 0.02);
+  }
 }
 
 const keypadTop = (page) =>
