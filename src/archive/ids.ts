@@ -28,3 +28,14 @@ export function notFound(id: string, noun = "puzzle"): CodedError {
   const quoted = isWellFormedId(id) ? `"${id}"` : "that was given";
   return new CodedError("NOT_FOUND", `No ${noun} has the id ${quoted}.`);
 }
+
+/** `owner` begins the sentence, as in `The puzzle "abc"`. */
+export function duplicateOf(
+  owner: string,
+  { table }: { readonly table: string | null },
+): CodedError {
+  const message = table
+    ? `${owner} has this table already.`
+    : `${owner} has this hand already, with the same rules and void suit.`;
+  return new CodedError("DUPLICATE_PUZZLE", message, { field: table ? "table" : "hand" });
+}

@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from "commander";
 import type { Database } from "../db/database.js";
 import { badInput } from "../mahjong/errors.js";
 import type { Rules } from "../mahjong/rules.js";
-import type { PuzzleKind } from "../puzzles/discards.js";
+import type { PuzzleKind } from "../puzzles/kinds.js";
 import { explainShortfall } from "../puzzles/spec.js";
 import { withArchive } from "./archive.js";
 import {

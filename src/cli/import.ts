@@ -18,7 +18,7 @@ export const importCommand = new Command("import")
   .description("save the puzzles of a list of hands, or of a CSV, TSV, JSON or JSON Lines file")
   .argument("<file>", "the file, or - for standard input")
   .addOption(rulesOption("BASIC"))
-  .addOption(kindOption("for the rows that name none; DISCARD takes 14 tiles"))
+  .addOption(kindOption("for the rows that name none; DISCARD takes 14 tiles, and MOVE a table"))
   .addOption(repeatedOption("-t, --tag <tag>", "add a tag to each new puzzle"))
   .option("--collection <title>", "the collection for the rows that name none")
   .option("--columns <names>", "for a table with no header, such as hand,title,tags", (names) =>

@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option } from "commander";
 import { parseSuit } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { SUITS, type Suit } from "../mahjong/tile.js";
-import { PUZZLE_KINDS } from "../puzzles/discards.js";
+import { PUZZLE_KINDS } from "../puzzles/kinds.js";
 import type { IntRange } from "../puzzles/spec.js";
 import { THEMES, type Theme } from "../puzzles/themes.js";
 import { encodingNamed } from "../transfer/encoding.js";

@@ -7,7 +7,7 @@ import type { Prisma } from "./generated/sqlite/client.js";
 /** Locks the rows until the commit. It takes them in order of `seq`, which prevents deadlocks. */
 export async function lockRows<Row>(
   tx: Transaction,
-  table: "Puzzle" | "Player",
+  table: "Puzzle" | "Player" | "DeletedPuzzle",
   column: "id" | "seq",
   values: readonly (string | number)[],
 ): Promise<Row[]> {
@@ -62,7 +62,12 @@ export async function updateRows<Row extends { readonly seq: number }>(
 ): Promise<void> {
   if (!rows[0]) return;
   const columns = Object.keys(rows[0]);
-  const changes = columns.filter((name) => name !== "seq").map((name) => `"${name}" = v."${name}"`);
+  // PostgreSQL would take a column of nothing but nulls for text.
+  const sourceOf = (name: string): string =>
+    rows.every((row) => Reflect.get(row, name) === null) ? "NULL" : `v."${name}"`;
+  const changes = columns
+    .filter((name) => name !== "seq")
+    .map((name) => `"${name}" = ${sourceOf(name)}`);
   // The limit tells PostgreSQL how few the rows are, or it may read the whole table to join them.
   await tx.$executeRaw`
     WITH v (${quoted(columns)}) AS (${tx.dialect.select(rows)} LIMIT ${raw(`${rows.length}`)})

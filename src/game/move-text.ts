@@ -27,6 +27,14 @@ export function formatMove(
   return action === "DISCARD" || action === "KONG" ? `${verb} ${formatTile(tile, notation)}` : verb;
 }
 
+/** A move as `formatMove` wrote it, in another notation. It needs no table. */
+export function restateMove(text: string, notation: Notation): string {
+  const [verb, rest] = text.split(" ");
+  if (!rest) return text;
+  const suit = verb === "void" && parseSuit(rest);
+  return `${verb} ${suit ? formatSuit(suit, notation) : formatTiles(parseSeenTiles(rest), notation)}`;
+}
+
 function formatSuit(suit: Suit, notation: Notation): string {
   return formatTile(tileOf(suit, 1), notation === "UNICODE" ? "TDW" : notation).slice(1);
 }

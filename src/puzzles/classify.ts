@@ -60,7 +60,7 @@ export function classifyDiscard(
   };
 }
 
-function levelOf(points: number): number {
+export function levelOf(points: number): number {
   return Math.min(MAX_DIFFICULTY, MIN_DIFFICULTY + Math.floor(points / 2));
 }
 

@@ -5,7 +5,7 @@
 import type { Hand, MeldKind } from "../mahjong/hand.js";
 import type { Rules } from "../mahjong/rules.js";
 import type { Suit, Tile } from "../mahjong/tile.js";
-import type { PuzzleKind } from "./discards.js";
+import type { PuzzleKind } from "./kinds.js";
 import { THEMES, type Theme } from "./themes.js";
 
 /** 3 to 7 are unused. */
@@ -18,7 +18,7 @@ const MELD_CODES: Readonly<Record<MeldKind, number>> = {
 };
 /** 0 is none. */
 const VOID_SUIT_CODES: Readonly<Record<Suit, bigint>> = { BAMBOO: 1n, DOTS: 2n, CHARACTERS: 3n };
-/** 12 to 19 are unused. A higher bit would not fit in a shelf's id. */
+/** 17 and 18 are unused. A higher bit would not fit in a shelf's id. */
 const THEME_BITS: Readonly<Record<Theme, number>> = {
   FLUSH: 0,
   SEVEN_PAIRS: 1,
@@ -32,6 +32,11 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
   WILDCARDS: 9,
   PARTIAL: 10,
   VALUE_OVER_SPEED: 11,
+  CLAIM: 12,
+  KONG_CHOICE: 13,
+  WIN_OR_PASS: 14,
+  DEFENCE: 15,
+  VOID_CHOICE: 16,
 };
 
 /**
@@ -43,8 +48,8 @@ const THEME_BITS: Readonly<Record<Theme, number>> = {
  * - the number of melds, in base 5
  * - the rules, in base 8
  *
- * That is under 2^61, and bits 61 and 62 hold the void suit. The sign is unused. The number of tiles
- * shows whether it is a partial hand or a discard puzzle.
+ * That is under 2^61, and bits 61 and 62 hold the void suit. The number of tiles shows whether it is a
+ * partial hand or a discard puzzle. The negative keys are those of tables.
  */
 export function keyOf(
   { counts, melds, wildcards = 0 }: Hand,
@@ -63,9 +68,23 @@ export function keyOf(
 }
 
 /**
+ * A table does not fit in 64 bits, so its key is the FNV-1a hash of its JSON, with the sign set.
+ * Whoever finds a puzzle by this key must also compare the tables: see `keyClashOf`.
+ */
+export function keyOfTable(json: string): bigint {
+  let hash = 0xcbf29ce484222325n;
+  for (let at = 0; at < json.length; at++)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(json.charCodeAt(at))) * 0x100000001b3n);
+  return BigInt.asIntN(64, hash | (1n << 63n));
+}
+
+/** The ids of move puzzles' shelves run down from here. Discard puzzles have the other negative ones. */
+export const FIRST_MOVE_SHELF = -(2 ** 30);
+
+/**
  * Derived rather than looked up, so that every process arrives at the same id. Only what follows
  * from the hand and its answer belongs here, since cursors and the tag index repeat it: a rating does
- * not. Discard puzzles have the negative ids, so each kind is one run of any index of shelves.
+ * not. Each kind has a range of ids, and so is one run of any index of shelves.
  * Difficulties 0, 6 and 7 and wait counts 28 to 31 are unused.
  */
 export function shelfIdOf(shelf: {
@@ -77,6 +96,7 @@ export function shelfIdOf(shelf: {
 }): number {
   const { rules, waitCount, difficulty, themeMask } = shelf;
   const id = (themeMask << 11) | (RULES_CODES[rules] << 8) | (waitCount << 3) | difficulty;
+  if (shelf.kind === "MOVE") return FIRST_MOVE_SHELF - id;
   return shelf.kind === "DISCARD" ? -id : id;
 }
 

@@ -13,18 +13,20 @@ import { type Hand, holdsSuit } from "../mahjong/hand.js";
 import { parseInOrder, parseTiles } from "../mahjong/parse.js";
 import type { Position } from "../mahjong/position.js";
 import type { Rules } from "../mahjong/rules.js";
-import { maskOf, nameOf, SUITS, type Suit, type Tile } from "../mahjong/tile.js";
-
-export const PUZZLE_KINDS = ["WAITS", "DISCARD"] as const;
-export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+import { nameOf, SUITS, type Suit, type Tile } from "../mahjong/tile.js";
 
 /** Asks the advice engine, on this thread or on another. */
 export type Advise = (table: Table) => TableAdvice | Promise<TableAdvice>;
 
-/** The figures are estimates, so discards this close in points are as good as each other. */
+/** The figures are estimates, so moves this close in points are as good as each other. */
 const TIE_POINTS = 0.05;
 /** A search that was cut short gives rougher figures. */
 const ROUGH_TIE_POINTS = 0.15;
+
+/** `complete` tells whether the search ran to its end. */
+export function isCloseToBest(pointsBehind: number, complete: boolean): boolean {
+  return pointsBehind <= (complete ? TIE_POINTS : ROUGH_TIE_POINTS);
+}
 
 export interface DiscardWorth extends Discard {
   /** Null where the engine does not play. */
@@ -39,12 +41,6 @@ export interface Weighing {
   readonly discards: readonly DiscardWorth[];
   /** A win or a kong that is worth more than any of them. */
   readonly betterMove?: AdvisedMove;
-}
-
-export interface AnswerWarning {
-  readonly code: "ANSWER_DIFFERS" | "BETTER_MOVE";
-  readonly message: string;
-  readonly tiles: readonly Tile[];
 }
 
 /** Under `CHENGDU`, the one suit that the hand lacks. */
@@ -93,7 +89,7 @@ export async function weighDiscards(
       ...(ranked.find((discard) => discard.tile === tile) as Discard),
       expectedPoints,
       winChance,
-      isOurs: most - expectedPoints <= (complete ? TIE_POINTS : ROUGH_TIE_POINTS),
+      isOurs: isCloseToBest(most - expectedPoints, complete),
     })),
     betterMove: moves.find(({ expectedPoints }) => expectedPoints > most),
   };
@@ -101,30 +97,6 @@ export async function weighDiscards(
 
 export function ourAnswer({ discards }: Weighing): Tile[] {
   return discards.filter(({ isOurs }) => isOurs).map(({ tile }) => tile);
-}
-
-/** What the author of this answer may want to know. */
-export async function warningsFor(
-  position: Position,
-  answer: readonly Tile[] | null,
-  ask?: Advise,
-): Promise<AnswerWarning[]> {
-  if (!answer) return [];
-  const weighing = await weighDiscards(position, ask);
-  const ours = ourAnswer(weighing);
-  const warnings: AnswerWarning[] = [];
-  if (maskOf(ours) !== maskOf(answer)) {
-    const basis = isAdvisable(position) ? "points" : "speed";
-    const message = `The answer is ${listOf(answer)}. By ${basis}, ours would be ${listOf(ours)}.`;
-    warnings.push({ code: "ANSWER_DIFFERS", message, tiles: ours });
-  }
-  if (weighing.betterMove) {
-    const { tile } = weighing.betterMove;
-    const move = tile === undefined ? "Declaring the win" : `A kong of ${nameOf(tile)}`;
-    const message = `${move} is worth more than any discard.`;
-    warnings.push({ code: "BETTER_MOVE", message, tiles: tile === undefined ? [] : [tile] });
-  }
-  return warnings;
 }
 
 /** An author's answer: legal discards, each once, in the order written. */
@@ -144,14 +116,10 @@ export function readDiscards(position: Position, texts: readonly string[]): Tile
   return tiles;
 }
 
-function tilesAsWritten(text: string): Tile[] {
+export function tilesAsWritten(text: string): Tile[] {
   const all = parseTiles(text);
   const melded = all.find((tile, at) => tile === all[at + 2]);
   if (melded !== undefined)
     throw badInput(`Three or four of ${nameOf(melded)} are a meld, and no best discard.`);
   return parseInOrder(text).tiles;
-}
-
-function listOf(tiles: readonly Tile[]): string {
-  return tiles.map(nameOf).join(" or ");
 }

@@ -3,7 +3,7 @@ import { WAITING_SIZE } from "../mahjong/hand.js";
 import { RULE_SETS, RULES, type Rules } from "../mahjong/rules.js";
 import { RANKS_PER_SUIT, TILE_KINDS } from "../mahjong/tile.js";
 import type { Classification } from "./classify.js";
-import { PUZZLE_KINDS, type PuzzleKind } from "./discards.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "./kinds.js";
 import { THEMES, THEMES_OF_READY_HANDS, THEMES_OF_WHOLE_HANDS, type Theme } from "./themes.js";
 
 /** Both ends are included, and either may be left open. */

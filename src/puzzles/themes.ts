@@ -13,6 +13,11 @@ export const THEMES = [
   "WILDCARDS",
   "PARTIAL",
   "VALUE_OVER_SPEED",
+  "CLAIM",
+  "KONG_CHOICE",
+  "WIN_OR_PASS",
+  "DEFENCE",
+  "VOID_CHOICE",
 ] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -32,7 +37,8 @@ export const THEMES_OF_WHOLE_HANDS: readonly Theme[] = [
   "NINE_GATES",
 ];
 
-const PREDICATES: Record<Theme, (hand: Features) => boolean> = {
+/** The other themes describe a choice, so `classifyDiscard` and `classifyMove` add them. */
+const PREDICATES: Partial<Record<Theme, (hand: Features) => boolean>> = {
   FLUSH: (hand) => hand.suitCount === 1 && !hand.isPartial,
   SEVEN_PAIRS: (hand) => hand.waitsOnSevenPairs,
   ALL_TRIPLETS: (hand) => hand.waitsOnAllTriplets && !hand.isPartial,
@@ -45,10 +51,8 @@ const PREDICATES: Record<Theme, (hand: Features) => boolean> = {
   NINE_GATES: (hand) => hand.waitCount === 9 && hand.wildcardCount === 0,
   WILDCARDS: (hand) => hand.wildcardCount > 0,
   PARTIAL: (hand) => hand.isPartial,
-  // This theme describes a discard, so `classifyDiscard` adds it.
-  VALUE_OVER_SPEED: () => false,
 };
 
 export function themesOf(hand: Features): Theme[] {
-  return THEMES.filter((theme) => PREDICATES[theme](hand));
+  return THEMES.filter((theme) => PREDICATES[theme]?.(hand));
 }

@@ -20,7 +20,7 @@ const COST_OF_FINGERPRINT = 5;
 builder.objectField(PuzzleType, "fingerprint", (t) =>
   t.string({
     description:
-      "Opaque. It changes when the hand, rules, void suit or answer is corrected, which drops the attempts.",
+      "Opaque. It changes when the hand, table, rules, void suit or answer is corrected.",
     extensions: { cost: COST_OF_FINGERPRINT },
     resolve: fingerprintOf,
   }),
@@ -32,8 +32,13 @@ const SubmitAnswerInput = builder.inputType("SubmitAnswerInput", {
     puzzleId: t.id({ required: true, description: "The puzzle's id." }),
     tiles: t.stringList({
       required: true,
+      defaultValue: [],
       description:
         'The waits, in any notation. An empty list, `none` or `无` means "not ready". For a discard puzzle, the one tile to throw.',
+    }),
+    move: t.string({
+      description:
+        "For a move puzzle, instead of `tiles`: a legal move, such as `pass` or `杠3万`.",
     }),
     key: t.string({
       description:
@@ -50,16 +55,18 @@ const PayloadType = builder.objectRef<Verdict>("SubmitAnswerPayload").implement(
   description: "How the answer was marked.",
   fields: (t) => ({
     correct: t.exposeBoolean("correct", {
-      description: "Whether it named every wait and nothing else, or one of the best discards.",
+      description:
+        "Whether it named every wait and nothing else, or one of the best discards or moves.",
     }),
     missed: t.stringList({
-      description: "The waits that it left out, or the best discards if it named none of them.",
+      description:
+        "The waits that it left out, or the best discards if it named none of them. None for a move.",
       args: notationArgs,
       extensions: { cost: TILE_KINDS },
       resolve: ({ missed }, { notation }) => missed.map((tile) => formatTile(tile, notation)),
     }),
     wrong: t.stringList({
-      description: "Its tiles that are no waits, or no best discard.",
+      description: "Its tiles that are no waits, or no best discard. None for a move.",
       args: notationArgs,
       extensions: { cost: TILE_KINDS },
       resolve: ({ wrong }, { notation }) => wrong.map((tile) => formatTile(tile, notation)),
@@ -91,9 +98,9 @@ builder.mutationField("submitAnswer", (t) =>
       access: "anyone",
       cost: (_, context) => (callerOf(context).playerId === undefined ? 2 : 4) * COST.statement,
     },
-    async resolve(_, { input: { puzzleId, tiles, key, fingerprint } }, context) {
+    async resolve(_, { input: { puzzleId, tiles, ...options } }, context) {
       const player = await callerOf(context).player();
-      return submitAnswer(context.db, puzzleId, tiles, { player, key, fingerprint });
+      return submitAnswer(context.db, puzzleId, tiles, { ...options, player });
     },
   }),
 );
@@ -108,6 +115,7 @@ const VisitorAnswerInput = builder.inputType("VisitorAnswerInput", {
     }),
     correct: t.boolean({ required: true, description: "Whether it was right." }),
     tiles: t.stringList({ description: "The tiles that it named, if they are still known." }),
+    move: t.string({ description: "The same for the move that it named." }),
   }),
 });
 

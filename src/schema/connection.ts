@@ -34,9 +34,11 @@ const PageInfoType = builder.objectRef<Page<unknown>>("PageInfo").implement({
 });
 
 /** Defines `PuzzleConnection` and `PuzzleEdge` for the type `Puzzle`. */
-export function connectionOf<Node extends object>(nodeType: Ref<Node>): Ref<Page<Node>> {
+export function connectionOf<Node extends object>(
+  nodeType: Ref<Node>,
+  noun = nodeType.name.toLowerCase(),
+): Ref<Page<Node>> {
   const type = nodeType as unknown as Ref<object>;
-  const noun = type.name.toLowerCase();
   const edgeType = builder
     .objectRef<{ node: object; page: Page<object> }>(`${type.name}Edge`)
     .implement({

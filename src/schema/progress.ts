@@ -15,6 +15,7 @@ import {
   streakOf,
 } from "../archive/players/history.js";
 import type { Attempt } from "../archive/players/standings.js";
+import { restateMove } from "../game/move-text.js";
 import { CodedError } from "../mahjong/errors.js";
 import { formatTile } from "../mahjong/format.js";
 import { TILE_KINDS, tilesIn } from "../mahjong/tile.js";
@@ -50,11 +51,18 @@ export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
       },
     }),
     tiles: t.stringList({
-      description: 'The tiles that they named, in order. None means "not ready".',
+      description:
+        'The tiles that they named, in order. None means "not ready", unless there is a `move`.',
       args: notationArgs,
       extensions: { cost: TILE_KINDS },
       resolve: ({ tileMask }, { notation }) =>
         tilesIn(tileMask).map((tile) => formatTile(tile, notation)),
+    }),
+    move: t.string({
+      nullable: true,
+      description: "The move that they named. Null unless it is a move puzzle.",
+      args: notationArgs,
+      resolve: ({ move }, { notation }) => move && restateMove(move, notation),
     }),
     correct: t.exposeBoolean("correct", { description: "Whether it was right." }),
     ratingChange: t.exposeFloat("ratingChange", {

@@ -1,11 +1,11 @@
 import { dailyPuzzle } from "../archive/puzzles/daily.js";
 import { findPuzzle, findPuzzleByHand } from "../archive/puzzles/find.js";
-import { afterDiscard } from "../mahjong/analysis.js";
+import { restateMove } from "../game/move-text.js";
 import { formatHand, formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
-import type { PuzzleKind } from "../puzzles/discards.js";
-import { type Puzzle, positionOfPuzzle } from "../puzzles/draft.js";
+import { type Puzzle, waitingPosition } from "../puzzles/draft.js";
+import type { PuzzleKind } from "../puzzles/kinds.js";
 import type { Theme } from "../puzzles/themes.js";
 import { builder, describedEnum } from "./builder.js";
 import { NodeType, registerNode } from "./node.js";
@@ -27,6 +27,7 @@ export const PUZZLE_HAND = `${WAITING_HAND} A discard puzzle has one tile more.`
 export const PuzzleKindType = describedEnum<PuzzleKind>("PuzzleKind", "What a puzzle asks.", {
   WAITS: "Which tiles complete these 13?",
   DISCARD: "Which of these 14 do you throw (何切)?",
+  MOVE: "What is your best move at this table?",
 });
 
 export const kindField = {
@@ -49,6 +50,11 @@ export const ThemeType = describedEnum<Theme>("Theme", "What a puzzle is about."
   WILDCARDS: "The hand holds a wildcard (红中).",
   PARTIAL: "It is a part of a hand: 1, 4, 7 or 10 tiles.",
   VALUE_OVER_SPEED: "The fastest discard is not the best.",
+  CLAIM: "Another player's discard can be claimed for a triplet.",
+  KONG_CHOICE: "A kong can be declared.",
+  WIN_OR_PASS: "A win can be declared.",
+  DEFENCE: "The best discard is slower than the fastest, and much safer.",
+  VOID_CHOICE: "The choice is of the void suit, or of the tiles to exchange.",
 });
 
 export const idArgs = builder.args((t) => ({
@@ -57,7 +63,7 @@ export const idArgs = builder.args((t) => ({
 
 export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
   description:
-    "One hand under one rule set, with or without a void suit. The archive holds each only once.",
+    "One hand under one rule set, with or without a void suit, or one table. The archive holds each only once.",
   interfaces: [NodeType],
   fields: (t) => ({
     hand: t.string({
@@ -80,23 +86,29 @@ export const PuzzleType = builder.objectRef<Puzzle>("Puzzle").implement({
     bestDiscards: t.stringList({
       nullable: true,
       description:
-        "Null for `WAITS`. For `DISCARD`, the answer as it was stored: any one is correct.",
+        "Null unless the kind is `DISCARD`. The answer as it was stored: any one is correct.",
       args: notationArgs,
       extensions: { cost: DRAWN_SIZE },
       resolve: ({ bestDiscards }, { notation }) =>
         bestDiscards?.map((tile) => formatTile(tile, notation)),
     }),
+    bestMoves: t.stringList({
+      nullable: true,
+      description:
+        "Null unless the kind is `MOVE`. The answer as it was stored: any one is correct.",
+      args: notationArgs,
+      extensions: { cost: DRAWN_SIZE },
+      resolve: ({ bestMoves }, { notation }) =>
+        bestMoves?.map((move) => restateMove(move, notation)),
+    }),
     waits: t.field({
       type: WaitsType,
       description:
-        "The answer, as it was stored. For `DISCARD`, the waits that the first best discard leaves.",
+        "The answer, as it was stored. For the other kinds, the waits that the first best discard or kong leaves, or else those of the hand without its drawn tile.",
       extensions: { cost: COST.solve },
-      resolve: (puzzle) => {
-        const [position, thrown] = [positionOfPuzzle(puzzle), puzzle.bestDiscards?.[0]];
-        return {
-          position: thrown === undefined ? position : afterDiscard(position, thrown),
-          mask: puzzle.waitMask,
-        };
+      resolve(puzzle, _, { spend }) {
+        if (puzzle.table) spend(COST.table);
+        return { position: waitingPosition(puzzle), mask: puzzle.waitMask };
       },
     }),
     title: t.exposeString("title", { nullable: true, description: "Its title, as given." }),

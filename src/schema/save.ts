@@ -1,41 +1,43 @@
-// Saving puzzles, changing them and deleting them.
+// Saving puzzles and changing them.
 
 import { updateCollection } from "../archive/collections/edit.js";
 import { findCollection } from "../archive/collections/read.js";
 import { notFound } from "../archive/ids.js";
-import {
-  deletePuzzle,
-  isCorrection,
-  type PuzzleChanges,
-  type Retagged,
-  tagPuzzles,
-  updatePuzzle,
-} from "../archive/puzzles/edit.js";
+import { type Retagged, tagPuzzles, updatePuzzle } from "../archive/puzzles/edit.js";
 import { type Saved, saveDrafts, savePuzzle } from "../archive/puzzles/save.js";
 import type { Puzzle } from "../puzzles/draft.js";
 import { draftPuzzle, type PuzzleInput } from "../puzzles/draft.js";
+import { isCorrection, type PuzzleChanges } from "../puzzles/revise.js";
 import { builder } from "./builder.js";
 import { COST_OF_EDIT, SKIP_MISSING } from "./collection.js";
 import type { Context } from "./context.js";
-import { warningsField } from "./discards.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
-import { idArgs, kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
+import { kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
+import { TableInput } from "./table.js";
 import { RulesType, SuitType } from "./tiles.js";
 import { COST, type Selects } from "./traits.js";
+import { warningsField } from "./warnings.js";
 
 /** A batch is priced at the average search time, while a single save is priced at a slow one. */
 const MEAN_ADVICE_COST = COST.advice / 6;
 
 /** One search finds our answer, and one the warnings. */
-function searchesFor({ kind, rules, bestDiscards }: PuzzleInput, selects: Selects): number {
-  if (kind !== "DISCARD" || rules !== "CHENGDU") return 0;
-  return Number(!bestDiscards) + Number(selects("warnings"));
+function searchesFor(input: PuzzleInput, selects: Selects): number {
+  if (!input.table && (input.kind !== "DISCARD" || input.rules !== "CHENGDU")) return 0;
+  return (
+    Number(!(input.table ? input.bestMoves : input.bestDiscards)) + Number(selects("warnings"))
+  );
 }
 
 const SavePuzzleInput = builder.inputType("SavePuzzleInput", {
   description: "A puzzle to save. A hand with no waits is a valid one.",
   fields: (t) => ({
-    hand: t.string({ required: true, description: PUZZLE_HAND }),
+    hand: t.string({ description: `${PUZZLE_HAND} It is needed unless there is a \`table\`.` }),
+    table: t.field({
+      type: TableInput,
+      description:
+        "Instead of a hand. It makes the puzzle one of the kind `MOVE`, under `CHENGDU`.",
+    }),
     kind: t.field(kindField),
     rules: t.field({
       type: RulesType,
@@ -50,6 +52,10 @@ const SavePuzzleInput = builder.inputType("SavePuzzleInput", {
     }),
     bestDiscards: t.stringList({
       description: "The answer to a discard puzzle. If absent, the engine's answer is used.",
+    }),
+    bestMoves: t.stringList({
+      description:
+        "The answer to a move puzzle: legal moves such as `triplet` or `打5万`. If absent, the engine's best is used, with every move that is too close to call.",
     }),
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
@@ -178,6 +184,18 @@ const UpdatePuzzleInput = builder.inputType("UpdatePuzzleInput", {
       description:
         "Null resets it to the engine's answer. So does changing the hand, rules or void suit without giving this field.",
     }),
+    table: t.field({
+      type: TableInput,
+      description: "A corrected table. A puzzle that had none becomes one of the kind `MOVE`.",
+    }),
+    bestMoves: t.stringList({
+      description:
+        "Null resets it to the engine's answer. So does changing the table without giving this field.",
+    }),
+    keepAttempts: t.boolean({
+      description:
+        "If only the answer changes, mark the players' attempts again instead of dropping them. Ratings stay as they are.",
+    }),
     title: t.string({ description: TEXT_LIMITS.title }),
     note: t.string({ description: TEXT_LIMITS.note }),
     tags: t.stringList({ description: `They replace the old ones. ${TEXT_LIMITS.tags}` }),
@@ -222,16 +240,11 @@ const TagPayloadType = builder.objectRef<Retagged>("TagPuzzlesPayload").implemen
   }),
 });
 
-const DeletePayloadType = builder.objectRef<{ id: string }>("DeletePuzzlePayload").implement({
-  description: "The result of a deletion.",
-  fields: (t) => ({ deletedId: t.exposeID("id", { description: "The id that the puzzle had." }) }),
-});
-
 builder.mutationFields((t) => ({
   updatePuzzle: t.field({
     type: UpdatePayloadType,
     description:
-      "Change a puzzle. A new position or answer resets its counters. An unknown id is `NOT_FOUND`, and a change that would duplicate another puzzle is `DUPLICATE_PUZZLE`.",
+      "Change a puzzle. A new position drops its attempts, and so does a new answer without `keepAttempts`. An unknown id is `NOT_FOUND`, and a change that would duplicate another puzzle is `DUPLICATE_PUZZLE`.",
     args: {
       input: t.arg({ type: UpdatePuzzleInput, required: true, description: "The changes." }),
     },
@@ -253,15 +266,5 @@ builder.mutationFields((t) => ({
       size: ({ input }: { input: { ids: string[] } }) => input.ids.length,
     },
     resolve: (_, { input }, { db }) => tagPuzzles(db, input.ids, input),
-  }),
-  deletePuzzle: t.field({
-    type: DeletePayloadType,
-    description: "Remove a puzzle for good. An unknown id is `NOT_FOUND`.",
-    args: idArgs,
-    extensions: { cost: COST.statement },
-    resolve: async (_, { id }, { db }) => {
-      await deletePuzzle(db, id);
-      return { id };
-    },
   }),
 }));

@@ -1,4 +1,5 @@
 // The table: all that one player knows, with the legal moves, the advice and each tile's danger.
+
 import { type Danger, dangersAt } from "../advice/danger.js";
 import { formatMove } from "../game/move-text.js";
 import { legalMoves } from "../game/moves.js";
@@ -7,9 +8,11 @@ import { opponentsAt, type Phase, type Seat, type Table } from "../game/table.js
 import { badInput } from "../mahjong/errors.js";
 import { formatTile } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
+import { tableFromJson } from "../puzzles/moves.js";
 import { AdviceType } from "./advice.js";
 import { builder, describedEnum } from "./builder.js";
 import { HandType, MAX_MELDS, MeldType } from "./hand.js";
+import { PuzzleType } from "./puzzle.js";
 import { ScoringInputType, ScoringType } from "./score.js";
 import { notationArgs, SuitType, tileField, tileListField } from "./tiles.js";
 import { COST } from "./traits.js";
@@ -184,6 +187,19 @@ export const TableType = builder.objectRef<Table>("Table").implement({
     }),
   }),
 });
+
+builder.objectField(PuzzleType, "table", (t) =>
+  t.field({
+    type: TableType,
+    nullable: true,
+    description: "Null unless the kind is `MOVE`. Its `advice` tells what each move is worth.",
+    resolve({ table }, _, { spend }) {
+      if (!table) return null;
+      spend(COST.table);
+      return tableFromJson(table);
+    },
+  }),
+);
 
 builder.queryField("table", (t) =>
   t.field({

@@ -2,6 +2,7 @@
 // running server gets the write lock between batches.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { bytesOf } from "../archive/puzzles/save.js";
 import type { Draft } from "../puzzles/draft.js";
 
 // A batch ends at the first of three limits, which bound its memory and its hold on the write lock.
@@ -9,8 +10,6 @@ export const BATCH_SIZE = 5_000;
 const BATCH_BYTES = 1_000_000;
 /** Characters read, since a short piece of a string keeps all of that string in memory. */
 const BATCH_INPUT = 8_000_000;
-/** A tag also gets a row in an index, which costs about as much as this many bytes. */
-const TAG_OVERHEAD = 40;
 /** Reading pauses this often, so that the batch being stored can send its next statement. */
 const ROWS_PER_TURN = 20;
 
@@ -43,16 +42,4 @@ export async function* readBatches<Item extends { draft?: Draft; type?: unknown 
       yield endBatch();
   }
   if (batch.length > 0) yield batch;
-}
-
-export function* slices<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  for (let at = 0; at < items.length; at += size) yield items.slice(at, at + size);
-}
-
-/** As the texts travel to the database: in JSON, and with their folded copy for the search index. */
-function bytesOf({ title, note, tags, submittedHand }: Draft): number {
-  if (!title && !note && tags.length === 0) return 3 * submittedHand.length;
-  const searchText = `${title}${note}`.normalize("NFKC");
-  const json = JSON.stringify([title, note, searchText, tags, submittedHand]);
-  return Buffer.byteLength(json) + TAG_OVERHEAD * tags.length;
 }

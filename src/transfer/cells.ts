@@ -7,8 +7,8 @@ import { formatTiles } from "../mahjong/format.js";
 import { parseSeenTiles, parseSuit, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
 import { maskOf, SUITS, type Suit, type TileMask, tilesIn } from "../mahjong/tile.js";
-import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
 import type { History } from "../puzzles/draft.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/kinds.js";
 import { checkCollectionTitle } from "../puzzles/texts.js";
 import { type Fields, foldName, quote } from "./row.js";
 
@@ -25,6 +25,7 @@ const RULES_BY_NAME = new Map<string, Rules>([
 const KINDS_BY_NAME = new Map<string, PuzzleKind>([
   ...["waits", "wait", "听牌", "聽牌", "听什么", "聽什麼"].map((name) => [name, "WAITS"] as const),
   ...["discard", "discards", "何切", "舍牌", "捨牌"].map((name) => [name, "DISCARD"] as const),
+  ...["move", "moves", "实战", "實戰", "牌局", "局面"].map((name) => [name, "MOVE"] as const),
 ]);
 
 /** JSON may give the tiles as a list. */
@@ -54,18 +55,21 @@ export function readKind(value: unknown): PuzzleKind | undefined {
   const name = readText("kind", value);
   if (name === undefined) return undefined;
   const kind = KINDS_BY_NAME.get(foldName(name).replace(/[题題]$/, ""));
-  if (!kind) throw badField("kind", `must be ${PUZZLE_KINDS.join(" or ")}, not ${quote(name)}.`);
+  if (!kind)
+    throw badField("kind", `must be one of ${PUZZLE_KINDS.join(", ")}, not ${quote(name)}.`);
   return kind;
 }
 
-const NO_SUIT = /^(—*|–|n\/a|no(ne)?|无|無|没有?|沒有?|不缺|不定缺)$/;
+export function saysNone(value: unknown): boolean {
+  return /^(—*|–|n\/a|no(ne)?|无|無|没有?|沒有?|不缺|不定缺)$/.test(foldName(String(value)));
+}
 
 export function readVoidSuit(value: unknown): Suit | null {
   const name = readText("voidSuit", value);
   if (name === undefined) return null;
   const folded = foldName(name);
   const suit = parseSuit(folded);
-  if (suit || NO_SUIT.test(folded)) return suit ?? null;
+  if (suit || saysNone(name)) return suit ?? null;
   const names = `${SUITS.join(", ")}, or a letter or Chinese name such as D or 筒`;
   throw badField("voidSuit", `must be ${names}, not ${quote(name)}.`);
 }
@@ -128,8 +132,6 @@ const FILLER = /[打切][出掉]?|或者|[[\]/／;；+&和或]|\b(or|and)\b/gi;
 /** Waits are also spoken with their shape, as in 卡二万, 边三万 and 单吊五筒. */
 const WAIT_WORDS =
   /[听聽胡叫]牌?|[卡嵌坎夹夾边邊][张張]?|[单單]?[钓釣吊]|[对對双雙][倒处處碰]|[两兩三]面/g;
-/** A move that is no discard. At the start, 和 means a win and not "and". */
-const OTHER_MOVE = /[杠槓碰胡过過]|自摸|^\s*和|\b(kong|kan|pung|peng|pon|triplet|win|pass)\b/i;
 
 /** Never empty, since an import reads an empty cell as giving no waits to check. */
 export function writeWaits(waits: TileMask): string {
@@ -152,10 +154,6 @@ export function readDiscardsCell(value: unknown): string[] | null {
   const items = isGiven(value) ? [value].flat() : [];
   const texts = items.map((item) => {
     const text = withoutFiller("The answer", item);
-    if (OTHER_MOVE.test(String(item))) {
-      const reason = "A puzzle cannot ask for a kong, a triplet, a win or a pass.";
-      throw badField("The answer", `${quote(item)} is not a discard. ${reason}`);
-    }
     const tiles = attempt(parseTiles, text);
     if (isOk(tiles)) return text;
     throw badField("The answer", `${quote(item)} must be tiles, or empty. ${tiles.message}`);

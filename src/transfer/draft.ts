@@ -5,8 +5,10 @@ import { formatHand } from "../mahjong/format.js";
 import { concealedTiles, handSize, hasDrawn } from "../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
-import { type PuzzleKind, warningsFor } from "../puzzles/discards.js";
-import { type Draft, draftPuzzle, positionOfPuzzle } from "../puzzles/draft.js";
+import type { Advise } from "../puzzles/discards.js";
+import { type Draft, draftPuzzle, type PuzzleInput } from "../puzzles/draft.js";
+import type { PuzzleKind } from "../puzzles/kinds.js";
+import { warningsFor } from "../puzzles/warnings.js";
 import {
   isGiven,
   readDiscardsCell,
@@ -23,6 +25,14 @@ import {
 } from "./cells.js";
 import { withoutNumbering } from "./list.js";
 import { type Fields, quote, type Row, type RowProblem, warning } from "./row.js";
+import {
+  answerCellOf,
+  asksForMove,
+  hasDrawnTile,
+  readMovesCell,
+  readTableCells,
+  tableColumnsIn,
+} from "./table-cells.js";
 
 export interface RowDefaults {
   /** These two are for the rows that name none. */
@@ -32,6 +42,8 @@ export interface RowDefaults {
   readonly tags: readonly string[];
   /** Whether a part of a hand may lack its dots. */
   readonly short?: boolean;
+  /** By default the engine runs on this thread. */
+  readonly advise?: Advise;
 }
 
 export type DraftedRow = Row & { readonly draft: Draft };
@@ -39,15 +51,11 @@ export type DraftedRow = Row & { readonly draft: Draft };
 /** Checks a row as a save through the API would be checked, and then what only a file brings. */
 export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   const hand = handTextOf(fields, defaults);
-  const kind = readKind(fields.kind) ?? defaults.kind ?? impliedKind(fields, hand);
+  const kind = kindOf(fields, hand, defaults.kind);
   let draft: Draft;
   try {
     draft = draftPuzzle({
-      hand,
-      kind,
-      rules: readRules(fields.rules) ?? defaults.rules,
-      voidSuit: readVoidSuit(fields.voidSuit),
-      bestDiscards: kind === "DISCARD" ? readDiscardsCell(fields.bestDiscards) : null,
+      ...questionOf(fields, hand, kind, defaults),
       title: readText("title", fields.title),
       note: readText("note", fields.note),
       tags: tagsOf(fields, defaults),
@@ -58,6 +66,27 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   checkWaits(fields, draft);
   const submittedHand = submittedHandOf(fields, draft.hand, hand);
   return Object.assign(draft, { submittedHand }, readHistory(fields));
+}
+
+function questionOf(
+  fields: Fields,
+  hand: string,
+  kind: PuzzleKind,
+  defaults: RowDefaults,
+): PuzzleInput {
+  const rules = readRules(fields.rules);
+  if (kind === "MOVE") {
+    if (rules && rules !== "CHENGDU") throw badField("rules", "must be CHENGDU for a move puzzle.");
+    const bestMoves = readMovesCell(answerCellOf(fields));
+    return { kind, rules: "CHENGDU", table: readTableCells(fields, hand), bestMoves };
+  }
+  return {
+    hand,
+    kind,
+    rules: rules ?? defaults.rules,
+    voidSuit: readVoidSuit(fields.voidSuit),
+    bestDiscards: kind === "DISCARD" ? readDiscardsCell(fields.bestDiscards) : null,
+  };
 }
 
 /** With `short`, the missing dots are added, so that an export can be imported without that option. */
@@ -88,19 +117,21 @@ export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[]
   return isGiven(fields.tags) ? [...readTags(fields.tags), ...defaults.tags] : defaults.tags;
 }
 
-/** With no answer and no drawn tile, 14 tiles are more likely a typing mistake than a discard puzzle. */
-export function impliedKind(fields: Fields, hand: string): PuzzleKind {
+/**
+ * A discard at a table, or any other move, needs a move puzzle. With no answer and no drawn tile,
+ * 14 tiles are more likely a typing mistake than a discard puzzle.
+ */
+export function kindOf(fields: Fields, hand: string, byDefault?: PuzzleKind): PuzzleKind {
+  const named = readKind(fields.kind) ?? byDefault;
+  if (named === "WAITS" || named === "MOVE") return named;
+  const mayBeMove = isGiven(answerCellOf(fields)) || tableColumnsIn(fields).length > 0;
+  if (mayBeMove && asksForMove(fields, hasDrawnTile(hand))) return "MOVE";
   const isMeant = isGiven(fields.bestDiscards) || readDraw(fields.draw) !== undefined;
-  return isMeant && hasDrawnTile(hand) ? "DISCARD" : "WAITS";
+  return named ?? (isMeant && hasDrawnTile(hand) ? "DISCARD" : "WAITS");
 }
 
 function isHandInPlay(text: string): boolean {
   return isOk(attempt(parseHandInPlay, text));
-}
-
-function hasDrawnTile(text: string): boolean {
-  const hand = attempt(parseHandInPlay, text);
-  return isOk(hand) && hasDrawn(hand);
 }
 
 function tileTooMany(hand: string): Error {
@@ -128,11 +159,24 @@ export function checkWaits(
   if (isGiven(fields.bestDiscards)) check("The answer", fields.bestDiscards);
 }
 
-/** A best discard that differs from the engine's gets a warning, and is saved all the same. */
-export async function answerWarnings(row: Row, draft: Draft): Promise<RowProblem[]> {
-  if (!isGiven(row.fields.bestDiscards)) return [];
-  const warnings = await warningsFor(positionOfPuzzle(draft), draft.bestDiscards);
-  return warnings.map(({ message }) => warning(row, message));
+/** An answer that differs from the engine's gets a warning, and is saved all the same. */
+export async function answerWarnings(
+  row: Row,
+  draft: Draft,
+  advise?: Advise,
+): Promise<RowProblem[]> {
+  if (!isGiven(answerCellOf(row.fields))) return [];
+  return (await warningsFor(draft, advise)).map(({ message }) => warning(row, message));
+}
+
+/** The waits of a hand do not depend on the table. */
+export function unusedTableWarnings(row: Row): RowProblem[] {
+  const columns = [
+    ...tableColumnsIn(row.fields),
+    ...(isGiven(row.fields.bestMoves) ? ["bestMoves"] : []),
+  ];
+  if (columns.length === 0) return [];
+  return [warning(row, `This row asks for waits, so its ${columns.join(" and ")} is left out.`)];
 }
 
 /** `typed` is the row's hand cell, and `canonical` the same tiles. */

@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
+import { slices } from "../db/lists.js";
 import { nameOf, tilesIn } from "../mahjong/tile.js";
 import type { Puzzle } from "../puzzles/draft.js";
-import { slices } from "./batch.js";
 import { writeTags, writeWaits } from "./cells.js";
 import { escapeFormula } from "./csv.js";
 import { COLUMNS, type ExportedColumn } from "./row.js";
+import { tableFieldOf } from "./table-cells.js";
 
 export type ExportFormat = "csv" | "jsonl";
 
@@ -52,6 +53,8 @@ export function toFields(puzzle: Puzzle, collection?: string): Record<ExportedCo
     voidSuit: puzzle.voidSuit,
     bestDiscards: puzzle.bestDiscards?.map(nameOf) ?? null,
     collection,
+    table: puzzle.table ? tableFieldOf(puzzle.table) : undefined,
+    bestMoves: puzzle.bestMoves ?? undefined,
   };
 }
 
@@ -61,6 +64,8 @@ function toCells(puzzle: Puzzle, collection?: string): string[] {
   fields.tags = writeTags(puzzle.tags);
   fields.themes = puzzle.themes.join(" ");
   fields.bestDiscards = puzzle.bestDiscards?.map(nameOf).join(" ");
+  fields.table &&= JSON.stringify(fields.table);
+  fields.bestMoves = puzzle.bestMoves?.join("; ");
   return COLUMNS.map((column) => escapeFormula(String(fields[column] ?? "")));
 }
 

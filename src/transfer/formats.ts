@@ -1,9 +1,9 @@
 // Tells a file's format from its first lines. Its name is no help: standard input has none, and
 // spreadsheets call everything .csv or .txt.
 
+import { slices } from "../db/lists.js";
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
-import { slices } from "./batch.js";
 import { cellsOf, csvReader } from "./csv.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";

@@ -7,6 +7,7 @@ import { updatePuzzle } from "../archive/puzzles/edit.js";
 import { saveDrafts } from "../archive/puzzles/save.js";
 import type { Database } from "../db/database.js";
 import { CodedError } from "../mahjong/errors.js";
+import type { Advise } from "../puzzles/discards.js";
 import { startsEverything } from "./everything.js";
 import { peek } from "./lines.js";
 import type { ImportOptions, Plan, Update } from "./plan.js";
@@ -28,7 +29,7 @@ export async function* importPuzzles(
   const archive = new PlannedArchive(db);
   for await (const plan of planFile(archive, whole, options)) {
     if (db && !options.dryRun) {
-      await apply(db, plan);
+      await apply(db, plan, options.advise);
       archive.forgetPlans();
     }
     plan.updates.sort(inFileOrder);
@@ -38,9 +39,9 @@ export async function* importPuzzles(
 }
 
 /** Others may have written since the plan was made, so it is amended to say what happened. */
-async function apply(db: Database, plan: Plan): Promise<void> {
-  await applyUpdates(db, plan);
-  await saveNewPuzzles(db, plan);
+async function apply(db: Database, plan: Plan, advise?: Advise): Promise<void> {
+  await applyUpdates(db, plan, advise);
+  await saveNewPuzzles(db, plan, advise);
   if (plan.collection?.isChanged) {
     const { title, old, puzzleIds } = plan.collection;
     if (old) await updateCollection(db, old.id, { puzzleIds, version: old.version });
@@ -58,9 +59,9 @@ async function apply(db: Database, plan: Plan): Promise<void> {
   if (plan.visitors) await restoreVisitors(db, plan.visitors);
 }
 
-async function applyUpdates(db: Database, plan: Plan): Promise<void> {
+async function applyUpdates(db: Database, plan: Plan, advise?: Advise): Promise<void> {
   const applyUpdate = (update: Update): Promise<unknown> =>
-    updatePuzzle(db, update.id, update.changes).catch((error) => {
+    updatePuzzle(db, update.id, update.changes, advise).catch((error) => {
       plan.problems.push(rejectionFor(update, error));
       plan.updates = plan.updates.filter((other) => other !== update);
     });
@@ -69,10 +70,10 @@ async function applyUpdates(db: Database, plan: Plan): Promise<void> {
   await Promise.all(plan.updates.filter(({ hasNewKey }) => !hasNewKey).map(applyUpdate));
 }
 
-async function saveNewPuzzles(db: Database, plan: Plan): Promise<void> {
+async function saveNewPuzzles(db: Database, plan: Plan, advise?: Advise): Promise<void> {
   if (plan.created.length === 0) return;
   const drafts = plan.created.map(({ draft }) => draft);
-  const results = await saveDrafts(db, drafts);
+  const results = await saveDrafts(db, drafts, advise);
   plan.created = plan.created.filter((row, at) => {
     const saved = results[at];
     if (saved instanceof CodedError) plan.problems.push(rejectionFor(row, saved));

@@ -1,13 +1,14 @@
 // Plans the restore of a whole archive: it adds what the archive lacks, and leaves the rest as it is.
 
-import { hasSameAnswer } from "../archive/files/merge.js";
 import { type PlannedArchive, PUZZLES_AT_ONCE } from "../archive/files/planned.js";
 import { RECORDS_AT_ONCE, type Records, type RecordType } from "../archive/files/records.js";
 import type { Counts } from "../archive/players/player.js";
 import { withAttempt } from "../archive/players/standings.js";
+import { slices } from "../db/lists.js";
 import { badField } from "../mahjong/errors.js";
-import type { Draft } from "../puzzles/draft.js";
-import { BATCH_SIZE, readBatches, slices } from "./batch.js";
+import { hasSameAnswer } from "../puzzles/answer.js";
+import { type Draft, keyClashOf } from "../puzzles/draft.js";
+import { BATCH_SIZE, readBatches } from "./batch.js";
 import { type ArchiveLine, readEverything } from "./everything.js";
 import { type ImportOptions, newPlan, type Plan } from "./plan.js";
 import { isRecordType, readRecord } from "./records.js";
@@ -84,11 +85,13 @@ async function* planPuzzles(
   }
   const { created, duplicates, idTaken } = await archive.planSaves(rows);
 
-  const discards = duplicates.map(({ draft }) => draft).filter(({ kind }) => kind === "DISCARD");
-  for (const drafts of slices(discards, PUZZLES_AT_ONCE)) {
-    const stored = await archive.storedByKey(drafts.map(({ key }) => key));
-    for (const draft of drafts)
-      if (!hasSameAnswer(draft, stored.get(draft.key) ?? draft)) corrected.add(draft.id);
+  const answered = duplicates.filter(({ draft }) => draft.kind !== "WAITS");
+  for (const some of slices(answered, PUZZLES_AT_ONCE)) {
+    const stored = await archive.storedByKey(some.map(({ draft }) => draft.key));
+    for (const { draft } of some) {
+      const puzzle = stored.get(draft.key) ?? draft;
+      if (keyClashOf(draft, puzzle) || !hasSameAnswer(draft, puzzle)) corrected.add(draft.id);
+    }
   }
 
   // If two hands have one id, nothing tells which of them the later lines mean.

@@ -8,7 +8,13 @@ import { normaliseTags } from "../puzzles/texts.js";
 import { BATCH_SIZE, readBatches } from "./batch.js";
 import { isGiven, readCollection } from "./cells.js";
 import { addToListing, type Listings, planCollection } from "./collections.js";
-import { answerWarnings, type DraftedRow, draftRow, type RowDefaults } from "./draft.js";
+import {
+  answerWarnings,
+  type DraftedRow,
+  draftRow,
+  type RowDefaults,
+  unusedTableWarnings,
+} from "./draft.js";
 import { readRows } from "./formats.js";
 import { type ImportOptions, newPlan, type Plan } from "./plan.js";
 import { type Row, type RowProblem, rejection, rejectionFor } from "./row.js";
@@ -55,8 +61,8 @@ export async function* planRows(
     if (update) plan.problems.push(...(await otherRulesWarnings(archive, created)));
     for (const row of created) {
       notices.add(row, row.draft);
-      if (row.draft.kind === "DISCARD")
-        plan.problems.push(...(await answerWarnings(row, row.draft)));
+      if (row.draft.kind === "WAITS") plan.problems.push(...unusedTableWarnings(row));
+      else plan.problems.push(...(await answerWarnings(row, row.draft, options.advise)));
     }
     await updates.planByHand(duplicates, created, plan);
     yield plan;

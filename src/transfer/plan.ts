@@ -3,8 +3,8 @@
 import type { Members } from "../archive/collections/edit.js";
 import type { Records, RecordType } from "../archive/files/records.js";
 import type { Counts } from "../archive/players/player.js";
-import type { PuzzleChanges } from "../archive/puzzles/edit.js";
 import type { Draft } from "../puzzles/draft.js";
+import type { PuzzleChanges } from "../puzzles/revise.js";
 import type { RowDefaults } from "./draft.js";
 import type { Place, RowProblem } from "./row.js";
 

@@ -7,7 +7,7 @@ import { checkName } from "../archive/players/player.js";
 import { badField } from "../mahjong/errors.js";
 import { parseTile } from "../mahjong/parse.js";
 import { nameOf, WILDCARD } from "../mahjong/tile.js";
-import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/discards.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/kinds.js";
 import { BOUNDS } from "../puzzles/rating.js";
 import { checkCollectionTitle, checkNote } from "../puzzles/texts.js";
 import { readDate } from "./cells.js";
@@ -48,6 +48,8 @@ function text<Value>(check: (text: string) => Value): Reader<Value> {
   return (key, value) => check(textThat("a text", () => true)(key, value));
 }
 
+const MOVE = /^(win|pass|triplet|void [TDW]|(discard|kong) [1-9][TDW]|exchange ([1-9][TDW]){3})$/;
+
 const id = textThat("an id", isWellFormedId);
 const hash = textThat("a hash", (text) => /^[\w-]{16,128}$/.test(text));
 const tile: Reader<number> = (key, value) => {
@@ -56,6 +58,9 @@ const tile: Reader<number> = (key, value) => {
   return read;
 };
 const tiles = listOf(27, tile);
+/** A file of version 2 has no moves. */
+const move: Reader<string | null> = (key, value) =>
+  orNull(textThat("a move such as discard 5T", (text) => MOVE.test(text)))(key, value ?? null);
 const count = checked<number>("a whole number", (value) => value === Math.abs(Number(value) | 0));
 const date: Reader<Date> = (key, value) =>
   readDate(key, textThat("a date", (text) => text.trim() !== "")(key, value)) as Date;
@@ -94,6 +99,7 @@ const READERS: {
     puzzleId: id,
     repeat: count,
     tiles,
+    move,
     correct: checked("true or false", (value) => typeof value === "boolean"),
     createdAt: date,
     rating: orNull(rating),
@@ -101,7 +107,7 @@ const READERS: {
     reviewStep: orNull(count),
     dueAt: orNull(date),
   },
-  answerKey: { hash, puzzleId: id, tiles, repeat: orNull(count) },
+  answerKey: { hash, puzzleId: id, tiles, move, repeat: orNull(count) },
 };
 
 export function isRecordType(type: unknown): type is RecordType {

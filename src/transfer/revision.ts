@@ -2,30 +2,31 @@
 // empty cell gives the default. The date and the counters are never taken from the row, so an old
 // export cannot roll them back.
 
-import { type PuzzleChanges, revise } from "../archive/puzzles/edit.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
-import { maskOf, nameOf } from "../mahjong/tile.js";
+import { nameOf } from "../mahjong/tile.js";
+import { hasSameAnswer } from "../puzzles/answer.js";
 import { type Draft, type Puzzle, withOurAnswer } from "../puzzles/draft.js";
+import { type PuzzleChanges, revise } from "../puzzles/revise.js";
 import { checkNote, checkTitle, normaliseTags } from "../puzzles/texts.js";
 import {
   isGiven,
   readDiscardsCell,
-  readKind,
   readRules,
   readText,
   readVoidSuit,
   readWaits,
   writeTags,
 } from "./cells.js";
-import { checkWaits, handTextOf, impliedKind, type RowDefaults, tagsOf } from "./draft.js";
+import { checkWaits, handTextOf, kindOf, type RowDefaults, tagsOf } from "./draft.js";
 import { type Fields, quote } from "./row.js";
+import { answerCellOf, readMovesCell, readTableCells, tableFieldOf } from "./table-cells.js";
 
 export interface Revision {
   readonly changes: PuzzleChanges;
   readonly revised: Draft;
   readonly differences: readonly Difference[];
-  /** Whether its hand, kind, rules or void suit changes. */
+  /** Whether its hand, table, kind, rules or void suit changes. */
   readonly hasNewKey: boolean;
   /** Whether it gets a new key or a new answer. */
   readonly resetsAttempts: boolean;
@@ -38,13 +39,13 @@ interface Difference {
 }
 
 /** Whether a row says anything that a puzzle with its hand could differ in. */
-export function mayDiffer({ title, note, tags, bestDiscards }: Fields): boolean {
-  return [title, note, tags, bestDiscards].some((cell) => cell !== undefined);
+export function mayDiffer(fields: Fields): boolean {
+  return Object.values(withoutPosition(fields)).some((cell) => cell !== undefined);
 }
 
 /** For a puzzle that was found by the row's key, so that only these cells can differ. */
-export function withoutPosition({ title, note, tags, bestDiscards }: Fields): Fields {
-  return { title, note, tags, bestDiscards };
+export function withoutPosition({ title, note, tags, bestDiscards, bestMoves }: Fields): Fields {
+  return { title, note, tags, bestDiscards, bestMoves };
 }
 
 /** Undefined if the row changes nothing. Throws for a row that must be rejected. */
@@ -58,7 +59,7 @@ export async function revisionOf(
     ...questionChanges(stored, fields, defaults),
   };
   if (Object.keys(changes).length === 0) return undefined;
-  const revised = await withOurAnswer(revise(stored, changes));
+  const revised = await withOurAnswer(revise(stored, changes), defaults.advise);
   const [before, after] = [textsByColumn(stored), textsByColumn(revised)];
   const differences = Object.keys(before)
     .map((column) => ({ column, before: before[column] ?? "", after: after[column] ?? "" }))
@@ -67,11 +68,11 @@ export async function revisionOf(
 
   const hasNewKey = differences.some(({ column }) => POSITION.includes(column));
   if (hasNewKey) checkWaits(withoutStale(fields, stored), revised);
-  const hasNewAnswer = maskOf(stored.bestDiscards ?? []) !== maskOf(revised.bestDiscards ?? []);
-  return { changes, revised, differences, hasNewKey, resetsAttempts: hasNewKey || hasNewAnswer };
+  const resetsAttempts = hasNewKey || !hasSameAnswer(stored, revised);
+  return { changes, revised, differences, hasNewKey, resetsAttempts };
 }
 
-const POSITION = ["hand", "kind", "rules", "voidSuit"];
+const POSITION = ["hand", "table", "kind", "rules", "voidSuit"];
 
 /** Only those that differ, so that an edit does not write over what someone saves meanwhile. */
 function textChanges(stored: Puzzle | Draft, fields: Fields, defaults: RowDefaults): PuzzleChanges {
@@ -92,8 +93,19 @@ function questionChanges(
 ): PuzzleChanges {
   const typed = handTextOf({ hand: stored.hand, ...fields }, defaults);
   const isNewHand = typed !== stored.hand && formatHand(parseHandInPlay(typed)) !== stored.hand;
-  const implied = stored.kind === "WAITS" ? impliedKind(fields, typed) : stored.kind;
-  const kind = readKind(fields.kind) ?? implied;
+  const kind = kindOf(fields, typed, stored.kind === "WAITS" ? undefined : stored.kind);
+  if (kind === "MOVE") {
+    const answer = answerCellOf(fields);
+    return {
+      table: readTableCells(
+        { voidSuit: stored.voidSuit, ...fields },
+        isNewHand ? typed : stored.submittedHand,
+        stored.table,
+      ),
+      rules: readRules(fields.rules),
+      bestMoves: answer === undefined ? undefined : readMovesCell(answer),
+    };
+  }
   const rules = readRules(fields.rules) ?? stored.rules;
   const voidSuit = fields.voidSuit === undefined ? undefined : readVoidSuit(fields.voidSuit);
   const hasAnswer = kind === "DISCARD" && fields.bestDiscards !== undefined;
@@ -114,8 +126,8 @@ function withoutStale({ waits, bestDiscards }: Fields, stored: Puzzle | Draft): 
   return { waits: isStale ? undefined : waits, bestDiscards };
 }
 
-function answerOf({ bestDiscards }: Puzzle | Draft): string {
-  return bestDiscards?.map(nameOf).join(" ") ?? "";
+function answerOf({ bestDiscards, bestMoves }: Puzzle | Draft): string {
+  return bestMoves?.join("; ") ?? bestDiscards?.map(nameOf).join(" ") ?? "";
 }
 
 function textsByColumn(puzzle: Puzzle | Draft): Record<string, string | null> {
@@ -125,6 +137,7 @@ function textsByColumn(puzzle: Puzzle | Draft): Record<string, string | null> {
     kind,
     rules,
     voidSuit,
+    table: puzzle.table && JSON.stringify(tableFieldOf(puzzle.table)),
     answer: answerOf(puzzle),
     title,
     note,

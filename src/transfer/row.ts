@@ -21,10 +21,46 @@ export const COLUMNS = [
   "voidSuit",
   "bestDiscards",
   "collection",
+  "table",
+  "bestMoves",
 ] as const;
 export type ExportedColumn = (typeof COLUMNS)[number];
+
+/** The other players, in order of play. Each one's columns begin with one of their names. */
+export const SEATS = ["next", "opposite", "previous"] as const;
+export const SEAT_NAMES = {
+  next: ["next", "right", "下家"],
+  opposite: ["opposite", "across", "对家", "對家"],
+  previous: ["previous", "left", "上家"],
+};
+const SEAT_PARTS = {
+  VoidSuit: ["voidsuit", "void", "定缺", "缺门", "缺門", "缺"],
+  Melds: ["melds", "副露", "碰杠", "碰槓"],
+  Discards: ["discards", "弃牌", "棄牌", "舍牌", "捨牌", "牌河"],
+  HasWon: ["haswon", "won", "已胡", "已和"],
+};
+const SEAT_COLUMNS = SEATS.flatMap((seat) =>
+  (Object.keys(SEAT_PARTS) as (keyof typeof SEAT_PARTS)[]).map((part) => ({
+    column: `${seat}${part}` as const,
+    names: SEAT_NAMES[seat].flatMap((start) => SEAT_PARTS[part].map((end) => start + end)),
+  })),
+);
+
+/** The table of a move puzzle. An export has all of it in the first. */
+export const TABLE_COLUMNS = [
+  "table",
+  "seen",
+  "wall",
+  "offered",
+  "offeredBy",
+  "ownDiscards",
+  "phase",
+  "scoring",
+  ...SEAT_COLUMNS.map(({ column }) => column),
+] as const;
+
 /** An export has the drawn tile in its hand. */
-export type Column = ExportedColumn | "draw";
+export type Column = ExportedColumn | "draw" | (typeof TABLE_COLUMNS)[number];
 
 const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   rules: ["rule", "规则", "規則"],
@@ -40,10 +76,29 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   bestDiscards: ["bestdiscard", "answer", "answers", "答案"],
   collection: ["lesson", "课", "課", "课程", "課程", "题集", "題集"],
   draw: ["drawn", "drawntile", "摸", "摸牌", "摸到"],
+  bestMoves: ["bestmove", "move", "moves"],
+  seen: ["seentiles", "已见", "已見", "已见牌", "已見牌", "已出", "牌池", "牌河", "桌面"],
+  wall: [
+    "tilesleft",
+    "剩余",
+    "剩餘",
+    "剩余张数",
+    "剩餘張數",
+    "剩余牌数",
+    "剩餘牌數",
+    "牌墙",
+    "牌牆",
+  ],
+  offered: ["offeredtile", "别家打出", "別家打出", "他家打出", "别人打出", "別人打出"],
+  offeredBy: ["谁打出", "誰打出", "出牌人", "打出者"],
+  ownDiscards: ["mydiscards", "自家弃牌", "自家棄牌", "我的弃牌", "我的棄牌", "自家牌河"],
+  phase: ["阶段", "階段"],
+  scoring: ["计分", "計分"],
+  ...Object.fromEntries(SEAT_COLUMNS.map(({ column, names }) => [column, names])),
 };
 
 const BY_NAME = new Map(
-  [...COLUMNS, "draw" as const].flatMap((column) =>
+  [...COLUMNS, ...TABLE_COLUMNS, "draw" as const].flatMap((column) =>
     [column, foldName(column), ...(OTHER_NAMES[column] ?? [])].map((name) => [name, column]),
   ),
 );

@@ -25,6 +25,7 @@ export class NoticeSummary {
   add(row: Row, draft: Draft): void {
     // A row that names both its rules and its answer, as in an export, holds no surprise.
     const { rules, waits, bestDiscards } = row.fields;
+    if (draft.table) return;
     if (isGiven(rules) && (isGiven(waits) || isGiven(bestDiscards))) return;
     for (const notice of noticesOf(positionOfPuzzle(draft))) {
       if (!isAboutRules(notice, draft)) continue;
@@ -45,6 +46,7 @@ export class NoticeSummary {
 
 /** The keys of the same tiles under other rules, or with another void suit. */
 function otherKeysOf(draft: Draft): bigint[] {
+  if (draft.table) return [];
   const hand = parseHandInPlay(draft.hand);
   return RULES.flatMap((rules) => [null, ...SUITS].map((suit) => keyOf(hand, rules, suit))).filter(
     (key) => key !== draft.key,

@@ -3,11 +3,11 @@
 
 import { type PlannedArchive, PUZZLES_AT_ONCE } from "../archive/files/planned.js";
 import { isWellFormedId } from "../archive/ids.js";
+import { slices } from "../db/lists.js";
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
-import { type Draft, keyOfPuzzle, type Puzzle } from "../puzzles/draft.js";
-import { slices } from "./batch.js";
+import { type Draft, keyClashOf, keyOfPuzzle, type Puzzle } from "../puzzles/draft.js";
 import { isGiven } from "./cells.js";
 import { answerWarnings, checkWaits, type DraftedRow, type RowDefaults } from "./draft.js";
 import type { Plan } from "./plan.js";
@@ -63,7 +63,7 @@ export class UpdatePlanner {
     created: readonly DraftedRow[],
     plan: Plan,
   ): Promise<void> {
-    const compared = duplicates.filter(({ fields }) => mayDiffer(fields));
+    const compared = duplicates.filter(({ fields, draft }) => draft.table || mayDiffer(fields));
     plan.alreadyThere += duplicates.length - compared.length;
     if (compared.length === 0 && !this.mayUpdate) return;
     for (const row of created) this.#remember(row.draft.key, row, row.draft);
@@ -72,7 +72,9 @@ export class UpdatePlanner {
       for (const { draft, ...row } of rows) {
         // In a dry run, the puzzle of an earlier batch is not there to be found.
         const puzzle = this.#planned.get(draft.key) ?? stored.get(draft.key) ?? draft;
-        await this.#planRow({ ...row, fields: withoutPosition(row.fields) }, puzzle, plan);
+        const clash = keyClashOf(draft, puzzle);
+        if (clash) plan.problems.push(rejectionFor(row, clash));
+        else await this.#planRow({ ...row, fields: withoutPosition(row.fields) }, puzzle, plan);
       }
     }
     this.#planned.clear();
@@ -108,7 +110,7 @@ export class UpdatePlanner {
 
     const { changes, revised, hasNewKey, resetsAttempts } = revision;
     if (hasNewKey) {
-      await this.archive.changeKey(id, key, revised.key);
+      await this.archive.changeKey(id, key, revised);
       this.#remember(id, row, revised);
     }
     this.#remember(revised.key, row, revised);
@@ -116,7 +118,8 @@ export class UpdatePlanner {
     plan.updates.push({ line: row.line, item: row.item, id, changes, hasNewKey, message });
     if (row.ending === "missingLineEnd" && shortensCell(revision))
       plan.problems.push(cutShortWarning(row));
-    if (resetsAttempts) plan.problems.push(...(await answerWarnings(row, revised)));
+    if (resetsAttempts)
+      plan.problems.push(...(await answerWarnings(row, revised, this.defaults.advise)));
   }
 
   async #checkLaterRow(row: Row, first: Place, puzzle: Puzzle | Draft, plan: Plan): Promise<void> {

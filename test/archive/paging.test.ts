@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { openArchive } from "../../src/archive/open.js";
-import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
+import { deletePuzzle } from "../../src/archive/puzzles/deleted.js";
 import { saveDrafts, savePuzzle } from "../../src/archive/puzzles/save.js";
 import { cursorOf } from "../../src/archive/search/order.js";
 import { openPage } from "../../src/archive/search/page.js";

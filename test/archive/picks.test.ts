@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { calendarOf, dailyPuzzle } from "../../src/archive/puzzles/daily.js";
-import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
+import { deletePuzzle } from "../../src/archive/puzzles/deleted.js";
 import { saveDrafts } from "../../src/archive/puzzles/save.js";
 import { randomPuzzle } from "../../src/archive/search/random.js";
 import { draftPuzzle } from "../../src/puzzles/draft.js";

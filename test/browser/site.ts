@@ -17,7 +17,7 @@ async function emptyServer() {
   sharedServer ??= startServerProcess();
   const server = await sharedServer;
   const { puzzles, collections } = await server.data(`{
-    puzzles(first: 100, filter: { kinds: [WAITS, DISCARD] }) { nodes { id } }
+    puzzles(first: 100, filter: { kinds: [WAITS, DISCARD, MOVE] }) { nodes { id } }
     collections { nodes { id } }
   }`);
   for (const [type, { nodes }] of [

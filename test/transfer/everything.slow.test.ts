@@ -4,7 +4,7 @@ import { createCollection } from "../../src/archive/collections/edit.js";
 import { submitAnswer } from "../../src/archive/players/answers.js";
 import { createPlayer, findByTokens } from "../../src/archive/players/player.js";
 import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
-import { deletePuzzle } from "../../src/archive/puzzles/edit.js";
+import { deletePuzzle } from "../../src/archive/puzzles/deleted.js";
 import { withSnapshot } from "../../src/db/snapshot.js";
 import { backUp } from "../../src/db/sqlite/backup.js";
 import { exportEverything } from "../../src/transfer/everything.js";

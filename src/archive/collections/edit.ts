@@ -1,13 +1,16 @@
 // Making and changing collections. Every edit locks its collection first, so edits take turns.
+
 import { createHash } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
 import { failureKind } from "../../db/errors.js";
+import type { CollectionEntry } from "../../db/generated/sqlite/client.js";
+import { groupBy } from "../../db/lists.js";
 import { insertRows } from "../../db/sql.js";
 import { badField, CodedError } from "../../mahjong/errors.js";
 import { checkCollectionTitle, checkCount, checkKey, checkNote } from "../../puzzles/texts.js";
 import { isWellFormedId, notFound, randomLetters } from "../ids.js";
-import { findTaken } from "../puzzles/find.js";
+import { findRows, findTaken } from "../puzzles/find.js";
 import type { Collection, Positions } from "./read.js";
 import { findCollectionByTitle, findPuzzleIds, MAX_COLLECTION_SIZE, positionsIn } from "./read.js";
 
@@ -148,6 +151,36 @@ export async function addToCollection(
     await arrange(tx, collection, ids.slice(0, MAX_COLLECTION_SIZE), positions);
     return ids.slice(MAX_COLLECTION_SIZE);
   });
+}
+
+/** Where a puzzle stood in a collection. */
+export type Place = CollectionEntry;
+
+/** Each puzzle goes back before whatever has its position now. A collection that is gone is passed over. */
+export async function restorePlaces(tx: Transaction, places: readonly Place[]): Promise<void> {
+  const byCollection = groupBy(places, ({ collectionSeq }) => collectionSeq);
+  for (const [seq, returning] of [...byCollection].sort(([a], [b]) => a - b)) {
+    const lock = { where: { seq }, data: { version: { increment: 1 } } };
+    const [collection] = await tx.collection.updateManyAndReturn(lock);
+    if (!collection) continue;
+    const held = await positionsIn(tx, collection);
+    if (held.size + returning.length > MAX_COLLECTION_SIZE) {
+      const message = `The collection "${collection.id}" has no room for them. Take other puzzles out of it first.`;
+      throw new CodedError("CONFLICT", message, {
+        reason: "COLLECTION_FULL",
+        limit: MAX_COLLECTION_SIZE,
+      });
+    }
+    const rows = await findRows(
+      tx,
+      "seq",
+      returning.map(({ seq }) => seq),
+    );
+    const ids = new Map(rows.map(({ seq, id }) => [seq, id]));
+    const back = returning.map(({ seq, position }) => [ids.get(seq) as string, position] as const);
+    const positions = new Map([...back, ...held].sort(([, a], [, b]) => a - b));
+    await arrange(tx, collection, [...positions.keys()], positions);
+  }
 }
 
 /** Its puzzles stay. */

@@ -1,6 +1,4 @@
 // How what a file holds is merged with what the archive has.
-import { maskOf } from "../../mahjong/tile.js";
-import type { Puzzle } from "../../puzzles/draft.js";
 import { MAX_COLLECTION_SIZE } from "../collections/read.js";
 import type { Counts } from "../players/player.js";
 import { type Attempt, MAX_COUNT } from "../players/standings.js";
@@ -23,12 +21,6 @@ export function withMissing(
     else if (!leftOut.includes(id)) puzzleIds.splice(next, 0, id);
   }
   return { puzzleIds, leftOut };
-}
-
-type Answered = Pick<Puzzle, "bestDiscards">;
-
-export function hasSameAnswer(a: Answered, b: Answered): boolean {
-  return maskOf(a.bestDiscards ?? []) === maskOf(b.bestDiscards ?? []);
 }
 
 /** Why an attempt cannot join the `stored` ones of its player at its puzzle, if it cannot. */

@@ -4,9 +4,9 @@
 import type { Database } from "../../db/database.js";
 import { SELECT_RECORDS } from "../../db/migrations.js";
 import { isOneOf } from "../../db/sql.js";
-import { CodedError } from "../../mahjong/errors.js";
 import type { Draft, Puzzle } from "../../puzzles/draft.js";
 import { findMembers, type Members } from "../collections/edit.js";
+import { duplicateOf } from "../ids.js";
 import { findPuzzles, findTaken } from "../puzzles/find.js";
 
 /** A stored puzzle can take 130 KB to read, so no more than this many are read at once. */
@@ -44,12 +44,14 @@ export class PlannedArchive {
   }
 
   /** Plans to give a puzzle another key. Throws if that would make it a duplicate. */
-  async changeKey(id: string, from: bigint, to: bigint): Promise<void> {
+  async changeKey(id: string, from: bigint, draft: Draft): Promise<void> {
+    const to = draft.key;
     const owner = (await this.findIds([to])).get(to);
     if (owner !== undefined && owner !== id) {
-      const duplicate = owner === NO_ID_YET ? "Another row's puzzle" : `The puzzle "${owner}"`;
-      const message = `${duplicate} has this hand already, with the same rules and void suit.`;
-      throw new CodedError("DUPLICATE_PUZZLE", message, { field: "hand" });
+      throw duplicateOf(
+        owner === NO_ID_YET ? "Another row's puzzle" : `The puzzle "${owner}"`,
+        draft,
+      );
     }
     this.#idsByKey.set(from, null).set(to, id);
   }

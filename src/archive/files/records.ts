@@ -3,8 +3,9 @@
 
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
+import type { Attempt as AttemptRow } from "../../db/generated/sqlite/client.js";
 import { type Tile, tilesIn } from "../../mahjong/tile.js";
-import type { PuzzleKind } from "../../puzzles/discards.js";
+import type { PuzzleKind } from "../../puzzles/kinds.js";
 import type { Rating } from "../../puzzles/rating.js";
 import { streamCollections } from "../collections/read.js";
 
@@ -27,6 +28,7 @@ export interface Records {
     puzzleId: string;
     repeat: number;
     tiles: Tile[];
+    move: string | null;
     correct: boolean;
     createdAt: Date;
     rating: number | null;
@@ -34,12 +36,26 @@ export interface Records {
     reviewStep: number | null;
     dueAt: Date | null;
   };
-  answerKey: { hash: string; puzzleId: string; tiles: Tile[]; repeat: number | null };
+  answerKey: {
+    hash: string;
+    puzzleId: string;
+    tiles: Tile[];
+    move: string | null;
+    repeat: number | null;
+  };
 }
 
 export type RecordType = keyof Records;
 
 const ID = { select: { id: true } } as const;
+export const WITH_IDS = { player: ID, puzzle: ID };
+
+export function toAttemptRecord(
+  row: AttemptRow & Record<keyof typeof WITH_IDS, { id: string }>,
+): Records["attempt"] {
+  const { seq, playerSeq, puzzleSeq, player, puzzle, tileMask, ...attempt } = row;
+  return { playerId: player.id, puzzleId: puzzle.id, tiles: tilesIn(tileMask), ...attempt };
+}
 
 /** Every record of each type, in batches. In this order, none names one that is still to come. */
 export const RECORD_STREAMS: {
@@ -50,7 +66,7 @@ export const RECORD_STREAMS: {
       yield [{ id, title, note, createdAt, puzzleIds }];
   },
   async *dailyPick(db) {
-    // There are at most two a day, so they all fit in memory.
+    // There are at most three a day, so they all fit in memory.
     yield await db.scan(
       (tx) => tx.$queryRaw<Records["dailyPick"][]>`
         SELECT d."day", d."kind", p."id" AS "puzzleId"
@@ -72,13 +88,8 @@ export const RECORD_STREAMS: {
   attempt: (db) =>
     inOrderOfArrival(
       db,
-      (tx, page) => tx.attempt.findMany({ ...page, include: { player: ID, puzzle: ID } }),
-      ({ seq, playerSeq, puzzleSeq, player, puzzle, tileMask, ...attempt }) => ({
-        playerId: player.id,
-        puzzleId: puzzle.id,
-        tiles: tilesIn(tileMask),
-        ...attempt,
-      }),
+      (tx, page) => tx.attempt.findMany({ ...page, include: WITH_IDS }),
+      toAttemptRecord,
     ),
   answerKey: (db) =>
     inOrderOfArrival(

@@ -104,7 +104,7 @@ async function mergeCollection(
   return faults.filter(Boolean).join(" ") || undefined;
 }
 
-async function restoreDailyPick(
+export async function restoreDailyPick(
   tx: Transaction,
   { day, kind, puzzleId }: Records["dailyPick"],
 ): Promise<string | undefined> {
@@ -117,7 +117,7 @@ async function restoreDailyPick(
 }
 
 /** Each new attempt is counted as it was when it was given, for its puzzle and for its player. */
-async function restoreAttempts(
+export async function restoreAttempts(
   tx: Transaction,
   records: readonly Records["attempt"][],
 ): Promise<Refusals> {

@@ -1,8 +1,8 @@
 // The puzzles of an export, a batch at a time.
 import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
-import { PUZZLE_KINDS } from "../../puzzles/discards.js";
 import type { Puzzle } from "../../puzzles/draft.js";
+import { PUZZLE_KINDS } from "../../puzzles/kinds.js";
 import type { Collection } from "../collections/read.js";
 import { type PuzzleRow, toPuzzle } from "../puzzles/row.js";
 import {

@@ -4,10 +4,10 @@ import { createHash } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
 import type { IdempotencyKey } from "../../db/generated/sqlite/client.js";
-import { CodedError } from "../../mahjong/errors.js";
+import { CodedError, isOk, attempt as tryReading } from "../../mahjong/errors.js";
 import { parseTiles } from "../../mahjong/parse.js";
-import { maskOf, type TileMask } from "../../mahjong/tile.js";
-import { type Marking, markAnswer, refusalOf } from "../../puzzles/answer.js";
+import { maskOf } from "../../mahjong/tile.js";
+import { type Answer, type Marking, markAnswer, readAnswer } from "../../puzzles/answer.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { type Rating, rate, startingRating } from "../../puzzles/rating.js";
 import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
@@ -39,15 +39,17 @@ export interface Verdict extends Marking {
   readonly attempt: Attempt | null;
 }
 
-interface Answer {
+interface Submission {
   readonly puzzleId: string;
-  readonly tileMask: TileMask;
+  readonly given: Answer;
   readonly playerSeq: number | undefined;
   readonly keyHash: string | undefined;
   readonly fingerprint: string | null | undefined;
 }
 
 interface AnswerOptions {
+  /** For a move puzzle, instead of tiles. */
+  readonly move?: string | null;
   readonly player?: Player | null;
   readonly key?: string | null;
   /** The puzzle's fingerprint when it was shown. */
@@ -65,12 +67,13 @@ export async function submitAnswer(
   db: Database,
   puzzleId: string,
   tiles: readonly string[],
-  { player, key, fingerprint }: AnswerOptions = {},
+  { move = null, player, key, fingerprint }: AnswerOptions = {},
 ): Promise<Verdict> {
   const tileMask = maskOf(checkList("tiles", tiles).flatMap((text) => parseTiles(text)));
   if (!isWellFormedId(puzzleId)) throw notFound(puzzleId);
   const keyHash = key == null ? undefined : hashKey(key, puzzleId, player);
-  const answer = { puzzleId, tileMask, playerSeq: player?.seq, keyHash, fingerprint };
+  const given = { tileMask, move };
+  const answer = { puzzleId, given, playerSeq: player?.seq, keyHash, fingerprint };
   await latestWrite.get(db);
   const write = db.writeBatched(recordAnswers, [answer]);
   latestWrite.set(db, Promise.allSettled([write]));
@@ -87,7 +90,7 @@ function hashKey(key: string, puzzleId: string, player: Player | null | undefine
 
 async function recordAnswers(
   tx: Transaction,
-  answers: readonly Answer[],
+  answers: readonly Submission[],
 ): Promise<(Verdict | Error)[]> {
   const ledger = new Ledger(tx);
   await ledger.read(answers);
@@ -134,7 +137,7 @@ class Ledger {
   constructor(private readonly tx: Transaction) {}
 
   /** The puzzles' locks also cover their ratings, attempts and keys. */
-  async read(answers: readonly Answer[]): Promise<void> {
+  async read(answers: readonly Submission[]): Promise<void> {
     const { tx } = this;
     const ids = answers.map(({ puzzleId }) => puzzleId);
     for (const puzzle of await lockPuzzles(tx, "id", ids)) this.#puzzles.set(puzzle.id, puzzle);
@@ -159,7 +162,7 @@ class Ledger {
       this.#attemptsOf(attempt.playerSeq, attempt.puzzleSeq).push(attempt);
   }
 
-  record({ puzzleId, tileMask, playerSeq, keyHash, fingerprint }: Answer): Verdict | Error {
+  record({ puzzleId, given, playerSeq, keyHash, fingerprint }: Submission): Verdict | Error {
     const puzzle = this.#puzzles.get(puzzleId);
     if (!puzzle) return notFound(puzzleId);
     if (fingerprint != null && fingerprint !== fingerprintOf(puzzle)) return puzzleChanged();
@@ -170,13 +173,13 @@ class Ledger {
     if (sent) {
       const attempts = player ? this.#attemptsOf(player.seq, puzzle.seq) : [];
       const attempt = attempts.find(({ repeat }) => repeat === sent.repeat) ?? null;
-      return { ...markAnswer(puzzle, sent.tileMask), puzzle, player, attempt };
+      return { ...markAnswer(puzzle, sent), puzzle, player, attempt };
     }
 
-    const refusal = refusalOf(puzzle, tileMask);
-    if (refusal) return refusal;
-    const marking = markAnswer(puzzle, tileMask);
-    const attempt = player && this.#addAttempt(player, puzzle, tileMask, marking.correct);
+    const answer = tryReading((given) => readAnswer(puzzle, given), given);
+    if (!isOk(answer)) return answer;
+    const marking = markAnswer(puzzle, answer);
+    const attempt = player && this.#addAttempt(player, puzzle, answer, marking.correct);
     if (!attempt || attempt.repeat === 0) {
       const after = withAttempt(puzzle, marking.correct);
       this.#puzzles.set(puzzleId, after);
@@ -184,7 +187,7 @@ class Ledger {
     }
     if (keyHash !== undefined) {
       const repeat = attempt?.repeat ?? null;
-      const key = { hash: keyHash, puzzleSeq: puzzle.seq, tileMask, repeat };
+      const key = { hash: keyHash, puzzleSeq: puzzle.seq, ...answer, repeat };
       this.#keys.set(keyHash, key);
       this.#changed.keys.push(key);
     }
@@ -196,13 +199,13 @@ class Ledger {
     };
   }
 
-  #addAttempt(player: Player, puzzle: Puzzle, tileMask: TileMask, correct: boolean): Attempt {
+  #addAttempt(player: Player, puzzle: Puzzle, answer: Answer, correct: boolean): Attempt {
     const attempts = this.#attemptsOf(player.seq, puzzle.seq);
     const attempt: Attempt = {
       playerSeq: player.seq,
       puzzleSeq: puzzle.seq,
       repeat: (attempts.at(-1)?.repeat ?? -1) + 1,
-      tileMask,
+      ...answer,
       correct,
       createdAt: this.#now,
       rating: null,

@@ -2,9 +2,10 @@
 // player has seen the solutions, and the puzzles' counters hold them already.
 
 import type { Database } from "../../db/database.js";
+import { attempt, isOk } from "../../mahjong/errors.js";
 import { parseTiles } from "../../mahjong/parse.js";
-import { maskOf, type TileMask } from "../../mahjong/tile.js";
-import { markAnswer } from "../../puzzles/answer.js";
+import { maskOf } from "../../mahjong/tile.js";
+import { type Answer, markAnswer, readAnswer, rightAnswerTo } from "../../puzzles/answer.js";
 import type { Puzzle } from "../../puzzles/draft.js";
 import { NO_REVIEW, reviewAfter } from "../../puzzles/review.js";
 import { checkCount, checkList } from "../../puzzles/texts.js";
@@ -26,6 +27,7 @@ export interface VisitorAnswer {
   readonly hand?: string | null;
   readonly correct: boolean;
   readonly tiles?: readonly string[] | null;
+  readonly move?: string | null;
 }
 
 /** Passes over puzzles that are deleted, corrected or already tried, so a retry changes nothing. */
@@ -57,7 +59,7 @@ export async function claimAnswers(
 
     const createdAt = new Date();
     const attempts: Attempt[] = [];
-    for (const { puzzleId, fingerprint, hand, correct, tileMask } of answers) {
+    for (const { puzzleId, fingerprint, hand, correct, tileMask, move = null } of answers) {
       const puzzle = byId.get(puzzleId);
       if (!puzzle || tried.has(puzzle.seq)) continue;
       if ((fingerprint && fingerprint !== fingerprintOf(puzzle)) || (hand && hand !== puzzle.hand))
@@ -68,7 +70,7 @@ export async function claimAnswers(
         playerSeq: player.seq,
         puzzleSeq: puzzle.seq,
         repeat: 0,
-        tileMask: tilesFor(puzzle, tileMask, correct),
+        ...answerFor(puzzle, { tileMask, move }, correct),
         correct,
         createdAt,
         rating: null,
@@ -82,9 +84,9 @@ export async function claimAnswers(
   });
 }
 
-/** A client may have lost the first answer's tiles. Then a success gets the solution, and a miss none. */
-function tilesFor(puzzle: Puzzle, tileMask: TileMask, correct: boolean): TileMask {
-  if (markAnswer(puzzle, tileMask).correct === correct) return tileMask;
-  if (!correct) return 0;
-  return puzzle.bestDiscards ? maskOf(puzzle.bestDiscards.slice(0, 1)) : puzzle.waitMask;
+/** A client may have lost the first answer. Then a success gets the solution, and a miss nothing. */
+function answerFor(puzzle: Puzzle, given: Answer, correct: boolean): Answer {
+  const answer = attempt((given) => readAnswer(puzzle, given), given);
+  if (isOk(answer) && markAnswer(puzzle, answer).correct === correct) return answer;
+  return correct ? rightAnswerTo(puzzle) : { tileMask: 0, move: null };
 }

@@ -1,8 +1,8 @@
 import { sqltag as sql } from "@prisma/client/runtime/client";
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
-import type { PuzzleKind } from "../../puzzles/discards.js";
 import type { Puzzle } from "../../puzzles/draft.js";
+import type { PuzzleKind } from "../../puzzles/kinds.js";
 import { toCriteria } from "../search/filter.js";
 import { pickAtRandom } from "../search/random.js";
 import { toPuzzle } from "./row.js";

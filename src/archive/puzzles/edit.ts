@@ -1,57 +1,43 @@
-// Changing and deleting stored puzzles.
+// Changing stored puzzles.
 
 import type { Database } from "../../db/database.js";
 import type { Transaction } from "../../db/driver.js";
 import { failureKind, unavailable } from "../../db/errors.js";
 import { lockRows, updateRows } from "../../db/sql.js";
 import { badField, CodedError } from "../../mahjong/errors.js";
-import { parseHandInPlay } from "../../mahjong/parse.js";
-import type { Rules } from "../../mahjong/rules.js";
-import { maskOf, nameOf, type Suit } from "../../mahjong/tile.js";
-import { type Advise, defaultVoidSuit, type PuzzleKind } from "../../puzzles/discards.js";
+import { hasSameAnswer } from "../../puzzles/answer.js";
+import type { Advise } from "../../puzzles/discards.js";
 import {
   type Draft,
-  draftPuzzle,
+  keyClashOf,
   keyOfPuzzle,
   type Puzzle,
   withOurAnswer,
 } from "../../puzzles/draft.js";
 import {
+  checkTexts,
+  isCorrection,
+  type PuzzleChanges,
+  revise,
+  type Texts,
+} from "../../puzzles/revise.js";
+import {
   checkCount,
   checkList,
-  checkNote,
-  checkTitle,
   normaliseTag,
   normaliseTags,
   retag,
   searchTextOf,
 } from "../../puzzles/texts.js";
-import { isWellFormedId, notFound } from "../ids.js";
+import { duplicateOf, isWellFormedId, notFound } from "../ids.js";
 import { forgetAttempts } from "../players/forget.js";
-import {
-  addShelves,
-  forgetTexts,
-  indexWaits,
-  reindexTags,
-  reindexTexts,
-} from "../search/indexes.js";
+import { markAgain } from "../players/mark-again.js";
+import { addShelves, indexWaits, reindexTags, reindexTexts } from "../search/indexes.js";
 import { findPuzzle } from "./find.js";
 import { type PuzzleRow, questionColumns, toPuzzle } from "./row.js";
 
 /** An edit is retried when someone else has corrected the same puzzle meanwhile. */
 const MAX_TRIES = 5;
-
-/** An absent field is kept, and a null one cleared. The hand, rules and kind cannot be cleared. */
-export interface PuzzleChanges {
-  readonly title?: string | null;
-  readonly note?: string | null;
-  readonly tags?: readonly string[] | null;
-  readonly hand?: string | null;
-  readonly rules?: Rules | null;
-  readonly kind?: PuzzleKind | null;
-  readonly voidSuit?: Suit | null;
-  readonly bestDiscards?: readonly string[] | null;
-}
 
 /** These apply to the tags as they are at the time of writing, so they undo nobody else's edit. */
 interface TagChanges {
@@ -59,73 +45,24 @@ interface TagChanges {
   readonly removeTags?: readonly string[] | null;
 }
 
-type Texts = Partial<Pick<Puzzle, "title" | "note" | "tags">>;
+interface Options {
+  /** If only the answer changes, the attempts are marked again instead of dropped. */
+  readonly keepAttempts?: boolean | null;
+}
 
 interface Edit {
   readonly id: string;
   readonly texts: Texts;
   readonly addTags: readonly string[];
   readonly removeTags: readonly string[];
-  readonly correction?: { readonly from: Puzzle; readonly to: Draft };
-}
-
-/** Whether the changes reach beyond the title, the note and the tags. */
-export function isCorrection(changes: PuzzleChanges): boolean {
-  const { hand, rules, kind, voidSuit, bestDiscards } = changes;
-  return [hand, rules, kind, voidSuit, bestDiscards].some((value) => value !== undefined);
-}
-
-/** The puzzle as it would be. An answer belongs to its position, so a new one gets ours, unless given. */
-export function revise(puzzle: Puzzle | Draft, changes: PuzzleChanges): Draft {
-  for (const field of ["hand", "rules", "kind"] as const) {
-    if (changes[field] === null)
-      throw badField(field, "cannot be cleared. Leave it out to keep it.");
-  }
-  const input = {
-    hand: changes.hand ?? puzzle.hand,
-    rules: changes.rules ?? puzzle.rules,
-    kind: changes.kind ?? puzzle.kind,
-    voidSuit: changes.voidSuit === undefined ? keptVoidSuit(puzzle, changes) : changes.voidSuit,
-  };
-  const isSame = keyOfPuzzle(input) === keyOfPuzzle(puzzle);
-  const keepsAnswer = isSame && changes.bestDiscards === undefined;
-  const { title, note, tags } = { ...puzzle, ...checkTexts(changes) };
-  return {
-    ...draftPuzzle({
-      ...input,
-      bestDiscards: keepsAnswer ? puzzle.bestDiscards?.map(nameOf) : changes.bestDiscards,
-    }),
-    submittedHand: changes.hand ?? puzzle.submittedHand,
-    title,
-    note,
-    tags,
-  };
-}
-
-/** If the void suit was the old hand's default, it becomes the new hand's default. */
-function keptVoidSuit(puzzle: Puzzle | Draft, changes: PuzzleChanges): Suit | null {
-  const { kind, hand, rules, voidSuit } = puzzle;
-  const wasDefault =
-    kind === "DISCARD" && voidSuit === defaultVoidSuit(parseHandInPlay(hand), rules);
-  if (!wasDefault) return voidSuit;
-  const newRules = changes.rules ?? rules;
-  if (newRules !== "CHENGDU") return null;
-  return defaultVoidSuit(parseHandInPlay(changes.hand || hand), newRules) ?? voidSuit;
-}
-
-function checkTexts({ title, note, tags }: PuzzleChanges): Texts {
-  return {
-    ...(title !== undefined && { title: checkTitle(title) }),
-    ...(note !== undefined && { note: checkNote(note) }),
-    ...(tags !== undefined && { tags: normaliseTags(tags) }),
-  };
+  readonly correction?: { readonly from: Puzzle; readonly to: Draft } & Options;
 }
 
 /** Calls that are made together share a transaction. */
 export async function updatePuzzle(
   db: Database,
   id: string,
-  changes: PuzzleChanges & TagChanges,
+  changes: PuzzleChanges & TagChanges & Options,
   advise?: Advise,
 ): Promise<Puzzle> {
   if (!isWellFormedId(id)) throw notFound(id);
@@ -137,7 +74,8 @@ export async function updatePuzzle(
     if (isCorrection(changes)) {
       const from = await findPuzzle(db, id);
       if (!from) throw notFound(id);
-      correction = { from, to: await withOurAnswer(revise(from, changes), advise) };
+      const to = await withOurAnswer(revise(from, changes), advise);
+      correction = { from, to, keepAttempts: changes.keepAttempts };
     }
     const [outcome] = await db
       .writeBatched(applyEdits, [{ id, texts, addTags, removeTags, correction }])
@@ -174,19 +112,15 @@ async function applyEdit(
   // Not thrown, which would fail the other edits in this transaction.
   if (tags instanceof CodedError) return tags;
   if (correction) {
-    const { from, to } = correction;
-    if (old.key !== keyOfPuzzle(from) || `${puzzle.bestDiscards}` !== `${from.bestDiscards}`) {
-      return undefined;
-    }
-    const duplicate = await tx.puzzle.findUnique({ where: { key: to.key }, select: { id: true } });
-    if (duplicate && duplicate.id !== id) {
-      const message = `The puzzle "${duplicate.id}" has this hand already, with the same rules and void suit.`;
-      return new CodedError("DUPLICATE_PUZZLE", message, { field: "hand" });
-    }
+    const { from, to, keepAttempts } = correction;
+    if (old.key !== keyOfPuzzle(from) || !hasSameAnswer(puzzle, from)) return undefined;
+    const duplicate = await tx.puzzle.findUnique({ where: { key: to.key } });
+    if (duplicate && duplicate.id !== id)
+      return keyClashOf(to, toPuzzle(duplicate)) ?? duplicateOf(`The puzzle "${duplicate.id}"`, to);
     await addShelves(tx, [questionColumns(to)]);
     await indexWaits(tx, [to]);
-    const hasNewAnswer = maskOf(to.bestDiscards ?? []) !== maskOf(from.bestDiscards ?? []);
-    if (to.key !== old.key || hasNewAnswer) await resetAttempts(tx, old.seq);
+    const keeps = to.key === old.key && (keepAttempts || hasSameAnswer(to, from));
+    await (keeps ? markAgain(tx, puzzle, to) : resetAttempts(tx, old.seq));
     await tx.dailyPick.deleteMany({ where: { seq: old.seq, kind: { not: to.kind } } });
   }
   const { title, note } = { ...puzzle, ...texts };
@@ -253,16 +187,5 @@ export async function tagPuzzles(
     );
     await reindexTags(tx, changed);
     return { puzzles: rows.map(toPuzzle), changedCount: changed.length };
-  });
-}
-
-export async function deletePuzzle(db: Database, id: string): Promise<void> {
-  if (!isWellFormedId(id)) throw notFound(id);
-  await db.write(async (tx) => {
-    const [row] = await lockRows<PuzzleRow>(tx, "Puzzle", "id", [id]);
-    if (!row) throw notFound(id);
-    await forgetAttempts(tx, [row.seq]);
-    await forgetTexts(tx, [row]);
-    await tx.puzzle.deleteMany({ where: { id } });
   });
 }

@@ -3,8 +3,8 @@ import type { Puzzle as PuzzleRow } from "../../db/generated/sqlite/client.js";
 import type { Rules } from "../../mahjong/rules.js";
 import type { Suit } from "../../mahjong/tile.js";
 import { shelfIdOf, themeMaskOf, themesIn } from "../../puzzles/codec.js";
-import type { PuzzleKind } from "../../puzzles/discards.js";
 import type { Draft, Puzzle } from "../../puzzles/draft.js";
+import type { PuzzleKind } from "../../puzzles/kinds.js";
 import { searchTextOf } from "../../puzzles/texts.js";
 
 export type { PuzzleRow };
@@ -16,10 +16,12 @@ export function toPuzzle(row: PuzzleRow): Puzzle {
     hand: row.hand,
     submittedHand: row.submittedHand,
     rules: row.rules as Rules,
-    // A dry run may read the tables of version 1, which lack these three columns.
+    // A dry run may read an older release's tables, which lack these five columns.
     kind: (row.kind ?? "WAITS") as PuzzleKind,
     voidSuit: (row.voidSuit ?? null) as Suit | null,
     bestDiscards: row.bestDiscards ? JSON.parse(row.bestDiscards) : null,
+    table: row.table ?? null,
+    bestMoves: row.bestMoves ? JSON.parse(row.bestMoves) : null,
     waitMask: row.waitMask,
     waitCount: row.waitCount,
     difficulty: row.difficulty,
@@ -42,6 +44,8 @@ export type QuestionColumns = Pick<
   | "kind"
   | "voidSuit"
   | "bestDiscards"
+  | "table"
+  | "bestMoves"
   | "waitMask"
   | "waitCount"
   | "difficulty"
@@ -62,6 +66,8 @@ export function questionColumns(draft: Draft): QuestionColumns {
     kind,
     voidSuit,
     bestDiscards: draft.bestDiscards && JSON.stringify(draft.bestDiscards),
+    table: draft.table,
+    bestMoves: draft.bestMoves && JSON.stringify(draft.bestMoves),
     waitMask,
     waitCount,
     difficulty,

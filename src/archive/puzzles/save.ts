@@ -9,11 +9,11 @@ import type { Advise } from "../../puzzles/discards.js";
 import {
   type Draft,
   draftPuzzle,
+  keyClashOf,
   type Puzzle,
   type PuzzleInput,
   withOurAnswer,
 } from "../../puzzles/draft.js";
-import { searchTextOf } from "../../puzzles/texts.js";
 import { idMaker } from "../ids.js";
 import { addShelves, indexTags, indexTexts, indexWaits } from "../search/indexes.js";
 import { findPuzzles, findRows } from "./find.js";
@@ -21,6 +21,8 @@ import { type PuzzleRow, toPuzzle, toRow } from "./row.js";
 
 /** An insert is retried after a concurrent save of the same hand or, very rarely, a clash of random ids. */
 const MAX_TRIES = 3;
+/** A tag also gets a row in an index, which costs about as much as this many bytes. */
+const TAG_OVERHEAD = 40;
 
 export interface Saved {
   readonly puzzle: Puzzle;
@@ -47,7 +49,7 @@ export async function saveDrafts(
   drafts: readonly Draft[],
   advise?: Advise,
 ): Promise<(Saved | CodedError)[]> {
-  // A discard puzzle with no answer gets the engine's. That is slow, so duplicates skip it.
+  // A puzzle with no answer gets the engine's. That is slow, so duplicates skip it.
   const keys = drafts.filter((draft) => draft.needsAdvice).map(({ key }) => key);
   const duplicates = await findPuzzles(db, "key", keys);
   const answered = [];
@@ -55,7 +57,8 @@ export async function saveDrafts(
     const needsAnswer = draft.needsAdvice && !duplicates.has(draft.key);
     answered.push(needsAnswer ? await withOurAnswer(draft, advise) : draft);
   }
-  return db.writeBatched(storeDrafts, answered, bytesOf(answered));
+  const bytes = answered.reduce((sum, draft) => sum + bytesOf(draft), 0);
+  return db.writeBatched(storeDrafts, answered, bytes);
 }
 
 /** Finds the duplicates, and inserts the rest. */
@@ -72,31 +75,38 @@ async function storeDrafts(
     for (const duplicate of await findRows(tx, "key", keys)) stored.set(duplicate.key, duplicate);
     // If a duplicate has just been deleted, its draft has no answer and must not be inserted.
     const fresh = pending.filter(({ key, needsAdvice }) => !stored.has(key) && !needsAdvice);
-    for (const row of await insertPuzzles(tx, fresh)) {
+    const [makeId, now] = [idMaker(), new Date()];
+    const rows = fresh.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
+    for (const row of await insertPuzzles(tx, rows)) {
       stored.set(row.key, row);
       newKeys.add(row.key);
     }
     pending = pending.filter(({ key }) => !stored.has(key));
   }
 
-  return drafts.map(({ key, id }) => {
+  return drafts.map((draft) => {
+    const { key, id } = draft;
     const row = stored.get(key);
     // Only an import brings ids. If one is taken, a later draft of that hand may be inserted instead.
     const isIdTaken = id !== undefined && (!row || (newKeys.has(key) && row.id !== id));
     if (isIdTaken) return badField("id", `"${id}" belongs to another puzzle.`);
     if (!row) return unavailable("Other writes kept getting in the way. Try again.");
+    const puzzle = toPuzzle(row);
+    const clash = keyClashOf(draft, puzzle);
+    if (clash) return clash;
     const created = newKeys.has(key);
     // Any later draft with this key is a duplicate.
     newKeys.delete(key);
-    return { puzzle: toPuzzle(row), created };
+    return { puzzle, created };
   });
 }
 
 /** Returns the rows that were inserted. The unique indexes refuse a hand or an id that is taken. */
-async function insertPuzzles(tx: Transaction, drafts: readonly Draft[]): Promise<PuzzleRow[]> {
-  if (drafts.length === 0) return [];
-  const [makeId, now] = [idMaker(), new Date()];
-  const rows = drafts.map((draft) => toRow(draft, draft.id ?? makeId(), draft.createdAt ?? now));
+export async function insertPuzzles(
+  tx: Transaction,
+  rows: readonly Omit<PuzzleRow, "seq">[],
+): Promise<PuzzleRow[]> {
+  if (rows.length === 0) return [];
   await addShelves(tx, rows);
   await indexWaits(tx, rows);
 
@@ -115,13 +125,10 @@ async function insertPuzzles(tx: Transaction, drafts: readonly Draft[]): Promise
   return inserted;
 }
 
-/** About what the drafts' texts add to a statement. Folding for search can make a text 18 times as long. */
-function bytesOf(drafts: readonly Draft[]): number {
-  let bytes = 0;
-  for (const { submittedHand, title, note, tags } of drafts) {
-    bytes += Buffer.byteLength(
-      [submittedHand, title, note, searchTextOf(title, note), tags].join(),
-    );
-  }
-  return bytes;
+/** About what a draft's texts add to the statements that store it, with their folded copy for search. */
+export function bytesOf({ title, note, tags, submittedHand, table }: Draft): number {
+  const question = 3 * submittedHand.length + (table?.length ?? 0);
+  if (!title && !note && tags.length === 0) return question;
+  const json = JSON.stringify([title, note, `${title}${note}`.normalize("NFKC"), tags]);
+  return question + Buffer.byteLength(json) + TAG_OVERHEAD * tags.length;
 }

@@ -8,8 +8,8 @@ import type { Term } from "../../db/driver.js";
 import { badField } from "../../mahjong/errors.js";
 import { parseTiles } from "../../mahjong/parse.js";
 import type { Rules } from "../../mahjong/rules.js";
-import { themeMaskOf, waitMaskOf } from "../../puzzles/codec.js";
-import { PUZZLE_KINDS, type PuzzleKind } from "../../puzzles/discards.js";
+import { FIRST_MOVE_SHELF, themeMaskOf, waitMaskOf } from "../../puzzles/codec.js";
+import { PUZZLE_KINDS, type PuzzleKind } from "../../puzzles/kinds.js";
 import type { IntRange } from "../../puzzles/spec.js";
 import {
   checkCount,
@@ -78,10 +78,19 @@ export function kindsIn(given: readonly PuzzleKind[] | null | undefined): Puzzle
   return given?.length ? PUZZLE_KINDS.filter((kind) => given.includes(kind)) : ["WAITS"];
 }
 
-/** A shelf's id is positive for `WAITS`, and negative for `DISCARD`. */
+/** Which shelf ids each choice of kinds has. An end is open where it can be, which planners estimate better. */
+const SHELF_IDS: Readonly<Record<string, string>> = {
+  WAITS: "> 0",
+  DISCARD: `BETWEEN ${FIRST_MOVE_SHELF + 1} AND 0`,
+  MOVE: `<= ${FIRST_MOVE_SHELF}`,
+  "WAITS,DISCARD": `> ${FIRST_MOVE_SHELF}`,
+  "WAITS,MOVE": `NOT BETWEEN ${FIRST_MOVE_SHELF + 1} AND 0`,
+  "DISCARD,MOVE": "< 0",
+};
+
+/** `kinds` come from `kindsIn`. */
 export function ofKinds(kinds: readonly PuzzleKind[], shelfId: string): Sql[] {
-  if (kinds.length === PUZZLE_KINDS.length) return [];
-  return [raw(`${shelfId} ${kinds.includes("WAITS") ? ">" : "<"} 0`)];
+  return kinds.length === PUZZLE_KINDS.length ? [] : [raw(`${shelfId} ${SHELF_IDS[kinds.join()]}`)];
 }
 
 /** Whether finding even the first match may take a pass over many puzzles. */

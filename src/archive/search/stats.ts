@@ -2,7 +2,7 @@ import type { Database } from "../../db/database.js";
 import type { Shelf } from "../../db/generated/sqlite/client.js";
 import { lastSeq } from "../../db/sql.js";
 import { themesIn } from "../../puzzles/codec.js";
-import type { PuzzleKind } from "../../puzzles/discards.js";
+import type { PuzzleKind } from "../../puzzles/kinds.js";
 import { THEMES } from "../../puzzles/themes.js";
 import { once } from "../paging.js";
 import { allOf, kindsIn, ofKinds } from "./filter.js";

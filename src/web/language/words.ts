@@ -61,6 +61,7 @@ const commonWords = (t: Translate) => ({
   kinds: {
     WAITS: t("Waits", "听牌"),
     DISCARD: t("What to discard", "何切"),
+    MOVE: t("Best move", "实战"),
   } satisfies Record<PuzzleKind, string>,
   rules: {
     BASIC: t("Basic", "基本"),
@@ -101,6 +102,11 @@ const commonWords = (t: Translate) => ({
     PARTIAL: t("Part of a hand", "局部牌型"),
     WILDCARDS: t("With wildcards", "带癞子"),
     VALUE_OVER_SPEED: t("Value over speed", "舍快求大"),
+    CLAIM: t("Claim or pass", "碰不碰"),
+    KONG_CHOICE: t("Kong or not", "杠不杠"),
+    WIN_OR_PASS: t("Win or pass", "胡不胡"),
+    DEFENCE: t("Defence", "防守"),
+    VOID_CHOICE: t("Which suit to give up", "定缺"),
   } satisfies Record<Theme, string>,
   orders: {
     NEWEST: t("Newest", "最新"),
