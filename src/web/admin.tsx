@@ -1,11 +1,20 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useBackOrForward } from "./address.js";
-import { archiveChanged, Failure, type Operation, request, useAction } from "./api.js";
+import {
+  archiveChanged,
+  Failure,
+  type Operation,
+  type Query,
+  request,
+  useAction,
+  useQuery,
+} from "./api.js";
+import { CanEditDocument } from "./generated/operations.js";
 import { useWords } from "./language/words.js";
 import { Dialog } from "./parts/dialog.js";
 import { Input } from "./parts/fields.js";
-import { recall, remember } from "./storage.js";
+import { recall, remember, useStorage } from "./storage.js";
 
 type AdminRequest = <Result, Variables>(
   operation: Operation<Result, Variables>,
@@ -22,6 +31,21 @@ const AdminContext = createContext<AdminRequest>(request);
 /** `request` for the mutations that change the archive. */
 export function useAdminRequest(): AdminRequest {
   return useContext(AdminContext);
+}
+
+/** `useQuery` with the admin token, if this browser has it. It never asks for the token. */
+export function useAdminQuery<Result, Variables>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables> | undefined,
+): Query<Result> {
+  useStorage();
+  return useQuery(operation, variables, recall("token", "sessionStorage"));
+}
+
+/** False until the server has said so, so that a pupil never glimpses an answer key. */
+export function useCanEdit(): boolean {
+  const { data, outdated } = useAdminQuery(CanEditDocument, {});
+  return data?.canEdit === true && !outdated;
 }
 
 /** For a deletion: it also succeeds if someone else deleted the thing first. */

@@ -1,0 +1,11 @@
+// What a page needs to know of the server that it came from.
+import { callerOf } from "./access.js";
+import { builder } from "./builder.js";
+
+builder.queryField("canEdit", (t) =>
+  t.boolean({
+    description:
+      "Whether the caller is the admin, and so may change the archive and see a class's results.",
+    resolve: (_, __, context) => callerOf(context).isAdmin,
+  }),
+);
