@@ -124,6 +124,7 @@ builder.mutationFields((t) => ({
 builder.queryField("deletedPuzzles", (t) =>
   t.field({
     type: DeletedConnectionType,
+    nullable: true,
     description: "The puzzles deleted in the last 30 days, latest first. For the admin.",
     args: {
       first: t.arg.int({ description: "How many: 20 by default, 100 at most." }),
