@@ -2,8 +2,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
-import type { PuzzleLabelsFragment } from "../generated/operations.js";
+import type { PuzzleLabelsFragment, WholeTableFragment } from "../generated/operations.js";
 import { DIFFICULTIES, useWords } from "../language/words.js";
+import { useMoveName } from "../table/move-name.js";
+import { TableSummary } from "../table/summary.js";
+import { useTableWords } from "../table/words.js";
 import { HandPicture, NamedTile } from "./tiles.js";
 
 export function Difficulty({ level }: { level: number }): JSX.Element {
@@ -14,9 +17,19 @@ export function Difficulty({ level }: { level: number }): JSX.Element {
   );
 }
 
-/** Drawn once for a hand, so that moving one row of a long list does not redraw every tile. */
-export function PuzzleHand({ puzzle }: { puzzle: { hand: string } }): JSX.Element {
-  return useMemo(() => <HandPicture hand={parseHandInPlay(puzzle.hand)} />, [puzzle.hand]);
+interface HandProps {
+  puzzle: { hand: string; table?: WholeTableFragment | null };
+}
+
+/**
+ * The hand, or a move puzzle's whole table. It is drawn once, so that moving one row of a long list
+ * does not redraw every tile.
+ */
+export function PuzzleHand({ puzzle: { hand, table } }: HandProps): JSX.Element {
+  return useMemo(
+    () => (table ? <TableSummary table={table} /> : <HandPicture hand={parseHandInPlay(hand)} />),
+    [hand, table],
+  );
 }
 
 /** What the puzzle asks, if not the waits, and under which rules and void suit. */
@@ -27,7 +40,7 @@ export function Conditions({
 }): JSX.Element {
   const words = useWords();
   const conditions = [
-    kind === "DISCARD" && words.kinds[kind],
+    kind !== "WAITS" && words.kinds[kind],
     words.rules[rules],
     voidSuit && words.voidIn(words.suits[voidSuit]),
   ];
@@ -37,10 +50,12 @@ export function Conditions({
 interface AnswerProps {
   waits: string[];
   bestDiscards: string[] | null | undefined;
+  bestMoves?: string[] | null;
 }
 
-export function PuzzleAnswer({ waits, bestDiscards }: AnswerProps): JSX.Element {
+export function PuzzleAnswer({ waits, bestDiscards, bestMoves }: AnswerProps): JSX.Element {
   const words = useWords();
+  if (bestMoves) return <BestMoves moves={bestMoves} />;
   const waiting = waits.length > 0 ? words.waitsOn : words.notReady;
   return (
     <>
@@ -50,6 +65,21 @@ export function PuzzleAnswer({ waits, bestDiscards }: AnswerProps): JSX.Element 
           <NamedTile key={tile} tile={tile} />
         ))}
       </div>
+    </>
+  );
+}
+
+function BestMoves({ moves }: { moves: string[] }): JSX.Element {
+  const { anyOf } = useTableWords();
+  const moveName = useMoveName();
+  return (
+    <>
+      {moves.length > 1 && <span class="quiet">{anyOf}</span>}
+      {moves.map((move) => (
+        <strong key={move} class="chip outlined">
+          {moveName(move)}
+        </strong>
+      ))}
     </>
   );
 }

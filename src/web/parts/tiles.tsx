@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { concealedTiles, type Hand } from "../../mahjong/hand.js";
+import type { Hand, Meld } from "../../mahjong/hand.js";
 import { parseTile } from "../../mahjong/parse.js";
 import {
   RANKS_PER_SUIT,
@@ -11,9 +11,9 @@ import {
   WILDCARD,
 } from "../../mahjong/tile.js";
 import { artworkOf, type Face, TILE_HEIGHT, TILE_WIDTH } from "../../picture/artwork.js";
-import { facesOf } from "../../picture/layout.js";
+import { facesOf, standingTiles } from "../../picture/layout.js";
 import { IVORY, RED } from "../../picture/mark.js";
-import { describe, type Language, tileName } from "../../picture/names.js";
+import { describe, type Language, meldName, tileName } from "../../picture/names.js";
 import { useWords } from "../language/words.js";
 
 const FACES: Face[] = [...TILES, WILDCARD, "back"];
@@ -86,12 +86,25 @@ export function Faces({ faces }: { faces: readonly Face[] }): JSX.Element {
   );
 }
 
-export function HandPicture({ hand }: { hand: Hand }): JSX.Element {
+export function MeldPicture({ meld }: { meld: Meld }): JSX.Element {
   return (
-    <div class="tiles hand" role="img" aria-label={describe({ hand }, useWords().language)}>
+    <div class="tiles" role="img" aria-label={meldName(meld, useWords().language)}>
+      <Faces faces={facesOf(meld)} />
+    </div>
+  );
+}
+
+export function HandPicture({ hand, drawn }: { hand: Hand; drawn?: Tile }): JSX.Element {
+  return (
+    <div class="tiles hand" role="img" aria-label={describe({ hand, drawn }, useWords().language)}>
       <div class="tiles">
-        <Faces faces={concealedTiles(hand)} />
+        <Faces faces={standingTiles(hand, drawn)} />
       </div>
+      {drawn !== undefined && (
+        <div class="tiles">
+          <Faces faces={[drawn]} />
+        </div>
+      )}
       {hand.melds.map((meld) => (
         <div key={meld.tile} class="tiles">
           <Faces faces={facesOf(meld)} />
