@@ -9,6 +9,8 @@ interface Props {
   title: string;
   confirm: string;
   destructive?: boolean;
+  /** The form cannot be sent as it stands. */
+  disabled?: boolean;
   action: Action;
   onCancel(): void;
   children: ComponentChildren;
@@ -67,6 +69,7 @@ export function Dialog({ action, ...props }: Props): JSX.Element {
             ref={confirmButton}
             type="submit"
             class={props.destructive ? "destructive" : "primary"}
+            disabled={props.disabled}
             aria-busy={action.busy}
           >
             {props.confirm}

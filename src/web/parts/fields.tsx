@@ -161,6 +161,10 @@ export function splitTags(text: string): string[] {
     .filter((tag) => tag !== "");
 }
 
+export function toggled(list: string[], item: string): string[] {
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
+}
+
 export function isSame<Value>(one: Value, other: Value): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }

@@ -13,7 +13,9 @@ import {
   type WarningFragment,
 } from "../generated/operations.js";
 import { RULES, useWords } from "../language/words.js";
-import { Select } from "./fields.js";
+import { useMoveName } from "../table/move-name.js";
+import { useAuthoringWords } from "./authoring-words.js";
+import { Select, toggled } from "./fields.js";
 import { FailureMessage } from "./states.js";
 import { listTiles, NamedTile } from "./tiles.js";
 
@@ -68,11 +70,6 @@ export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
   const legal = useSolution(legalDiscards, question, () => true);
   const picks = picksAmong(legal.data ?? [], bestDiscards);
 
-  function toggle(name: string): void {
-    const others = picks.filter((pick) => pick !== name);
-    onChange({ ...setup, bestDiscards: picks.includes(name) ? others : [...others, name] });
-  }
-
   return (
     <>
       <div class="pair">
@@ -104,7 +101,7 @@ export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
                 type="button"
                 class="tile-button"
                 aria-pressed={picks.includes(nameOf(tile))}
-                onClick={() => toggle(nameOf(tile))}
+                onClick={() => onChange({ ...setup, bestDiscards: toggled(picks, nameOf(tile)) })}
               >
                 <NamedTile tile={tile} />
               </button>
@@ -117,14 +114,25 @@ export function SetupFields({ kind, setup, onChange }: Props): JSX.Element {
   );
 }
 
-/** Where the server sees a discard puzzle differently from its author. */
+/** "Triplet or Pass". */
+export function useMoveList(): (moves: string[]) => string {
+  const list = new Intl.ListFormat(useWords().language, { type: "disjunction" });
+  const moveName = useMoveName();
+  return (moves) => list.format(moves.map((move) => moveName(move)));
+}
+
+/** Where the server sees a puzzle's answer differently from its author. */
 export function Warnings({ warnings }: { warnings: WarningFragment[] }): JSX.Element {
   const { edit: words, language } = useWords();
+  const { movesDiffer } = useAuthoringWords();
+  const listMoves = useMoveList();
   return (
     <>
-      {warnings.map(({ code, tiles }) => (
+      {warnings.map(({ code, tiles, moves }) => (
         <p key={code} class="message warn" role="alert">
-          {words.warnings(listTiles(tiles, language))[code]}
+          {code === "ANSWER_DIFFERS" && moves.some((move) => !move.startsWith("discard"))
+            ? movesDiffer(listMoves(moves))
+            : words.warnings(listTiles(tiles, language))[code]}
         </p>
       ))}
     </>

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseTile } from "../../mahjong/parse.js";
-import { nameOf, type Tile, tileOf } from "../../mahjong/tile.js";
+import { type Tile, tileOf } from "../../mahjong/tile.js";
 import { tileName } from "../../picture/names.js";
 import type { Address } from "../address.js";
 import { useWords } from "../language/words.js";
@@ -23,6 +23,7 @@ import {
   fanAtStake,
   fastestOf,
   type Move,
+  nameOrNull,
   type Solution,
 } from "./solution.js";
 import { useSolveWords } from "./words.js";
@@ -119,7 +120,7 @@ function AdvisedMove({
   const { actions } = useTableWords();
   const { question, analyze } = solution;
   const { action, suit } = move;
-  const offered = question.offered === undefined ? null : nameOf(question.offered);
+  const offered = nameOrNull(question.offered);
   const name = useMoveName()(move.text, offered);
   const named = move.tile ?? offered;
   const tiles = suit

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatHand } from "../../mahjong/format.js";
 import { hasDrawn } from "../../mahjong/hand.js";
-import { nameOf } from "../../mahjong/tile.js";
 import { hrefOf } from "../address.js";
 import { Failure, useAction } from "../api.js";
 import { useWords } from "../language/words.js";
 import { FailureMessage } from "../parts/states.js";
-import type { Question } from "./solution.js";
+import { nameOrNull, type Question } from "./solution.js";
 import { useSolveWords } from "./words.js";
 
 /** The hand's picture, to open or to download. */
@@ -15,7 +14,7 @@ export function PictureLinks({ question }: { question: Question }): JSX.Element 
   const words = useSolveWords();
   const { language } = useWords();
   const hand = formatHand(question.hand);
-  const drawn = question.drawn === undefined ? undefined : nameOf(question.drawn);
+  const drawn = nameOrNull(question.drawn) ?? "";
   const [withWaits, setWithWaits] = useState(false);
   const waits = withWaits && { waits: "true", rules: question.rules, void: question.voidSuit };
   const picture = hrefOf({ hand, drawn, lang: language, ...waits }, "hand.svg");

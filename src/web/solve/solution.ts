@@ -14,7 +14,7 @@ import {
   type TableInput,
 } from "../generated/operations.js";
 import { NOTICEABLE_POINTS } from "../table/breakdown.js";
-import { isOpening, type Position, tilesInView } from "./position.js";
+import { isOpening, OPPONENTS, type Position, tilesInView } from "./position.js";
 
 export interface Question extends Position {
   rules: Rules;
@@ -68,22 +68,41 @@ function ask(question: Question, offer = question.offered !== undefined): Promis
       robbedKong: phase === "ROB_KONG",
       lastTile: wall === 0,
     },
-    offer: offer && rules === "CHENGDU" && !hand.wildcards && !hand.partial,
+    offer: offer && isAdvisable(question),
     waiting: !hasDrawn(hand),
     wild: Boolean(hand.wildcards),
   });
 }
 
+/** Only then does the server take it as a table. */
+export function isAdvisable({ hand, rules }: Question): boolean {
+  return rules === "CHENGDU" && !hand.partial && !hand.wildcards;
+}
+
+/** Whether a puzzle's hand, rules and void suit hold all of it. */
+export function isBareHand({ hand, drawn, rules, voidSuit, others, ...rest }: Question): boolean {
+  const isSet = (value: unknown): boolean =>
+    Array.isArray(value) ? value.length > 0 : value !== undefined && value !== false;
+  const fields = [rest, ...others].flatMap((part) => Object.values(part));
+  return others.length === OPPONENTS.length && !fields.some(isSet);
+}
+
+/** Undefined unless it is a table at which the player is to move. */
+export function tableToChooseAt(question: Question): TableInput | undefined {
+  if (!isAdvisable(question)) return undefined;
+  const table = inputOf(question);
+  return hasDrawn(question.hand) || table.offered || !table.voidSuit ? table : undefined;
+}
+
 async function advise(question: Question): Promise<Advised> {
-  const { hand, rules, phase } = question;
-  if (hand.partial || hand.wildcards) return { adviceNeeds: "plainHand" };
-  if (rules !== "CHENGDU") return { adviceNeeds: "chengdu" };
-  const lacking = isOpening(phase) ? undefined : SUITS.find((suit) => !holdsSuit(hand, suit));
-  const voidSuit = question.voidSuit ?? lacking;
+  const { hand } = question;
+  if (!isAdvisable(question))
+    return { adviceNeeds: hand.partial || hand.wildcards ? "plainHand" : "chengdu" };
+  const input = inputOf(question);
+  const { voidSuit } = input;
   // Such a hand can never win, which its notice says.
   if (hand.melds.some(({ tile }) => suitOf(tile) === voidSuit)) return {};
   try {
-    const input = inputOf({ ...question, voidSuit });
     return await request(AdviseDocument, { input, drawn: hasDrawn(hand) && !!voidSuit });
   } catch (error) {
     const adviceFailure = Failure.from(error);
@@ -92,17 +111,22 @@ async function advise(question: Question): Promise<Advised> {
   }
 }
 
+export function nameOrNull(tile: Tile | undefined): string | null {
+  return tile === undefined ? null : nameOf(tile);
+}
+
 function inputOf({ rules, hand, drawn, offered, phase, ...table }: Question): TableInput {
-  const name = (tile: Tile | undefined): string | null =>
-    tile === undefined ? null : nameOf(tile);
+  const lacking = isOpening(phase) ? undefined : SUITS.find((suit) => !holdsSuit(hand, suit));
+  const voidSuit = table.voidSuit ?? lacking;
   // The hand sets its last tile apart also where that was dealt, or tapped in after a triplet.
-  const isDraw = table.voidSuit && phase !== "AFTER_TRIPLET";
+  const isDraw = voidSuit && phase !== "AFTER_TRIPLET";
   return {
     ...table,
     hand: formatHand(hand),
+    voidSuit,
     phase: phase === "AFTER_KONG" && !hasDrawn(hand) ? null : phase,
-    drawn: isDraw ? name(drawn) : null,
-    offered: name(offered),
+    drawn: isDraw ? nameOrNull(drawn) : null,
+    offered: nameOrNull(offered),
     seen: table.seen.map(nameOf),
     discards: table.discards.map(nameOf),
     others: table.others.map((seat) => ({

@@ -155,7 +155,13 @@ export function Solve({ address }: { address: Address }): JSX.Element {
               <Loaded query={solution}>
                 {(data) => <Answer solution={data} onPlay={play} onRetry={solution.reload} />}
               </Loaded>
-              <Saving key={JSON.stringify(question)} question={question} />
+              <Saving
+                key={JSON.stringify(question)}
+                question={question}
+                solution={current}
+                isSolving={!current && !solution.failure}
+                isEditing={!!address.edit}
+              />
             </>
           ) : (
             <Invitation size={size} />

@@ -97,18 +97,19 @@ export const useSolveWords = translated((t) => ({
   deadWait: t("Dead wait", "死叫"),
   ready: t("Ready", "听牌"),
   upTo: (fan: number) => t(`up to ${fan} fan`, `最高 ${fan} 番`),
-  save: t("Save as a puzzle", "存为题目"),
-  saved: t("Saved.", "已保存。"),
-  alreadySaved: t("Already in the archive.", "题库里已有这道题。"),
-  answerNotSaved: (tiles: string) =>
-    t(
-      `Your answer (${tiles}) was not saved. The puzzle keeps the one that it had.`,
-      `你的答案（${tiles}）没有保存，这道题仍用原来的答案。`,
-    ),
-  replaceAnswer: t("Replace the answer", "替换答案"),
+  saveNew: t("Save as a new puzzle", "另存为新题"),
+  saveHand: t("Save only the hand", "只存手牌"),
   saveDiscard: t("Save as a discard puzzle", "存为何切题"),
-  open: t("Play it", "去做题"),
-  label: t("Title, note and tags", "标题、备注和标签"),
+  handOnly: {
+    noMove: t(
+      "Only the hand, rules and void suit are saved. To save the table too, add a drawn or an offered tile.",
+      "只保存手牌、规则和定缺。要连牌桌一起保存，请再摸一张，或加上别家打出的牌。",
+    ),
+    rules: t(
+      "Only the hand, rules and void suit are saved. Saving the table too needs Chengdu rules, and a whole hand without wildcards.",
+      "只保存手牌、规则和定缺。要连牌桌一起保存，须用成都规则，且手牌完整、不带癞子。",
+    ),
+  },
   picture: t("Picture", "手牌图片"),
   withWaits: t("with waits", "带答案"),
   download: (format: string) => t(`Download as ${format}`, `下载 ${format} 图片`),
