@@ -13,7 +13,7 @@ test("schema.graphql is the printed schema (npm run schema)", () => {
   expect(readFileSync("schema.graphql", "utf8")).toBe(`${printSchema(schema)}\n`);
 });
 
-test.each([1, 2])("a program written against version %i keeps working", (version) => {
+test.each([1, 2, 3])("a program written against version %i keeps working", (version) => {
   const released = buildSchema(readFileSync(`test/fixtures/v${version}/schema.graphql`, "utf8"));
   expect(findBreakingChanges(released, schema)).toEqual([]);
   const changes = findDangerousChanges(released, schema);

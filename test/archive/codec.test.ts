@@ -2,7 +2,14 @@ import { expect, test } from "vitest";
 import { findPuzzleByHand } from "../../src/archive/puzzles/find.js";
 import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { parseHand, parseHandInPlay, parseTiles } from "../../src/mahjong/parse.js";
-import { keyOf, shelfIdOf, themeMaskOf, themesIn, waitMaskOf } from "../../src/puzzles/codec.js";
+import {
+  keyOf,
+  keyOfTable,
+  shelfIdOf,
+  themeMaskOf,
+  themesIn,
+  waitMaskOf,
+} from "../../src/puzzles/codec.js";
 import { openTestArchive } from "../support/database.js";
 import { distinctHands } from "../support/hands.js";
 
@@ -62,6 +69,11 @@ test.each([
   ["MELDED", 64],
   ["NOT_READY", 128],
   ["NINE_GATES", 256],
+  ["CLAIM", 4096],
+  ["KONG_CHOICE", 8192],
+  ["WIN_OR_PASS", 16384],
+  ["DEFENCE", 32768],
+  ["VOID_CHOICE", 65536],
 ])("%s is stored as %i", (theme, mask) => {
   expect([themeMaskOf([theme]), themesIn(mask)]).toEqual([mask, [theme]]);
 });
@@ -101,4 +113,11 @@ test("a void suit takes the key's top bits, and discard puzzles the negative she
   expect(
     shelfIdOf({ kind: "DISCARD", rules: "BASIC", waitCount: 0, difficulty: 1, themeMask }),
   ).toBe(-(2 ** 22) - 1);
+});
+
+test("a table has a negative key, and move puzzles the lowest shelves", () => {
+  // FNV-1a's published hash of this text is 0x85944171f73967e8.
+  expect(keyOfTable("foobar")).toBe(BigInt.asIntN(64, 0x85944171f73967e8n));
+  const shelf = { kind: "MOVE", rules: "CHENGDU", waitCount: 31, difficulty: 7 };
+  expect(shelfIdOf({ ...shelf, themeMask: 2 ** 19 - 1 })).toBe(-0x7fff_faff);
 });

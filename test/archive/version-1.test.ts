@@ -1,31 +1,16 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { dailyPuzzle } from "../../src/archive/puzzles/daily.js";
 import { savePuzzle } from "../../src/archive/puzzles/save.js";
 import { openPage } from "../../src/archive/search/page.js";
-import { freshSqliteUrl, openTestArchive, POSTGRES_URL } from "../support/database.js";
+import { openTestArchive } from "../support/database.js";
 import { EXERCISE } from "../support/hands.js";
+import { databaseOf, killUpgradeAt, LAST_STEP } from "../support/released.js";
 import { dryRun } from "../transfer/support.js";
-
-/** The URL of a copy of what version 1 stored. Both databases hold the same puzzles. */
-async function versionOne() {
-  if (!POSTGRES_URL) {
-    const url = freshSqliteUrl();
-    copyFileSync("test/fixtures/v1/puzzles.db", url.slice("file:".length));
-    return url;
-  }
-  const name = `v1_${randomUUID().slice(0, 8)}`;
-  const url = POSTGRES_URL.replace(/postgres$/, name);
-  execFileSync("psql", [POSTGRES_URL, "--command", `CREATE DATABASE ${name}`]);
-  execFileSync("psql", [url, "--set=ON_ERROR_STOP=1", "--file=test/fixtures/v1/postgresql.sql"]);
-  return url;
-}
 
 test("a database made by version 1 opens whole", async () => {
   const report = vi.fn();
-  const archive = await openTestArchive(await versionOne(), { access: "upgrade", report });
+  const archive = await openTestArchive(databaseOf(1), { access: "upgrade", report });
   expect(report).toHaveBeenCalledWith(expect.stringMatching(/^Upgraded the archive/), "info");
   const list = async (filter) =>
     JSON.parse(JSON.stringify(await openPage(archive, { orderBy: "OLDEST", filter }).nodes()));
@@ -52,14 +37,8 @@ test("a database made by version 1 opens whole", async () => {
 });
 
 test("an upgrade that is killed at its last step leaves version 1 whole, and starts again", async () => {
-  const url = await versionOne();
-  const script = `
-    import { openArchive } from "./dist/archive/open.js";
-    const report = (message) => /step (\\d+) of \\1 /.test(message) && process.kill(process.pid, "SIGKILL");
-    await openArchive(process.argv[1], { report });`;
-  expect(spawnSync(process.execPath, ["--input-type=module", "--eval", script, url]).signal).toBe(
-    "SIGKILL",
-  );
+  const url = databaseOf(1);
+  expect(killUpgradeAt(url, LAST_STEP)).toBe(true);
 
   const report = vi.fn();
   const archive = await openTestArchive(url, { report });
@@ -73,7 +52,7 @@ test("an upgrade that is killed at its last step leaves version 1 whole, and sta
 });
 
 test("a dry run works on it without an upgrade", async () => {
-  const archive = await openTestArchive(await versionOne(), { access: "read" });
+  const archive = await openTestArchive(databaseOf(1), { access: "read" });
   const [{ id }] = JSON.parse(readFileSync("test/fixtures/v1/puzzles.db.json", "utf8"));
   const fresh = "2223456777T999D";
   const text = `id,hand\n,${EXERCISE}\n${id},${fresh}\n,${fresh}\n,${fresh}`;
