@@ -22,6 +22,7 @@ export async function buildWeb(): Promise<void> {
       { in: "main.tsx", out: "page" },
       { in: "styles/page.css", out: "page" },
       { in: "styles/play.css", out: "play" },
+      { in: "styles/move-table.css", out: "move-table" },
     ],
     // Chunks are named by their content, so a page left open never runs a later release's code.
     splitting: true,

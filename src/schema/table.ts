@@ -6,15 +6,17 @@ import { legalMoves } from "../game/moves.js";
 import { parseTable } from "../game/read-table.js";
 import { opponentsAt, type Phase, type Seat, type Table } from "../game/table.js";
 import { badInput } from "../mahjong/errors.js";
-import { formatTile } from "../mahjong/format.js";
+import { formatTile, type Notation } from "../mahjong/format.js";
 import { DRAWN_SIZE } from "../mahjong/hand.js";
+import type { Tile } from "../mahjong/tile.js";
 import { tableFromJson } from "../puzzles/moves.js";
 import { AdviceType } from "./advice.js";
 import { builder, describedEnum } from "./builder.js";
+import type { Context } from "./context.js";
 import { HandType, MAX_MELDS, MeldType } from "./hand.js";
 import { PuzzleType } from "./puzzle.js";
 import { ScoringInputType, ScoringType } from "./score.js";
-import { notationArgs, SuitType, tileField, tileListField } from "./tiles.js";
+import { notationArgs, SuitType, tileField } from "./tiles.js";
 import { COST } from "./traits.js";
 
 /** The distinct exchanges of a hand that is all of one suit. Any other phase has at most 15 moves. */
@@ -96,6 +98,19 @@ export const TableInput = builder.inputType("TableInput", {
   }),
 });
 
+/** Priced by its length as it is read, so that a page of puzzles pays little for tables that it lacks. */
+function tilesField<Source>(description: string, tilesOf: (source: Source) => readonly Tile[]) {
+  return {
+    description,
+    args: notationArgs,
+    resolve(source: Source, { notation }: { notation: Notation }, { spend }: Context): string[] {
+      const tiles = tilesOf(source);
+      spend(tiles.length);
+      return tiles.map((tile) => formatTile(tile, notation));
+    },
+  };
+}
+
 const SeatType = builder.objectRef<Seat>("Seat").implement({
   description: "What you can see of another player.",
   fields: (t) => ({
@@ -109,7 +124,7 @@ const SeatType = builder.objectRef<Seat>("Seat").implement({
       description: "Their melds, in tile order.",
       extensions: { size: MAX_MELDS },
     }),
-    discards: t.stringList(tileListField(DESCRIPTIONS.discards, ({ discards }: Seat) => discards)),
+    discards: t.stringList(tilesField(DESCRIPTIONS.discards, ({ discards }: Seat) => discards)),
     hasWon: t.exposeBoolean("hasWon", { description: DESCRIPTIONS.hasWon }),
   }),
 });
@@ -139,13 +154,13 @@ export const TableType = builder.objectRef<Table>("Table").implement({
       nullable: true,
       description: DESCRIPTIONS.voidSuit,
     }),
-    discards: t.stringList(tileListField(DESCRIPTIONS.discards, ({ discards }: Table) => discards)),
+    discards: t.stringList(tilesField(DESCRIPTIONS.discards, ({ discards }: Table) => discards)),
     others: t.expose("others", {
       type: [SeatType],
       description: DESCRIPTIONS.others,
       extensions: { size: 3 },
     }),
-    seen: t.stringList(tileListField(DESCRIPTIONS.seen, ({ seen }: Table) => seen)),
+    seen: t.stringList(tilesField(DESCRIPTIONS.seen, ({ seen }: Table) => seen)),
     wall: t.exposeInt("wall", { description: DESCRIPTIONS.wall }),
     phase: t.expose("phase", { type: PhaseType, description: DESCRIPTIONS.phase }),
     drawn: t.string(tileField(DESCRIPTIONS.drawn, ({ drawn }: Table) => drawn)),

@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseHandInPlay } from "../../mahjong/parse.js";
 import { Link } from "../address.js";
+import { useCanEdit } from "../admin.js";
 import { useQuery } from "../api.js";
-import { WorksheetDocument, type WorksheetQuery } from "../generated/operations.js";
+import { WorksheetPuzzlesDocument, type WorksheetPuzzlesQuery } from "../generated/operations.js";
 import { RULES, useWords } from "../language/words.js";
 import { Conditions, PuzzleAnswer, PuzzleHand } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
@@ -12,12 +13,14 @@ import { useStorage } from "../storage.js";
 import { Gone } from "./collection.js";
 import { isUnsaved, loadDraft } from "./order.js";
 import { useCollectionWords } from "./words.js";
+import { usePaperWords } from "./worksheet-words.js";
 
-type Sheet = NonNullable<WorksheetQuery["collection"]>;
+type Sheet = NonNullable<WorksheetPuzzlesQuery["collection"]>;
 
 export function Worksheet({ id }: { id: string }): JSX.Element {
   const words = useCollectionWords();
-  const query = useQuery(WorksheetDocument, { id });
+  const canEdit = useCanEdit();
+  const query = useQuery(WorksheetPuzzlesDocument, { id, withKey: canEdit });
   const [withKey, setWithKey] = useState(true);
   useStorage();
   return (
@@ -30,10 +33,16 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
                 ← {words.back}
               </Link>
               <div class="row">
-                <label class="row toggle">
-                  <input type="checkbox" checked={withKey} onChange={() => setWithKey(!withKey)} />
-                  {words.withKey}
-                </label>
+                {canEdit && (
+                  <label class="row toggle">
+                    <input
+                      type="checkbox"
+                      checked={withKey}
+                      onChange={() => setWithKey(!withKey)}
+                    />
+                    {words.withKey}
+                  </label>
+                )}
                 <button type="button" class="primary" onClick={() => print()}>
                   {words.print}
                 </button>
@@ -43,7 +52,7 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
               <p class="message warn on-screen">{words.printsSavedOrder}</p>
             )}
             <Questions sheet={collection} />
-            {withKey && <AnswerKey sheet={collection} />}
+            {canEdit && withKey && !query.outdated && <AnswerKey sheet={collection} />}
           </>
         ) : (
           <Gone />
@@ -55,6 +64,7 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
 
 function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
   const words = useCollectionWords();
+  const questions = { ...words.questions, MOVE: usePaperWords().question };
   return (
     <section class="sheet">
       <header>
@@ -75,7 +85,7 @@ function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
               </span>
             </p>
             <PuzzleHand puzzle={puzzle} />
-            <p class="blank-line">{words.questions[puzzle.kind]}</p>
+            <p class="blank-line">{questions[puzzle.kind]}</p>
           </li>
         ))}
       </ol>
@@ -87,6 +97,7 @@ function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
 function Legend({ sheet: { puzzles } }: { sheet: Sheet }): JSX.Element {
   const words = useCollectionWords();
   const common = useWords();
+  const paper = usePaperWords();
   const hands = puzzles.nodes.map(({ hand }) => parseHandInPlay(hand));
   const sentences = [
     ...RULES.filter((rules) => puzzles.nodes.some((puzzle) => puzzle.rules === rules)).map(
@@ -95,12 +106,13 @@ function Legend({ sheet: { puzzles } }: { sheet: Sheet }): JSX.Element {
     hands.some(({ partial }) => partial) && words.partial,
     hands.some(({ wildcards }) => wildcards) && words.wildcards,
     puzzles.nodes.some(({ kind }) => kind === "WAITS") && words.notReady,
+    puzzles.nodes.some(({ kind }) => kind === "MOVE") && paper.legend,
   ];
   return <p class="quiet">{sentences.filter(Boolean).join(" ")}</p>;
 }
 
 /** A longer note could spill from one column into the next, and seem to belong to an answer there. */
-function fitsAColumn({ note }: { note: string | null }): boolean {
+function fitsAColumn({ note }: { note?: string | null }): boolean {
   return !note || (note.length <= 400 && note.split("\n").length <= 15);
 }
 
@@ -118,7 +130,11 @@ function AnswerKey({ sheet }: { sheet: Sheet }): JSX.Element {
           <li key={puzzle.id}>
             <strong>{place + 1}</strong>
             <div class="row solution">
-              <PuzzleAnswer waits={puzzle.waits.tiles} bestDiscards={puzzle.bestDiscards} />
+              <PuzzleAnswer
+                waits={puzzle.waits?.tiles ?? []}
+                bestDiscards={puzzle.bestDiscards}
+                bestMoves={puzzle.bestMoves}
+              />
             </div>
             {puzzle.note && <p class="note">{puzzle.note}</p>}
           </li>

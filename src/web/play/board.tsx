@@ -1,14 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
-import { facesOf } from "../../picture/layout.js";
-import { meldName } from "../../picture/names.js";
 import { useWords } from "../language/words.js";
-import { Faces, NamedTile } from "../parts/tiles.js";
+import { MeldPicture, NamedTile } from "../parts/tiles.js";
 import type { SeatView, View } from "./view.js";
 import { signed, usePlayWords } from "./words.js";
 
 interface Props {
   view: View;
-  dealer: number;
+  dealer?: number;
   /** By seat. */
   points?: number[];
   /** What the seat whose turn it is calls out, such as "Kong". */
@@ -17,7 +15,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The four seats around the wall's count, with the player's own at the bottom. */
+/** The seats around the wall's count, with the player's own at the bottom. */
 export function Board({ view, dealer, points, call, children }: Props): JSX.Element {
   const words = usePlayWords();
   return (
@@ -53,7 +51,7 @@ export function Board({ view, dealer, points, call, children }: Props): JSX.Elem
 interface NameplateProps {
   at: number;
   seat: SeatView;
-  dealer: number;
+  dealer?: number;
   children?: ComponentChildren;
 }
 
@@ -72,6 +70,7 @@ export function Nameplate({ at, seat, dealer, children }: NameplateProps): JSX.E
       {seat.voidSuit && (
         <span class={`lacks ${seat.voidSuit}`}>{words.voidIn(suits[seat.voidSuit])}</span>
       )}
+      {seat.isVoidUnknown && <span class="lacks unknown">{words.voidUnknown}</span>}
       {children}
     </div>
   );
@@ -79,14 +78,11 @@ export function Nameplate({ at, seat, dealer, children }: NameplateProps): JSX.E
 
 function Tiles({ seat, marksLast }: { seat: SeatView; marksLast: boolean }): JSX.Element {
   const words = usePlayWords();
-  const { language } = useWords();
   return (
     <>
       <div class="laid">
         {seat.melds.map((meld) => (
-          <div key={meld.tile} class="tiles" role="img" aria-label={meldName(meld, language)}>
-            <Faces faces={facesOf(meld)} />
-          </div>
+          <MeldPicture key={meld.tile} meld={meld} />
         ))}
       </div>
       <figure class={marksLast ? "pond marks-last" : "pond"} aria-label={words.discards}>

@@ -1,25 +1,26 @@
 /** Everything below the board: what is asked of the player, the buttons and the hand. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { parseSuit, parseTile } from "../../mahjong/parse.js";
-import { nameOf, suitOf, type Tile, tileOf } from "../../mahjong/tile.js";
+import { parseTile } from "../../mahjong/parse.js";
+import { suitOf } from "../../mahjong/tile.js";
 import { tileName } from "../../picture/names.js";
 import { request, useSolution } from "../api.js";
-import { HintDocument, type RoundFragment } from "../generated/operations.js";
+import {
+  HintDocument,
+  type RoundFragment,
+  type PlayableTableFragment as Table,
+} from "../generated/operations.js";
 import { explain } from "../language/failures.js";
 import { useWords } from "../language/words.js";
-import { Faces, ignoreSecondTap, NamedTile } from "../parts/tiles.js";
+import { NamedTile } from "../parts/tiles.js";
 import { recall, remember } from "../storage.js";
 import { formatPoints } from "../table/breakdown.js";
 import { useMoveName } from "../table/move-name.js";
-import { useTableWords } from "../table/words.js";
-import { placesOf, Rack, rackOf, tilesOf } from "./rack.js";
+import { useSituation } from "../table/summary.js";
+import { MoveControls, takesTiles } from "./move-controls.js";
+import { rackOf } from "./rack.js";
 import { Waits } from "./waits.js";
 import { usePlayWords } from "./words.js";
-
-type Table = NonNullable<RoundFragment["table"]>;
-
-const EXCHANGED = 3;
 
 interface Props {
   round: RoundFragment;
@@ -42,35 +43,18 @@ export function Controls({
   onMove,
 }: Props): JSX.Element {
   const words = usePlayWords();
-  const { actions } = useTableWords();
   const [chosen, setChosen] = useState({ record: "", places: [] as number[] });
   const [showsWaits, setShowsWaits] = useState(() => recall("play.waits") === "true");
   const usesKeys = useRef(false);
   const hint = useHint(round.record, table);
 
   const isAsked = !isReplaying && !sent;
-  const isExchange = table.phase === "EXCHANGE";
-  const tiles = rackOf(table).slice(0, isReplaying && table.drawn ? -1 : undefined);
   const picked = chosen.record === round.record ? chosen.places : [];
-  const pickedTiles = tiles.filter((_, place) => picked.includes(place));
-  const verb = isExchange ? "exchange" : "discard";
-  const tileMoves = table.legalMoves.filter((move) => move.startsWith(verb));
-  const pickedMove = `${verb} ${pickedTiles.map(nameOf).join("")}`;
-  const usable = new Set(tileMoves.flatMap(tilesOf));
-  const picksTiles = !isReplaying && usable.size > 0;
+  const picksTiles = !isReplaying && table.legalMoves.some(takesTiles);
 
   function send(move: string, event: MouseEvent): void {
     usesKeys.current = event.detail === 0;
-    ignoreSecondTap(event);
     onMove(move);
-  }
-
-  function press(place: number, event: MouseEvent): void {
-    if (!isExchange && picked.includes(place)) return void send(pickedMove, event);
-    const suit = suitOf(tiles[place] as Tile);
-    const kept = picked.filter((at) => isExchange && suitOf(tiles[at] as Tile) === suit);
-    const places = kept.includes(place) ? kept.filter((at) => at !== place) : [...kept, place];
-    setChosen({ record: round.record, places: places.slice(-EXCHANGED) });
   }
 
   function toggleWaits(): void {
@@ -88,41 +72,22 @@ export function Controls({
   }, [isAsked, picksTiles, round.record]);
 
   return (
-    <div ref={element} class="below" onKeyDownCapture={ignoreHeldKey}>
+    <div ref={element} class="below">
       <p class="prompt" role="status">
         {isAsked && (hint.text ?? <Prompt round={round} table={table} />)}
         {isReplaying && hasWon(round) && words.prompts.playingOn}
       </p>
-      <div class="calls" aria-busy={!!sent}>
-        {children ||
-          table.legalMoves
-            .filter((move) => !tileMoves.includes(move))
-            .map((move) => (
-              <MoveButton
-                key={move}
-                move={move}
-                isAdvised={move === hint.move}
-                onPress={(event) => isAsked && send(move, event)}
-              />
-            ))}
-        {!children && picksTiles && (
-          <button
-            type="button"
-            disabled={!tileMoves.includes(pickedMove)}
-            onClick={(event) => isAsked && send(pickedMove, event)}
-          >
-            {isExchange ? actions.EXCHANGE : actions.DISCARD}
-          </button>
-        )}
-      </div>
-      <Rack
-        tiles={tiles}
-        hasDrawn={!isReplaying && !!table.drawn}
+      <MoveControls
+        table={table}
         picked={picked}
-        advised={hint.move?.startsWith(verb) ? placesOf(tilesOf(hint.move), tiles) : []}
-        isDimmed={(tile) => picksTiles && !usable.has(tile)}
-        onPress={isAsked && picksTiles ? press : undefined}
-      />
+        advised={hint.move ? [hint.move] : []}
+        isSent={!!sent}
+        isReplaying={isReplaying}
+        onPick={(places) => setChosen({ record: round.record, places })}
+        onMove={send}
+      >
+        {children}
+      </MoveControls>
       <div class="aids">
         <button type="button" aria-disabled={!isAsked} onClick={() => isAsked && hint.ask()}>
           {words.hint}
@@ -132,17 +97,12 @@ export function Controls({
         </button>
         <output>
           {showsWaits && table.voidSuit && !isReplaying && (
-            <Waits table={table} without={pickedTiles[0]} />
+            <Waits table={table} without={rackOf(table)[picked[0] ?? -1]} />
           )}
         </output>
       </div>
     </div>
   );
-}
-
-/** A key that is held down would pick a tile, throw it, and go on to the next turn's. */
-function ignoreHeldKey(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 function hasWon({ events }: RoundFragment): boolean {
@@ -172,7 +132,8 @@ function useHint(record: string, table: Table): { ask(): void; move?: string; te
 function Prompt({ round, table }: { round: RoundFragment; table: Table }): JSX.Element {
   const { prompts, seats } = usePlayWords();
   const { language } = useWords();
-  const { phase, offered, offeredBy, passedFan, voidSuit, legalMoves } = table;
+  const situation = useSituation(table, seats.slice(1));
+  const { phase, offered, passedFan, voidSuit, legalMoves } = table;
   if (phase === "EXCHANGE") return <>{prompts.exchange}</>;
   if (phase === "VOID_SUIT") {
     const gift = round.events.find(({ kind, other }) => kind === "EXCHANGE" && other === 0);
@@ -194,31 +155,5 @@ function Prompt({ round, table }: { round: RoundFragment; table: Table }): JSX.E
   const tile = tileName(parseTile(offered), language);
   if (passedFan !== null && !legalMoves.includes("win"))
     return <>{prompts.passedWin(tile, passedFan)}</>;
-  const seat = seats[(offeredBy ?? 0) + 1] as string;
-  return <>{(phase === "ROB_KONG" ? prompts.rob : prompts.claim)(seat, tile)}</>;
-}
-
-interface MoveButtonProps {
-  move: string;
-  isAdvised: boolean;
-  onPress(event: MouseEvent): void;
-}
-
-function MoveButton({ move, isAdvised, onPress }: MoveButtonProps): JSX.Element {
-  const { suits } = useWords();
-  const moveName = useMoveName();
-  const [verb = "", object = ""] = move.split(" ");
-  const suit = verb === "void" && parseSuit(object);
-  return (
-    <button
-      type="button"
-      class={`call-${verb}`}
-      aria-label={moveName(move)}
-      data-advised={isAdvised}
-      onClick={onPress}
-    >
-      {suit ? suits[suit] : moveName(verb)}
-      <Faces faces={suit ? [tileOf(suit, 3)] : tilesOf(move)} />
-    </button>
-  );
+  return <>{phase === "ROB_KONG" ? prompts.rob(situation) : situation}</>;
 }

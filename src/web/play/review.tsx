@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { parseHandInPlay } from "../../mahjong/parse.js";
 import { type Address, amend, Link } from "../address.js";
+import { useCanEdit } from "../admin.js";
 import { request, useSolution } from "../api.js";
 import { type DecisionFragment, ReviewDocument } from "../generated/operations.js";
+import { SaveTable } from "../parts/save-table.js";
 import { Loaded } from "../parts/states.js";
 import { HandPicture } from "../parts/tiles.js";
 import { Breakdown, formatPoints } from "../table/breakdown.js";
@@ -105,6 +107,7 @@ function Decision({
 }): JSX.Element {
   const words = usePlayWords();
   const moveName = useMoveName();
+  const canEdit = useCanEdit();
   const [reveals, setReveals] = useState(false);
   const { table, played, best, loss, isMistake, hands, record } = decision;
   const isBest = played.text === best.text;
@@ -159,6 +162,7 @@ function Decision({
         <Link to={{ view: "play", round: record }} class="button small">
           {words.playOn}
         </Link>
+        {canEdit && <SaveTable table={table} />}
       </div>
     </div>
   );

@@ -7,6 +7,8 @@ import type { RoundEventFragment, WholeTableFragment } from "../generated/operat
 
 export interface SeatView {
   voidSuit: Suit | null;
+  /** Chosen, but not given, as at a table from a book. */
+  isVoidUnknown: boolean;
   melds: Meld[];
   discards: Tile[];
   hasWon: boolean;
@@ -15,7 +17,7 @@ export interface SeatView {
 export interface View {
   seats: SeatView[];
   wall: number;
-  /** Whose turn it is. */
+  /** Whose turn it is, or -1 if that is not known. */
   turn: number;
   /** The tile that this seat has just thrown, or is adding to a triplet. */
   offered: Tile | undefined;
@@ -25,11 +27,12 @@ export function viewOf(table: WholeTableFragment): View {
   const own = { ...table, melds: [table.hand], hasWon: false };
   const seats = [own, ...table.others].map(({ voidSuit, melds, discards, hasWon }) => ({
     voidSuit,
+    isVoidUnknown: !voidSuit && !!table.voidSuit,
     melds: melds.flatMap(({ text }) => parseInOrder(text).melds),
     discards: discards.map(parseTile),
     hasWon,
   }));
-  const turn = (table.offeredBy ?? -1) + 1;
+  const turn = table.offeredBy !== null ? table.offeredBy + 1 : table.offered ? -1 : 0;
   const offered = table.offered ? parseTile(table.offered) : undefined;
   if (offered !== undefined && table.phase === "CLAIM") seats[turn]?.discards.push(offered);
   return { seats, wall: table.wall, turn, offered };

@@ -31,6 +31,7 @@ export const usePlayWords = translated((t) => ({
   seats: [t("You", "你"), t("Right", "下家"), t("Opposite", "对家"), t("Left", "上家")],
   dealer: t("Dealer", "庄"),
   voidIn: (suit: string) => t(`No ${suit.toLowerCase()}`, `缺${suit}`),
+  voidUnknown: t("Void ?", "缺？"),
   won: t("Won", "已胡"),
   selfDraw: t("Self-draw", "自摸"),
   wall: t("Wall", "剩余"),
@@ -47,9 +48,7 @@ export const usePlayWords = translated((t) => ({
     turn: t("Your turn. Tap a tile, then tap it again.", "轮到你了。点一张牌，再点一次打出。"),
     complete: t("Your hand is complete. Win, or play on?", "可以自摸了，胡还是继续打？"),
     voidFirst: t("Your turn. The void suit must go first.", "轮到你了。要先打完定缺的花色。"),
-    claim: (seat: string, tile: string) => t(`${seat} discards ${tile}.`, `${seat}打出${tile}。`),
-    rob: (seat: string, tile: string) =>
-      t(`${seat} adds ${tile} to a triplet. Rob the kong?`, `${seat}补杠${tile}，要抢杠吗？`),
+    rob: (situation: string) => t(`${situation} Rob the kong?`, `${situation}要抢杠吗？`),
     passedWin: (tile: string, fan: number) =>
       t(
         `No win on ${tile} (顺和): you let a win go. Until you draw, you need over ${fan} fan.`,

@@ -10,13 +10,18 @@ import type {
 } from "../generated/operations.js";
 import { forget, newKey, recallObject, remember } from "../storage.js";
 
-export interface LoggedAnswer {
+/** Tiles or, to a move puzzle, a move and no tiles. */
+export interface Answer {
+  tiles: string[];
+  move?: string | null;
+}
+
+/** The latest answer's tiles and move are absent while the puzzle is open to be tried again. */
+export interface LoggedAnswer extends Partial<Answer> {
   /** Of the puzzle as it was answered. A corrected puzzle is a new one. */
   fingerprint?: string;
   /** What version 2 stored instead: the hand, rules and void suit. */
   question?: string;
-  /** The latest answer. Absent while the puzzle is open to be tried again. */
-  tiles?: string[];
   /** Present until the server's response has come. Sent again with it, an answer counts once. */
   key?: string;
   /** How the first try went. */
@@ -26,10 +31,9 @@ export interface LoggedAnswer {
   ratingChange?: number;
 }
 
-export interface PendingAnswer {
+export interface PendingAnswer extends Answer {
   puzzleId: string;
   fingerprint: string;
-  tiles: string[];
   key: string;
 }
 
@@ -85,9 +89,9 @@ export function forgetLog(player: string): void {
 export function visitorAnswers(): VisitorAnswerInput[] {
   const { answered, answers } = loadLog(undefined);
   return answered.flatMap((puzzleId) => {
-    const { solved, tiles, fingerprint, question } = answers[puzzleId] ?? {};
+    const { solved, tiles, move, fingerprint, question } = answers[puzzleId] ?? {};
     if (solved === undefined) return [];
-    return { puzzleId, correct: solved, tiles, fingerprint, hand: question?.split(",")[0] };
+    return { puzzleId, correct: solved, tiles, move, fingerprint, hand: question?.split(",")[0] };
   });
 }
 
@@ -130,31 +134,32 @@ export function answerTo(
   if (!learner) return here ?? {};
   const first = puzzle.myAttempt;
   const solved = first?.correct;
-  if (here?.key) return { tiles: here.tiles, key: here.key, solved };
+  const { tiles, move } = here ?? {};
+  if (here?.key) return { tiles, move, key: here.key, solved };
   if (!first) return {};
-  if (here && (here.repeat || !here.tiles)) return { tiles: here.tiles, repeat: true, solved };
-  return { tiles: first.tiles, solved, ratingChange: changeBy(first) };
+  if (here && (here.repeat || !tiles)) return { tiles, move, repeat: true, solved };
+  return { tiles: first.tiles, move: first.move, solved, ratingChange: changeBy(first) };
 }
 
 /** Notes an answer before it is sent. */
 export function logSending(
   learner: Learner,
   puzzle: QuestionFragment,
-  tiles: string[],
+  { tiles, move }: Answer,
 ): PendingAnswer {
   const { id, fingerprint } = puzzle;
   const { key = newKey(), solved } = answerTo(puzzle, learner);
   update(learner, (log) => {
     if (isCorrectedSince(log.answers[id], puzzle)) removeAnswers(log, [id]);
-    log.answers[id] = { fingerprint, tiles, key, solved };
+    log.answers[id] = { fingerprint, tiles, move, key, solved };
   });
-  return { puzzleId: id, fingerprint, tiles, key };
+  return { puzzleId: id, fingerprint, tiles, move, key };
 }
 
 /** Only a first answer moves the streak: after it, the learner has seen the solution. */
 export function logVerdict(
   learner: Learner,
-  { puzzleId: id, fingerprint, tiles, key }: PendingAnswer,
+  { puzzleId: id, fingerprint, tiles, move, key }: PendingAnswer,
   { correct, attempt }: SubmitAnswerMutation["submitAnswer"],
 ): void {
   // Another tab has had the response already, or the player has signed out.
@@ -162,12 +167,12 @@ export function logVerdict(
   update(learner, (log) => {
     log.skipped = log.skipped.filter((other) => other !== id);
     if (learner) {
-      log.answers[id] = { fingerprint, tiles, repeat: attempt?.rating == null };
+      log.answers[id] = { fingerprint, tiles, move, repeat: attempt?.rating == null };
       return;
     }
     const repeat = log.answered.includes(id);
     const solved = log.answers[id]?.solved ?? correct;
-    log.answers[id] = { fingerprint, tiles, solved, repeat };
+    log.answers[id] = { fingerprint, tiles, move, solved, repeat };
     if (repeat) return;
     log.answered.push(id);
     log.current = correct ? log.current + 1 : 0;
@@ -178,7 +183,8 @@ export function logVerdict(
 /** Clears the verdict, so that the puzzle can be tried again. */
 export function reopen(learner: Learner, id: string): void {
   update(learner, ({ answers }) => {
-    if (!answers[id]?.key) answers[id] = learner ? {} : { ...answers[id], tiles: undefined };
+    if (answers[id]?.key) return;
+    answers[id] = learner ? {} : { ...answers[id], tiles: undefined, move: undefined };
   });
 }
 

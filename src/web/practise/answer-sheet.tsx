@@ -29,33 +29,41 @@ export function AnswerSheet({ puzzle, submit, children, ...picker }: Props): JSX
   const { picks, sent, onChange } = picker;
   const Picker = puzzle.kind === "DISCARD" ? DiscardPicker : WaitsPicker;
   const notReady = picks?.length === 0;
+  // A move is made at the table, which sends it. Submit is then only for sending it again.
+  const isAtTable = puzzle.kind === "MOVE";
 
   return (
     <div class="stack answer-sheet">
-      <h3>{words.question[puzzle.kind]}</h3>
-      <Picker hand={parseHandInPlay(puzzle.hand)} {...picker} />
-      <div class="row submit">
-        {puzzle.kind === "WAITS" && (
+      {!isAtTable && (
+        <>
+          <h3>{words.question[puzzle.kind]}</h3>
+          <Picker hand={parseHandInPlay(puzzle.hand)} {...picker} />
+        </>
+      )}
+      {(!isAtTable || sent) && (
+        <div class="row submit">
+          {puzzle.kind === "WAITS" && (
+            <button
+              type="button"
+              class="switch"
+              aria-pressed={notReady}
+              disabled={sent}
+              onClick={() => onChange(notReady ? undefined : [])}
+            >
+              {common.notReady}
+            </button>
+          )}
           <button
             type="button"
-            class="switch"
-            aria-pressed={notReady}
-            disabled={sent}
-            onClick={() => onChange(notReady ? undefined : [])}
+            class="primary"
+            disabled={!picks}
+            aria-busy={submit.busy}
+            onClick={submit.run}
           >
-            {common.notReady}
+            {words.submit}
           </button>
-        )}
-        <button
-          type="button"
-          class="primary"
-          disabled={!picks}
-          aria-busy={submit.busy}
-          onClick={submit.run}
-        >
-          {words.submit}
-        </button>
-      </div>
+        </div>
+      )}
       {sent && !submit.busy && <p class="quiet">{words.noResponse}</p>}
       <FailureMessage failure={submit.failure} />
       {children}

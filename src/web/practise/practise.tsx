@@ -7,6 +7,7 @@ import {
   type DailyQuestionsQuery,
   LinkedQuestionDocument,
   NewestCollectionsDocument,
+  type PuzzleKind,
   type QuestionFragment,
 } from "../generated/operations.js";
 import { KINDS, useWords } from "../language/words.js";
@@ -71,10 +72,10 @@ function Daily({ address }: Props): JSX.Element {
   );
 }
 
-function DailyPuzzle({ waits, discard, address }: Props & DailyQuestionsQuery): JSX.Element {
+function DailyPuzzle({ waits, discard, move, address }: Props & DailyQuestionsQuery): JSX.Element {
   const words = usePractiseWords();
-  const puzzle = address.daily === "discard" ? (discard ?? waits) : (waits ?? discard);
-  const other = puzzle === waits ? discard : waits;
+  const puzzles = [waits, discard, move].filter((puzzle) => puzzle !== null);
+  const puzzle = puzzles.find(({ kind }) => kind.toLowerCase() === address.daily) ?? puzzles[0];
   const [opened] = useState(puzzle?.id);
   return (
     <>
@@ -83,7 +84,7 @@ function DailyPuzzle({ waits, discard, address }: Props & DailyQuestionsQuery): 
         <FreePlay
           puzzle={puzzle}
           title={[words.daily[puzzle.kind], puzzle.title].filter(Boolean).join(" · ")}
-          daily={other?.kind}
+          dailies={puzzles.filter((other) => other !== puzzle).map(({ kind }) => kind)}
           address={address}
         />
       ) : (
@@ -103,7 +104,7 @@ function Linked({ id, address }: Props & { id: string }): JSX.Element {
           <FreePlay
             puzzle={puzzle}
             title={puzzle.title ?? words.puzzle}
-            daily="WAITS"
+            dailies={["WAITS"]}
             address={address}
           />
         ) : (
@@ -122,12 +123,12 @@ function Linked({ id, address }: Props & { id: string }): JSX.Element {
 interface FreePlayProps extends Props {
   puzzle: QuestionFragment;
   title: string;
-  /** The daily puzzle to offer a link to. */
-  daily: QuestionFragment["kind"] | undefined;
+  /** The daily puzzles to offer links to. */
+  dailies: PuzzleKind[];
 }
 
 /** A puzzle outside any collection. The address says what the next is chosen from. */
-function FreePlay({ puzzle, title, daily, address }: FreePlayProps): JSX.Element {
+function FreePlay({ puzzle, title, dailies, address }: FreePlayProps): JSX.Element {
   const common = useWords();
   const words = usePractiseWords();
   const player = usePlayer();
@@ -155,27 +156,30 @@ function FreePlay({ puzzle, title, daily, address }: FreePlayProps): JSX.Element
         {player && !address.review && <ReviewsDue />}
       </section>
       {!player && <NameOffer />}
-      <MoreToPlay daily={daily} />
+      <MoreToPlay dailies={dailies} />
     </PuzzleScreen>
   );
 }
 
 const COLLECTIONS_LISTED = 5;
 
-function MoreToPlay({ daily }: Pick<FreePlayProps, "daily">): JSX.Element | null {
+function MoreToPlay({ dailies }: Pick<FreePlayProps, "dailies">): JSX.Element | null {
   const words = usePractiseWords();
   const { data } = useQuery(NewestCollectionsDocument, { first: COLLECTIONS_LISTED });
   const { nodes = [], totalCount = 0 } = data?.collections ?? {};
-  if (!daily && totalCount === 0) return null;
+  if (dailies.length === 0 && totalCount === 0) return null;
   return (
     <section class="card stack">
       <h3>{words.more}</h3>
       <p class="links">
-        {daily && (
-          <Link to={{ view: "practise", daily: daily === "DISCARD" ? "discard" : undefined }}>
-            {words.daily[daily]}
+        {dailies.map((kind) => (
+          <Link
+            key={kind}
+            to={{ view: "practise", daily: kind === "WAITS" ? undefined : kind.toLowerCase() }}
+          >
+            {words.daily[kind]}
           </Link>
-        )}
+        ))}
         {nodes.map(({ id, title }) => (
           <Link key={id} to={{ collection: id }}>
             {title}

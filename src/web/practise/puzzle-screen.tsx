@@ -2,17 +2,27 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { parseHandInPlay } from "../../mahjong/parse.js";
 import { hrefOf, Link } from "../address.js";
-import { useAction, useQuery } from "../api.js";
+import { request, useAction, useQuery, useSolution } from "../api.js";
 import {
   PuzzleSolutionDocument,
+  PuzzleTableDocument,
   type QuestionFragment,
   type SolutionFragment,
 } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
+import { lazy } from "../lazy.js";
 import { Difficulty } from "../parts/puzzle.js";
 import { Loaded } from "../parts/states.js";
 import { HandPicture, ignoreSecondTap } from "../parts/tiles.js";
-import { answerTo, type LoggedAnswer, loadLog, logSending, reopen } from "./answer-log.js";
+import { solveAddress } from "../table/solve-address.js";
+import {
+  type Answer,
+  answerTo,
+  type LoggedAnswer,
+  loadLog,
+  logSending,
+  reopen,
+} from "./answer-log.js";
 import { AnswerSheet } from "./answer-sheet.js";
 import { CopyLink } from "./copy-link.js";
 import { Notice } from "./notice.js";
@@ -40,18 +50,90 @@ interface Props {
   children: ComponentChildren;
 }
 
+const MoveTable = lazy(async () => (await import("./move-table.js")).MoveTable, "move-table.css");
+
 /** One puzzle, from the question to the verdict. */
-export function PuzzleScreen({ puzzle, title, lead, onward, children }: Props): JSX.Element {
-  const common = useWords();
+export function PuzzleScreen(props: Props): JSX.Element {
   const words = usePractiseWords();
+  const { puzzle } = props;
   const answer = answerTo(puzzle, usePlayer()?.id);
   const [opened] = useState(puzzle.fingerprint);
   const isCorrected = opened !== puzzle.fingerprint && answer.solved === undefined && !answer.key;
-  const hand = parseHandInPlay(puzzle.hand);
-
   return (
     <>
       {isCorrected && <Notice text={words.changed} />}
+      <Attempt key={puzzle.fingerprint} {...props} answer={answer} />
+    </>
+  );
+}
+
+/** The question, and below it the answer sheet and then the verdict in its place. */
+function Attempt({
+  puzzle,
+  answer,
+  title,
+  lead,
+  onward,
+  children,
+}: Props & { answer: LoggedAnswer }): JSX.Element {
+  const words = usePractiseWords();
+  const player = usePlayer();
+  const { id, kind, hand, rules, voidSuit, fingerprint } = puzzle;
+  const discard = kind === "DISCARD";
+  const [picks, setPicks] = useState<string[]>();
+  const move = useRef<string>();
+  const [replied, setReplied] = useState<SolutionFragment>();
+  const given = answer.tiles && { ...answer, tiles: answer.tiles };
+  const marked = answer.key ? undefined : given;
+  const tap = useRef<MouseEvent>();
+
+  const submit = useAction(async () => {
+    const pending = logSending(
+      player?.id,
+      puzzle,
+      given ?? { tiles: picks ?? [], move: move.current },
+    );
+    await resendAnswers(player, id);
+    setReplied(await sendAnswer(player, pending, discard));
+    // The verdict may put a link where Submit was.
+    if (tap.current) ignoreSecondTap(tap.current);
+  });
+  const needsSolution = marked && !replied && !submit.busy;
+  const fetched = useQuery(PuzzleSolutionDocument, needsSolution ? { id, discard } : undefined);
+
+  // The fingerprint is a part of the question, so a corrected puzzle never shows its old table.
+  const tableQuery = useSolution(
+    ({ tableOf }) => request(PuzzleTableDocument, { id: tableOf }),
+    kind === "MOVE" ? { tableOf: id, fingerprint } : undefined,
+    (result) => result.puzzle?.fingerprint === fingerprint,
+  );
+  const table = tableQuery.data?.puzzle?.table;
+  const inSolve =
+    kind === "MOVE" ? table && solveAddress(table) : { hand, rules, void: voidSuit ?? undefined };
+
+  function play(chosen: string): void {
+    move.current = chosen;
+    submit.run();
+  }
+
+  function playAgain(): void {
+    setPicks(undefined);
+    submit.dismiss();
+    reopen(player?.id, id);
+  }
+
+  const verdictOn = (solution: SolutionFragment | null, answer: Answer): JSX.Element => {
+    const next = onward({ label: words.next, class: "primary" });
+    if (!solution) return next;
+    return (
+      <Verdict puzzle={puzzle} solution={solution} answer={answer}>
+        {next}
+      </Verdict>
+    );
+  };
+
+  return (
+    <>
       <section class="felt stack puzzle-screen">
         {lead}
         <header class="row spread">
@@ -61,20 +143,86 @@ export function PuzzleScreen({ puzzle, title, lead, onward, children }: Props): 
           </div>
           <Streak />
         </header>
-        <HandPicture hand={hand} />
-        {puzzle.voidSuit && (
-          <p class="void-suit">{words.voidSuit(common.suits[puzzle.voidSuit])}</p>
+        {kind === "MOVE" ? (
+          <Loaded query={tableQuery}>
+            {() =>
+              table ? (
+                <MoveTable
+                  table={table}
+                  given={given}
+                  bestMoves={marked && (replied ?? fetched.data?.puzzle)?.bestMoves}
+                  onMove={play}
+                />
+              ) : (
+                <p>{words.gone}</p>
+              )
+            }
+          </Loaded>
+        ) : (
+          <HandToRead puzzle={puzzle} />
         )}
-        <p class="quiet conditions">
-          {hand.partial ? words.partial : common.rulesInBrief[puzzle.rules]}{" "}
-          {hand.partial && puzzle.rules !== "BASIC" && words.twoSuits}{" "}
-          {hand.wildcards && words.wildcards}
-        </p>
       </section>
       <div class="columns with-aside">
-        <AnswerArea key={puzzle.fingerprint} puzzle={puzzle} answer={answer} onward={onward} />
+        <section
+          class="card stack"
+          onClickCapture={(event) => {
+            tap.current = event;
+          }}
+        >
+          {!marked && (
+            <AnswerSheet
+              puzzle={puzzle}
+              picks={answer.tiles ?? picks}
+              sent={Boolean(answer.key)}
+              onChange={setPicks}
+              submit={isOutdated(submit.failure) ? { ...submit, failure: undefined } : submit}
+            >
+              {isOutdated(submit.failure) && <Notice text={words.outdated} />}
+              {answer.solved !== undefined && !answer.key && (
+                <p class="quiet">{words.seenBefore}</p>
+              )}
+              {onward({ label: words.skip, class: "plain", disabled: submit.busy })}
+            </AnswerSheet>
+          )}
+          {marked &&
+            (replied ? (
+              verdictOn(replied, marked)
+            ) : (
+              <Loaded query={fetched}>{(data) => verdictOn(data.puzzle, marked)}</Loaded>
+            ))}
+          <div class="row actions">
+            {marked && (
+              <button type="button" class="small" onClick={playAgain}>
+                {words.again}
+              </button>
+            )}
+            {marked && inSolve && (
+              <Link to={inSolve} class="button small">
+                {words.inSolver}
+              </Link>
+            )}
+            <CopyLink label={words.copyLink} href={hrefOf({ puzzle: id })} />
+          </div>
+        </section>
         <aside class="stack">{children}</aside>
       </div>
+    </>
+  );
+}
+
+function HandToRead({ puzzle }: Pick<Props, "puzzle">): JSX.Element {
+  const common = useWords();
+  const words = usePractiseWords();
+  const hand = parseHandInPlay(puzzle.hand);
+  return (
+    <>
+      <HandPicture hand={hand} />
+      {puzzle.voidSuit && <p class="void-suit">{words.voidSuit(common.suits[puzzle.voidSuit])}</p>}
+      <p class="quiet conditions">
+        {hand.partial ? words.partial : common.rulesInBrief[puzzle.rules]}{" "}
+        {hand.partial && puzzle.rules !== "BASIC" && words.twoSuits}{" "}
+        {hand.wildcards && words.wildcards}
+      </p>
     </>
   );
 }
@@ -109,89 +257,5 @@ function Streak(): JSX.Element {
         <dd>{me ? <RatingValue rating={me.rating} /> : player ? "…" : visitor.best}</dd>
       </div>
     </dl>
-  );
-}
-
-interface AnswerAreaProps extends Pick<Props, "puzzle" | "onward"> {
-  answer: LoggedAnswer;
-}
-
-/** The answer sheet, and then the verdict in its place. */
-function AnswerArea({ puzzle, answer, onward }: AnswerAreaProps): JSX.Element {
-  const words = usePractiseWords();
-  const player = usePlayer();
-  const { id, hand, rules, voidSuit } = puzzle;
-  const discard = puzzle.kind === "DISCARD";
-  const [picks, setPicks] = useState<string[]>();
-  const [replied, setReplied] = useState<SolutionFragment>();
-  const marked = answer.key ? undefined : answer.tiles;
-  const tap = useRef<MouseEvent>();
-
-  const submit = useAction(async () => {
-    const pending = logSending(player?.id, puzzle, answer.tiles ?? picks ?? []);
-    await resendAnswers(player, id);
-    setReplied(await sendAnswer(player, pending, discard));
-    // The verdict may put a link where Submit was.
-    if (tap.current) ignoreSecondTap(tap.current);
-  });
-  const needsSolution = marked && !replied && !submit.busy;
-  const fetched = useQuery(PuzzleSolutionDocument, needsSolution ? { id, discard } : undefined);
-
-  function playAgain(): void {
-    setPicks(undefined);
-    submit.dismiss();
-    reopen(player?.id, id);
-  }
-
-  const verdictOn = (solution: SolutionFragment | null, tiles: string[]): JSX.Element => {
-    const next = onward({ label: words.next, class: "primary" });
-    if (!solution) return next;
-    return (
-      <Verdict puzzle={puzzle} solution={solution} answer={{ ...answer, tiles }}>
-        {next}
-      </Verdict>
-    );
-  };
-
-  return (
-    <section
-      class="card stack"
-      onClickCapture={(event) => {
-        tap.current = event;
-      }}
-    >
-      {!marked && (
-        <AnswerSheet
-          puzzle={puzzle}
-          picks={answer.tiles ?? picks}
-          sent={Boolean(answer.key)}
-          onChange={setPicks}
-          submit={isOutdated(submit.failure) ? { ...submit, failure: undefined } : submit}
-        >
-          {isOutdated(submit.failure) && <Notice text={words.outdated} />}
-          {answer.solved !== undefined && !answer.key && <p class="quiet">{words.seenBefore}</p>}
-          {onward({ label: words.skip, class: "plain", disabled: submit.busy })}
-        </AnswerSheet>
-      )}
-      {marked &&
-        (replied ? (
-          verdictOn(replied, marked)
-        ) : (
-          <Loaded query={fetched}>{(data) => verdictOn(data.puzzle, marked)}</Loaded>
-        ))}
-      <div class="row actions">
-        {marked && (
-          <>
-            <button type="button" class="small" onClick={playAgain}>
-              {words.again}
-            </button>
-            <Link to={{ hand, rules, void: voidSuit ?? undefined }} class="button small">
-              {words.inSolver}
-            </Link>
-          </>
-        )}
-        <CopyLink label={words.copyLink} href={hrefOf({ puzzle: id })} />
-      </div>
-    </section>
   );
 }

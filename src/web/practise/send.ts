@@ -46,11 +46,13 @@ export async function sendAnswer(
 /** Sends again what still lacks a verdict, so that the streak follows the order of the answers. */
 export async function resendAnswers(player: Player | undefined, exceptId?: string): Promise<void> {
   for (const [puzzleId, answer] of Object.entries(loadLog(player?.id).answers)) {
-    const { tiles, key, fingerprint } = answer ?? {};
+    const { tiles, move, key, fingerprint } = answer ?? {};
     if (!tiles || !key || !fingerprint || puzzleId === exceptId) continue;
-    await sendAnswer(player, { puzzleId, tiles, key, fingerprint }).catch((error: unknown) => {
-      if (!isOutdated(Failure.from(error))) throw error;
-    });
+    await sendAnswer(player, { puzzleId, tiles, move, key, fingerprint }).catch(
+      (error: unknown) => {
+        if (!isOutdated(Failure.from(error))) throw error;
+      },
+    );
   }
 }
 

@@ -5,22 +5,24 @@ import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
 import { COPIES_PER_TILE, SUITS, suitOf, type Tile } from "../../mahjong/tile.js";
 import type { QuestionFragment, SolutionFragment } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
+import { lazy } from "../lazy.js";
 import { NamedTile } from "../parts/tiles.js";
 import { LiveTiles, Notices, WaitList } from "../parts/waits.js";
-import type { LoggedAnswer } from "./answer-log.js";
 import { RatingChange } from "./players/rating.js";
 import { type PractiseWords, usePractiseWords } from "./words.js";
+import { type Marking, Worth } from "./worth.js";
 
-interface Marking {
-  puzzle: QuestionFragment;
-  solution: SolutionFragment;
-  answer: LoggedAnswer & { tiles: string[] };
-}
+const REASONS = {
+  WAITS: WaitReasons,
+  DISCARD: DiscardReasons,
+  MOVE: lazy(async () => (await import("./move-reasons.js")).MoveReasons),
+};
 
 function isCorrect({
-  solution: { bestDiscards, waits },
-  answer: { tiles, solved, repeat },
+  solution: { bestDiscards, bestMoves, waits },
+  answer: { tiles, move, solved, repeat },
 }: Marking): boolean {
+  if (bestMoves) return bestMoves.includes(move ?? "");
   // A miss that was claimed without its tiles has none, which must not pass for "not ready".
   if (solved === false && !repeat && tiles.length === 0) return false;
   if (bestDiscards) return tiles.some((tile) => bestDiscards.includes(tile));
@@ -34,7 +36,7 @@ export function Verdict(props: Marking & { children: ComponentChildren }): JSX.E
   const words = usePractiseWords();
   const { puzzle, solution, answer } = props;
   const correct = isCorrect(props);
-  const Reasons = puzzle.kind === "DISCARD" ? DiscardReasons : WaitReasons;
+  const Reasons = REASONS[puzzle.kind];
 
   // A verdict that comes from another tab, or after a reload, does not take the focus from a field.
   const heading = useRef<HTMLHeadingElement>(null);
@@ -153,36 +155,23 @@ function DiscardReasons({ solution, answer: { tiles } }: Marking): JSX.Element {
             </p>
           </li>
         ))}
-        {discards.map(({ tile, isOurs, shanten, remaining, expectedPoints, winChance }) => (
+        {discards.map(({ tile, isOurs, shanten, remaining, ...figures }) => (
           <li key={tile} class="entry">
             <NamedTile tile={parseTile(tile)} />
-            <div class="details">
-              <p class="row">
-                {expectedPoints !== null && <strong>{words.points(expectedPoints)}</strong>}
-                {winChance !== null && <span>{words.wins(winChance)}</span>}
-                {best.includes(tile) && <strong class="chip good">{words.best}</strong>}
-                {disputed && isOurs && <strong class="chip outlined">{words.ours}</strong>}
-                {tiles.includes(tile) && (
-                  <strong class={best.includes(tile) ? "chip good" : "chip bad"}>
-                    {words.yours}
-                  </strong>
-                )}
-              </p>
-              {expectedPoints !== null && (
-                <meter
-                  aria-hidden="true"
-                  min={Math.min(0, ...points)}
-                  max={Math.max(...points)}
-                  value={expectedPoints}
-                />
-              )}
+            <Worth
+              figures={figures}
+              among={points}
+              isBest={best.includes(tile)}
+              isOurs={disputed && isOurs}
+              isYours={tiles.includes(tile)}
+            >
               <p class="quiet">
                 {shanten === null && common.waits.hopeless}
                 {shanten === 0 && words.ready(remaining)}
                 {!!shanten && `${common.waits.away(shanten)} · ${words.helpful(remaining)}`}
               </p>
               {tile === best[0] && shanten === 0 && <LiveTiles tiles={solution.waits.details} />}
-            </div>
+            </Worth>
           </li>
         ))}
       </ol>

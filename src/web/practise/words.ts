@@ -5,12 +5,17 @@ export type PractiseWords = ReturnType<typeof usePractiseWords>;
 const signed = (points: number): string => (points < 0 ? "−" : "+") + Math.abs(points).toFixed(2);
 
 export const usePractiseWords = translated((t) => ({
-  daily: { WAITS: t("Daily puzzle", "每日一题"), DISCARD: t("Daily discard", "每日何切") },
+  daily: {
+    WAITS: t("Daily puzzle", "每日一题"),
+    DISCARD: t("Daily discard", "每日何切"),
+    MOVE: t("Daily move", "每日实战"),
+  },
   review: t("Review", "复习"),
   puzzle: t("Puzzle", "题目"),
   question: {
     WAITS: t("Pick every tile that completes this hand", "选出这手牌能胡的所有牌"),
     DISCARD: t("Which tile do you discard?", "这手牌该打哪张？"),
+    MOVE: t("What is your best move?", "该怎么打？"),
   },
   voidSuit: (suit: string) => t(`Void suit: ${suit.toLowerCase()}`, `定缺：${suit}`),
   partial: t(
@@ -128,6 +133,23 @@ export const usePractiseWords = translated((t) => ({
       "These go by speed. Points are known only for whole Chengdu hands without wildcards.",
       "按速度排序。只有成都规则下不带癞子的整手牌才能估算得分。",
     ),
+  },
+
+  moves: {
+    howToDiscard: t("To discard a tile, tap it and then tap it again.", "点一张牌，再点一次打出。"),
+    howToExchange: t("Raise three tiles, then press Exchange.", "选好三张牌，再点“换”。"),
+    yours: (move: string) => t(`You played: ${move}`, `你的选择：${move}`),
+    next: (tile: string) => t(`Then discard ${tile}.`, `碰后打${tile}。`),
+    showAll: (moves: number) => t(`Show all ${moves}`, `显示全部 ${moves} 种`),
+    noPoints: t(
+      "Your answer is marked, but the points of each move have not come.",
+      "作答已经判分，但各种打法的得分还没取到。",
+    ),
+    byPoints: t(
+      "Points are estimates of what you gain, less what you pay, from here to the end of the round.",
+      "分数是估算的期望净得分，从这一手算到本局结束。",
+    ),
+    rough: t("Here they are rougher than usual.", "这手牌变化太多，误差会大一些。"),
   },
 
   lesson: {

@@ -11,7 +11,7 @@ export function TableSummary({ table }: { table: WholeTableFragment }): JSX.Elem
   const common = useWords();
   const words = useTableWords();
   const { hand, drawn, offered, others, discards, seen, wall } = table;
-  const facts = [useSituation(table), words.wallLeft(wall), ...useSpecialRules(table)];
+  const facts = [useSituation(table, words.seats), words.wallLeft(wall), ...useSpecialRules(table)];
   return (
     <div class="table-summary">
       <HandPicture hand={parseHandInPlay(hand.text)} drawn={drawn ? parseTile(drawn) : undefined} />
@@ -62,9 +62,9 @@ function Row({ name, notes = [], melds = [], tiles }: RowProps): JSX.Element | n
 }
 
 /** What has just happened, in a sentence. It is empty on an ordinary turn. */
-export function useSituation(table: WholeTableFragment): string {
+export function useSituation(table: WholeTableFragment, seats: string[]): string {
   const { language } = useWords();
-  const { situations, seats, someone } = useTableWords();
+  const { situations, someone } = useTableWords();
   const { phase, offered, offeredBy, afterKong, firstDraw } = table;
   if (!offered) return firstDraw ? situations.firstDraw : (situations.phases[phase] ?? "");
   const event = phase === "ROB_KONG" ? "rob" : afterKong ? "claimAfterKong" : "claim";
