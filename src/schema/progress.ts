@@ -15,20 +15,18 @@ import {
   streakOf,
 } from "../archive/players/history.js";
 import type { Attempt } from "../archive/players/standings.js";
-import { restateMove } from "../game/move-text.js";
 import { CodedError } from "../mahjong/errors.js";
-import { formatTile } from "../mahjong/format.js";
-import { TILE_KINDS, tilesIn } from "../mahjong/tile.js";
 import type { Puzzle } from "../puzzles/draft.js";
 import { startingRating } from "../puzzles/rating.js";
 import { callerOf } from "./access.js";
 import { builder } from "./builder.js";
 import { CollectionType } from "./collection.js";
 import { connectionOf } from "./connection.js";
+import "./downloads.js";
+import { MarkedAnswerType } from "./given.js";
 import { loader, loadPuzzle } from "./loaders.js";
 import { PAGE_OF_ROWS, PlayerType, RatingType } from "./player.js";
 import { PuzzleType } from "./puzzle.js";
-import { notationArgs } from "./tiles.js";
 import { COST, MAX_COST_OF_PASS } from "./traits.js";
 
 const loadRating = loader(({ db }, seqs) => findRatings(db, seqs));
@@ -39,6 +37,7 @@ const loadFirstAttempt = loader(async (context, seqs) => {
 
 export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
   description: "A player's answer to a puzzle.",
+  interfaces: [MarkedAnswerType],
   fields: (t) => ({
     puzzle: t.field({
       type: PuzzleType,
@@ -50,21 +49,6 @@ export const AttemptType = builder.objectRef<Attempt>("Attempt").implement({
         return puzzle;
       },
     }),
-    tiles: t.stringList({
-      description:
-        'The tiles that they named, in order. None means "not ready", unless there is a `move`.',
-      args: notationArgs,
-      extensions: { cost: TILE_KINDS },
-      resolve: ({ tileMask }, { notation }) =>
-        tilesIn(tileMask).map((tile) => formatTile(tile, notation)),
-    }),
-    move: t.string({
-      nullable: true,
-      description: "The move that they named. Null unless it is a move puzzle.",
-      args: notationArgs,
-      resolve: ({ move }, { notation }) => move && restateMove(move, notation),
-    }),
-    correct: t.exposeBoolean("correct", { description: "Whether it was right." }),
     ratingChange: t.exposeFloat("ratingChange", {
       nullable: true,
       description:

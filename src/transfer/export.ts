@@ -9,14 +9,16 @@ import { tableFieldOf } from "./table-cells.js";
 
 export type ExportFormat = "csv" | "jsonl";
 
+type Batches = AsyncIterable<readonly Puzzle[]> | Iterable<readonly Puzzle[]>;
+
 /** Without it, Excel reads UTF-8 in the system's own encoding. */
-const BYTE_ORDER_MARK = "\ufeff";
+export const BYTE_ORDER_MARK = "\ufeff";
 /** A whole batch of the longest notes would be a text of 30 MB, and such garbage is collected late. */
 const PUZZLES_PER_PIECE = 100;
 
 /** The text of a file, a piece at a time. `collection` is the title of the one they come from. */
 export async function* exportPuzzles(
-  batches: AsyncIterable<readonly Puzzle[]>,
+  batches: Batches,
   format: ExportFormat,
   collection?: string,
 ): AsyncGenerator<string> {
@@ -28,9 +30,7 @@ export async function* exportPuzzles(
   }
 }
 
-export async function* inPieces(
-  batches: AsyncIterable<readonly Puzzle[]>,
-): AsyncGenerator<Puzzle[]> {
+export async function* inPieces(batches: Batches): AsyncGenerator<Puzzle[]> {
   for await (const puzzles of batches) yield* slices(puzzles, PUZZLES_PER_PIECE);
 }
 
@@ -69,7 +69,7 @@ function toCells(puzzle: Puzzle, collection?: string): string[] {
   return COLUMNS.map((column) => escapeFormula(String(fields[column] ?? "")));
 }
 
-function toCsv(records: string[][]): string {
+export function toCsv(records: string[][]): string {
   // Quotes keep the spaces at a text's ends, and hold it together where ; or a tab is the delimiter.
   return stringify(records, { record_delimiter: "windows", quoted_match: /^\s|\s$|[\r\n\t;]/ });
 }

@@ -37,7 +37,7 @@ export function openPlayers(
 }
 
 /** Entries are known as `e`, and the first attempts at their puzzles as `a`. */
-function fromFirstAttempts(collectionSeq: number): Sql {
+export function fromFirstAttempts(collectionSeq: number): Sql {
   return sql`
     FROM "CollectionEntry" e CROSS JOIN "Attempt" a
     WHERE e."collectionSeq" = ${collectionSeq} AND a."puzzleSeq" = e."seq" AND a."repeat" = 0`;
