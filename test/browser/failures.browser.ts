@@ -56,12 +56,17 @@ test.each([
 });
 
 test.each([
-  ["123456789T25W[555D]&void=DOTS", "in which the hand has no meld", "不能是碰杠过的花色"],
-  ["123456789T23455D", "This hand is complete", "已经胡了"],
-])("a refusal to save %s is explained in both languages", async (hand, english, chinese) => {
+  [
+    "123456789T25W[555D]&void=DOTS",
+    "Save as a puzzle",
+    "in which the hand has no meld",
+    "不能是碰杠过的花色",
+  ],
+  ["123456789T23455D", "Save only the hand", "This hand is complete", "已经胡了"],
+])("a refusal to save %s is explained in both languages", async (hand, label, english, chinese) => {
   const site = await openSite();
   await site.page.goto(`/?rules=CHENGDU&hand=${hand}`);
-  await site.button("Save as a puzzle").click();
+  await site.button(label).click();
   await site.button("Save").click();
   await expectInBothLanguages(site, english, chinese);
 });

@@ -38,10 +38,7 @@ export const useAuthoringWords = translated((t) => ({
 
   correctTable: t("Correct the table or answer", "更正牌桌或答案"),
   changeInSolve: t("Change the table in Solve", "到“算牌”里修改牌桌"),
-  saveFirst: t(
-    "To change the table, first save these changes.",
-    "要修改牌桌，请先保存这里的改动。",
-  ),
+  saveFirst: t("Save first to change the table", "先保存，再修改牌桌"),
   marksAgain: t(
     "Players' attempts are kept, and marked again by the new answer.",
     "学员的作答会保留，并按新答案重新判分。",

@@ -1,94 +1,94 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { visit } from "../address.js";
 import { useAdminRequest } from "../admin.js";
-import { Failure, useAction, useQuery } from "../api.js";
+import { useAction, useQuery } from "../api.js";
 import {
-  type PuzzleKind,
   type PuzzleLabelsFragment,
   PuzzleSecretsDocument,
   type PuzzleSecretsFragment,
-  type Suit,
   UpdatePuzzleDocument,
   type UpdatePuzzleMutation,
   type WarningFragment,
+  type WholeTableFragment,
 } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
+import { useAuthoringWords } from "./authoring-words.js";
+import { type NewTable, useAnswer, useHandCorrection, useTableCorrection } from "./correction.js";
 import { Dialog } from "./dialog.js";
-import { Input, isSame, splitTags, useChanges } from "./fields.js";
-import { answerOf, defaultVoidSuit, handIn, type Setup, SetupFields } from "./setup.js";
+import { Input, isSame, splitTags, useChanges, useListChanges } from "./fields.js";
+import { PuzzleHand } from "./puzzle.js";
+import { storedAnswer } from "./setup.js";
 import { FailureMessage } from "./states.js";
-import { HandPicture } from "./tiles.js";
+import { DELETED, editAddress } from "./stored.js";
 
-/** The note and the best discards are absent while the answer is hidden. */
+/** The note and the answer are absent while the answer is hidden. */
 export type Labelled = PuzzleLabelsFragment & Partial<PuzzleSecretsFragment>;
 
 interface Props {
   puzzle: Labelled;
+  newTable?: NewTable;
   onSaved(puzzle: Labelled, warnings: WarningFragment[]): void;
   onCancel(): void;
 }
 
-const DELETED = new Failure("The puzzle has been deleted.", { code: "NOT_FOUND" });
-
-export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
+export function EditDialog({ puzzle, newTable, onSaved, onCancel }: Props): JSX.Element {
   const { edit: words } = useWords();
+  const authoring = useAuthoringWords();
   const adminRequest = useAdminRequest();
+  const { id, table } = puzzle;
 
-  // Anyone can open the dialog, so what gives the answer away is fetched only when asked for.
-  const [asked, setAsked] = useState<"note" | "setup">();
+  // Pupils may be looking on, so what gives the answer away is fetched only when asked for.
+  const [asked, setAsked] = useState<"note" | "setup" | undefined>(newTable && "setup");
   const query = useQuery(
     PuzzleSecretsDocument,
-    asked && puzzle.note === undefined ? { id: puzzle.id } : undefined,
+    asked && puzzle.note === undefined ? { id } : undefined,
   );
-  const { note: storedNote, bestDiscards } = query.data?.puzzle ?? puzzle;
+  const secrets = query.data?.puzzle ?? puzzle;
+  const storedNote = secrets.note;
   const revealed = storedNote !== undefined;
-  const { hand, rules, voidSuit } = puzzle;
-  const stored = { hand, rules, voidSuit, bestDiscards: bestDiscards ?? [] };
-
-  const [title, setTitle] = useState(puzzle.title ?? "");
-  const [tags, setTags] = useState(puzzle.tags);
-  const [typedTags, setTypedTags] = useState("");
-  // These three are undefined until they are touched.
-  const [note, setNote] = useState<string>();
-  const [setup, setSetup] = useState<Setup>();
-  const [chosenSuit, setChosenSuit] = useState<Suit | null>();
-  const allTags = [...new Set([...tags, ...splitTags(typedTags)])];
-  const edited = setup ?? stored;
-  const shown = {
-    ...edited,
-    voidSuit: chosenSuit === undefined ? keptVoidSuit(puzzle.kind, stored, edited) : chosenSuit,
-  };
-
-  function changeSetup(changed: Setup): void {
-    if (changed.voidSuit !== shown.voidSuit) setChosenSuit(changed.voidSuit);
-    setSetup(changed);
-  }
-
-  const changedTexts = useChanges({ title: puzzle.title ?? "", note: storedNote ?? "" });
-  const changedSetup = useChanges<Setup>(stored);
-  const changedTags = useTagChanges(puzzle.tags);
-
-  async function send(): Promise<UpdatePuzzleMutation> {
-    const correction = changedSetup(shown);
-    const corrected = Object.keys(correction).length > 0;
-    const input = {
-      id: puzzle.id,
-      ...changedTexts({ title, note: note ?? storedNote ?? "" }),
-      ...changedTags(allTags),
-      ...correction,
-      // These go along as they are shown, since the server would give a new position its own.
-      ...((correction.hand || correction.rules) && { voidSuit: shown.voidSuit }),
-      bestDiscards: corrected && puzzle.kind === "DISCARD" ? await answerOf(shown) : undefined,
-    };
-    return adminRequest(UpdatePuzzleDocument, { input, corrected });
-  }
-  const save = useAction(send, ({ updatePuzzle }) =>
-    onSaved(updatePuzzle.puzzle, updatePuzzle.warnings ?? []),
-  );
 
   // The field that was asked for takes the focus from the button that it replaces.
   const askedField = useRef<HTMLTextAreaElement & HTMLInputElement>(null);
   useLayoutEffect(() => askedField.current?.focus(), [asked, revealed]);
+
+  // These are what the dialog began with: a later version of the puzzle is no change of ours.
+  const [first] = useState({ title: puzzle.title ?? "", tags: puzzle.tags });
+  const [title, setTitle] = useState(first.title);
+  const [tags, setTags] = useState(first.tags);
+  const [typedTags, setTypedTags] = useState("");
+  // Undefined until it is touched.
+  const [note, setNote] = useState<string>();
+  const allTags = [...new Set([...tags, ...splitTags(typedTags)])];
+  const changedTexts = useChanges({ title: first.title, note: storedNote ?? "" });
+  const changedTags = useListChanges(first.tags);
+
+  function openInSolve(table: WholeTableFragment): void {
+    onCancel();
+    visit(editAddress(id, table));
+    scrollTo(0, 0);
+  }
+
+  const answer = useAnswer(puzzle, storedAnswer(secrets));
+  const ofHand = useHandCorrection(puzzle, answer, askedField);
+  const ofTable = useTableCorrection(puzzle, answer, newTable, openInSolve);
+  const correction = table ? ofTable : ofHand;
+  const isChanged =
+    answer.isChanged || note !== undefined || !isSame({ title, tags: allTags }, first);
+
+  async function send(): Promise<UpdatePuzzleMutation | undefined> {
+    const changes = await correction.changes();
+    if (!changes) return undefined;
+    const { added: addTags, removed: removeTags } = changedTags(allTags);
+    const texts = changedTexts({ title, note: note ?? storedNote ?? "" });
+    return adminRequest(UpdatePuzzleDocument, {
+      input: { id, ...texts, addTags, removeTags, ...changes },
+      corrected: Object.keys(changes).length > 0,
+    });
+  }
+  const save = useAction(send, (result) => {
+    if (result) onSaved(result.updatePuzzle.puzzle, result.updatePuzzle.warnings ?? []);
+  });
 
   function addTagsOnEnter(event: KeyboardEvent): void {
     if (event.key !== "Enter" || event.isComposing || !typedTags) return;
@@ -104,30 +104,23 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
   );
 
   const deleted = query.data?.puzzle === null ? DELETED : undefined;
-  const picture = handIn(shown) ?? handIn(stored);
+  const isCorrecting = asked === "setup" && revealed;
   return (
     <Dialog title={words.heading} confirm={words.confirm} action={save} onCancel={onCancel}>
-      {picture && <HandPicture hand={picture} />}
-      {asked === "setup" && revealed ? (
-        <>
-          <label class="field">
-            {words.hand}
-            <input
-              ref={askedField}
-              required
-              value={shown.hand}
-              autocapitalize="off"
-              spellcheck={false}
-              onInput={(event) => setSetup({ ...shown, hand: event.currentTarget.value })}
-            />
-          </label>
-          <SetupFields kind={puzzle.kind} setup={shown} onChange={changeSetup} />
-          {!isSame(shown, stored) && <p class="message warn">{words.startsAfresh}</p>}
-        </>
+      {isCorrecting ? (
+        correction.fields
       ) : (
-        revealButton("setup", words.correct)
+        <>
+          <PuzzleHand puzzle={puzzle} />
+          {revealButton("setup", table ? authoring.correctTable : words.correct)}
+        </>
       )}
-      <Input label={words.title} autofocus value={title} onChange={setTitle} />
+      {isCorrecting && table && !newTable && (
+        <button type="button" class="small" disabled={isChanged} onClick={() => openInSolve(table)}>
+          {isChanged ? authoring.saveFirst : authoring.changeInSolve}
+        </button>
+      )}
+      <Input label={words.title} autofocus={!newTable} value={title} onChange={setTitle} />
       {revealed ? (
         <label class="field">
           {words.note}
@@ -153,29 +146,6 @@ export function EditDialog({ puzzle, onSaved, onCancel }: Props): JSX.Element {
       <TagChips tags={tags} onChange={setTags} />
     </Dialog>
   );
-}
-
-/** As in the API, a void suit that was the old hand's default follows the new hand and rules. */
-function keptVoidSuit(kind: PuzzleKind, stored: Setup, edited: Setup): Suit | null {
-  const wasDefault = kind === "DISCARD" && stored.voidSuit === defaultVoidSuit(stored);
-  if (!wasDefault) return stored.voidSuit;
-  return edited.rules === "CHENGDU" ? (defaultVoidSuit(edited) ?? stored.voidSuit) : null;
-}
-
-/** `useChanges` for tags. The whole list is never sent, as it would erase someone else's new tag. */
-function useTagChanges(
-  before: string[],
-): (tags: string[]) => { addTags: string[]; removeTags: string[] } {
-  const sent = useRef(new Set<string>()).current;
-  return (tags) => {
-    for (const tag of [...before, ...tags]) {
-      if (before.includes(tag) !== tags.includes(tag)) sent.add(tag);
-    }
-    return {
-      addTags: tags.filter((tag) => sent.has(tag)),
-      removeTags: [...sent].filter((tag) => !tags.includes(tag)),
-    };
-  };
 }
 
 function TagChips(props: { tags: string[]; onChange(tags: string[]): void }): JSX.Element | null {

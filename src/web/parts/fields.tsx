@@ -185,3 +185,19 @@ export function useChanges<Fields extends object>(
     return changes;
   };
 }
+
+/** `useChanges` for a list. Sending all of it would erase an item that someone else has added. */
+export function useListChanges(
+  before: string[],
+): (list: string[]) => { added: string[]; removed: string[] } {
+  const sent = useRef(new Set<string>()).current;
+  return (list) => {
+    for (const item of [...before, ...list]) {
+      if (before.includes(item) !== list.includes(item)) sent.add(item);
+    }
+    return {
+      added: list.filter((item) => sent.has(item)),
+      removed: [...sent].filter((item) => !list.includes(item)),
+    };
+  };
+}

@@ -12,8 +12,8 @@ import { useAuthoringWords } from "./authoring-words.js";
 import { EditDialog, type Labelled } from "./edit-dialog.js";
 import { isSame } from "./fields.js";
 import { PuzzleAnswer } from "./puzzle.js";
-import { type Saved, storedAnswer } from "./save.js";
-import { useMoveList, Warnings } from "./setup.js";
+import type { Saved } from "./save.js";
+import { storedAnswer, useMoveList, Warnings } from "./setup.js";
 import { FailureMessage, useScrollIntoView } from "./states.js";
 import { listTiles } from "./tiles.js";
 

@@ -10,6 +10,7 @@ import {
 } from "../generated/operations.js";
 import type { Labelled } from "./edit-dialog.js";
 import { isSame } from "./fields.js";
+import { storedAnswer } from "./setup.js";
 
 export interface Saved {
   created: boolean;
@@ -18,10 +19,6 @@ export interface Saved {
   /** What the author gave, if the puzzle was there already with something else. */
   unsavedAnswer?: string[];
   unsavedTexts?: Pick<UpdatePuzzleInput, "title" | "note" | "addTags">;
-}
-
-export function storedAnswer({ bestMoves, bestDiscards }: Labelled): string[] {
-  return bestMoves ?? bestDiscards ?? [];
 }
 
 export function useSave(

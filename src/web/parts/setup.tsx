@@ -8,6 +8,7 @@ import { request, useSolution } from "../api.js";
 import {
   LegalDiscardsDocument,
   type PuzzleKind,
+  type PuzzleSecretsFragment,
   type Rules,
   type Suit,
   type WarningFragment,
@@ -33,7 +34,11 @@ export function handIn({ hand }: { hand: string }): Hand | undefined {
   return isOk(read) ? read : undefined;
 }
 
-export function defaultVoidSuit(setup: Setup): Suit | undefined {
+export function storedAnswer(puzzle: Partial<PuzzleSecretsFragment>): string[] {
+  return puzzle.bestMoves ?? puzzle.bestDiscards ?? [];
+}
+
+export function defaultVoidSuit(setup: Pick<Setup, "hand" | "rules">): Suit | undefined {
   const hand = handIn(setup);
   const lacking = SUITS.filter((suit) => hand && !holdsSuit(hand, suit));
   return setup.rules === "CHENGDU" && lacking.length === 1 ? lacking[0] : undefined;

@@ -6,6 +6,7 @@ import { SUITS } from "../../mahjong/tile.js";
 import { type Address, amend, hrefOf, Link, oneOf, visit } from "../address.js";
 import { useSolution } from "../api.js";
 import { RULES, useWords } from "../language/words.js";
+import { lazy } from "../lazy.js";
 import { Segments } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Answer, Glance } from "./answer.js";
@@ -23,9 +24,11 @@ import {
 } from "./position.js";
 import { Saving } from "./saving.js";
 import { useScoring } from "./scoring.js";
-import { dangerOf, solve } from "./solution.js";
+import { dangerOf, solve, tableToChooseAt } from "./solution.js";
 import { TableFields } from "./table-fields.js";
 import { useSolveWords } from "./words.js";
+
+const TableEditor = lazy(async () => (await import("./table-editor.js")).TableEditor);
 
 const VOID_CHOICES = ["", ...SUITS] as const;
 
@@ -168,6 +171,14 @@ export function Solve({ address }: { address: Address }): JSX.Element {
           )}
         </section>
       </div>
+      {address.edit && (
+        <TableEditor
+          key={address.edit}
+          id={address.edit}
+          version={address.version}
+          table={question && tableToChooseAt(question)}
+        />
+      )}
     </>
   );
 }
