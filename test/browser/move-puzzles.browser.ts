@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { confirmAgain, PHONE, takeName, verdictOn } from "./learner.js";
 import { openRound, press, ROUNDS, seatOn, tileOn } from "./round.js";
-import { namesOf, openSite, parameterOf, textOf } from "./site.js";
+import { namesOf, openPage, openSite, parameterOf, textOf } from "./site.js";
 
 /** As a book gives it: nobody is named as the thrower, and little is known of the others. */
 const CLAIM = {
@@ -109,7 +109,8 @@ test("of many exchanges, the first few, the author's and the pupil's are shown",
 
 test("a worksheet prints the table, and its answer as a move", async () => {
   const { server, page, save } = await openSite();
-  const id = await collect(server, [await save(CLAIM), await save(TURN)]);
+  const ties = { ...EXCHANGE, bestMoves: ["换456T", "换123T"] };
+  const id = await collect(server, [await save(CLAIM), await save(TURN), await save(ties)]);
   await page.goto(`/?view=collections&id=${id}&sheet=true`);
   await page.locator(".key").waitFor();
   const input = await page.pdf({ preferCSSPageSize: true });
@@ -118,7 +119,12 @@ test("a worksheet prints the table, and its answer as a move", async () => {
   expect(questions).toMatch(
     /Dots void.*discards 5 characters. 30 in the wall.*Also seen Your move:/,
   );
-  expect(key).toMatch(/1 Pass.*2 Discard 9 characters/);
+  expect(key).toMatch(/1 Pass.*2 Discard 9 characters.*3 Exchange any of 123, 456 bamboo/);
+
+  const pupil = await openPage(server.url.replace("127.0.0.1", "classroom.test"));
+  await pupil.page.goto(`/?view=collections&id=${id}&sheet=true`, { waitUntil: "networkidle" });
+  expect(await pupil.page.locator(".questions > li").count()).toBe(3);
+  expect(await pupil.page.getByText(/answer key/i).count()).toBe(0);
 });
 
 test("a decision in a review is saved as a puzzle, and played", async () => {

@@ -1,7 +1,8 @@
 /** The parts of a puzzle that several screens show. */
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { parseHandInPlay, parseTile } from "../../mahjong/parse.js";
+import { parseHandInPlay, parseTile, parseTiles } from "../../mahjong/parse.js";
+import { rankOf, SUITS, suitOf } from "../../mahjong/tile.js";
 import type { PuzzleLabelsFragment, WholeTableFragment } from "../generated/operations.js";
 import { DIFFICULTIES, useWords } from "../language/words.js";
 import { useMoveName } from "../table/move-name.js";
@@ -70,8 +71,20 @@ export function PuzzleAnswer({ waits, bestDiscards, bestMoves }: AnswerProps): J
 }
 
 function BestMoves({ moves }: { moves: string[] }): JSX.Element {
-  const { anyOf } = useTableWords();
+  const { anyOf, exchangeAnyOf } = useTableWords();
   const moveName = useMoveName();
+  const { suits } = useWords();
+  // Over a hundred exchanges can be too close to call, so they are written short: "138, 245 bamboo".
+  if (moves.length > 1 && moves[0]?.startsWith("exchange")) {
+    const choices = moves.map((move) => parseTiles(move.slice("exchange ".length)));
+    const bySuit = SUITS.flatMap((suit) => {
+      const ranks = choices
+        .filter((tiles) => tiles.every((tile) => suitOf(tile) === suit))
+        .map((tiles) => tiles.map(rankOf).join(""));
+      return ranks.length > 0 ? `${ranks.sort().join(", ")} ${suits[suit].toLowerCase()}` : [];
+    });
+    return <span>{exchangeAnyOf(bySuit.join("; "))}</span>;
+  }
   return (
     <>
       {moves.length > 1 && <span class="quiet">{anyOf}</span>}

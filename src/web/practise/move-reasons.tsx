@@ -30,12 +30,11 @@ export function MoveReasons({ puzzle, solution, answer }: Marking): JSX.Element 
   const advice = outdated ? undefined : data?.puzzle?.table?.advice;
 
   const best = solution.bestMoves ?? [];
-  const marked = new Set(answer.move ? [...best, answer.move] : best);
-  const all = advice?.moves.map(({ text }) => text) ?? [...marked];
+  const yours = answer.move ? [answer.move] : [];
+  const all = advice?.moves.map(({ text }) => text) ?? [...new Set([...best, ...yours])];
+  const few = [...all.slice(0, SHOWN_OF_MANY), ...best.slice(0, SHOWN_OF_MANY), ...yours];
   const shown =
-    showsAll || all.length <= ALWAYS_SHOWN
-      ? all
-      : all.filter((move, rank) => rank < SHOWN_OF_MANY || marked.has(move));
+    showsAll || all.length <= ALWAYS_SHOWN ? all : all.filter((move) => few.includes(move));
   const ours = advice?.moves[0]?.text;
   const disputed = ours !== undefined && !best.includes(ours);
   const points = advice?.moves.map(({ expectedPoints }) => expectedPoints) ?? [];

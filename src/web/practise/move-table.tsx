@@ -35,6 +35,10 @@ export function MoveTable({ table, given, bestMoves, onMove }: Props): JSX.Eleme
   const move = given?.move;
   const isExchange = table.phase === "EXCHANGE";
   const thrown = move && takesTiles(move) ? tilesOf(move) : [];
+  const accepted = bestMoves ?? [];
+  // The tiles of several exchanges would run together, so only one is marked.
+  const one = move && accepted.includes(move) ? [move] : accepted.slice(0, 1);
+  const advised = isExchange ? one : accepted;
 
   function send(move: string): void {
     setPicked([]);
@@ -59,8 +63,7 @@ export function MoveTable({ table, given, bestMoves, onMove }: Props): JSX.Eleme
       <MoveControls
         table={table}
         picked={given ? placesOf(thrown, rackOf(table)) : picked}
-        // The tiles of several exchanges would run together.
-        advised={bestMoves?.slice(0, isExchange ? 1 : undefined) ?? []}
+        advised={advised}
         isSent={!!given}
         onPick={setPicked}
         onMove={send}

@@ -37,7 +37,7 @@ export function Worth({ figures, among, isBest, isOurs, isYours, children }: Pro
         <meter
           aria-hidden="true"
           min={Math.min(0, ...among)}
-          max={Math.max(0, ...among)}
+          max={Math.max(...among)}
           value={expectedPoints}
         />
       )}

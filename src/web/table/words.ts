@@ -43,6 +43,7 @@ export const tableWords = (t: Translate) => ({
     },
   },
   anyOf: t("Any of", "任选其一"),
+  exchangeAnyOf: (choices: string) => t(`Exchange any of ${choices}`, `任换一组：${choices}`),
   actions: {
     WIN: t("Win", "胡"),
     DISCARD: t("Discard", "打"),
