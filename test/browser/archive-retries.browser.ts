@@ -94,7 +94,7 @@ test("a puzzle and a collection are deleted again without an error", async () =>
   const { server, page, puzzles, dialog, confirm, button } = site;
   const id = await collect(server, puzzles);
   for (const [address, operation] of [
-    ["/?view=archive", "DeletePuzzle"],
+    ["/?view=archive", "DeletePuzzles"],
     [`/?view=collections&id=${id}`, "DeleteCollection"],
   ]) {
     await page.goto(address);

@@ -1,36 +1,49 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Address, amend, Link, oneOf } from "../address.js";
+import { useAdminRequest, useCanEdit } from "../admin.js";
 import { revise, useQuery } from "../api.js";
 import {
   ArchiveCountDocument,
+  ArchiveCsvDocument,
   ArchivePageDocument,
-  type ArchivePageQuery,
+  type PuzzleFilter,
   type WarningFragment,
 } from "../generated/operations.js";
 import { KINDS, ORDERS, useWords } from "../language/words.js";
+import { CsvButton } from "../parts/csv-button.js";
 import { EditDialog, type Labelled } from "../parts/edit-dialog.js";
 import { ArchiveFilters, filterOf, narrows } from "../parts/filter.js";
 import { Warnings } from "../parts/setup.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { StarterSet } from "../practise/starter-set.js";
-import { DeleteDialog, type Puzzle, PuzzleCard } from "./puzzle-card.js";
+import { RecentlyDeleted } from "./deleted.js";
+import { DeleteDialog } from "./deletion.js";
+import { Outcome } from "./outcome.js";
+import { firstNumberOn, PAGE_SIZE, type Page, Pager } from "./pager.js";
+import { type Puzzle, PuzzleCard } from "./puzzle-card.js";
 import { Selection, useSelection } from "./selection.js";
 import { useArchiveWords } from "./words.js";
 
-type Page = ArchivePageQuery["puzzles"];
-
-const PAGE_SIZE = 12;
 const FIRST_PAGE: Address = { after: undefined, before: undefined, from: undefined };
 
 export function Archive({ address }: { address: Address }): JSX.Element {
+  return address.deleted ? (
+    <RecentlyDeleted after={address.after} />
+  ) : (
+    <Puzzles address={address} />
+  );
+}
+
+function Puzzles({ address }: { address: Address }): JSX.Element {
   const words = useArchiveWords();
+  const canEdit = useCanEdit();
   const { pastTheEnd } = useWords().list;
   const kind = oneOf(KINDS, address.kind);
   const filter = { ...filterOf(address), kinds: kind ? [kind] : KINDS };
   const listing = { filter, orderBy: oneOf(ORDERS, address.order) ?? "NEWEST" };
   const { after, before } = address;
-  const withAnswers = address.answers === "true";
+  const withAnswers = canEdit && address.answers === "true";
   const firstPage = { ...address, ...FIRST_PAGE };
 
   const count = useQuery(ArchiveCountDocument, { filter });
@@ -46,11 +59,11 @@ export function Archive({ address }: { address: Address }): JSX.Element {
 
   // The dialogs are held here, so that they and what is typed in them outlive their card.
   const [editing, setEditing] = useState<Puzzle>();
-  const [deleting, setDeleting] = useState<Puzzle>();
+  const [deleting, setDeleting] = useState<{ ids: string[]; puzzle?: Puzzle }>();
 
   const [selected, setSelected] = useSelection();
   const [outcome, setOutcome] = useState<JSX.Element>();
-  const without = (id: string): string[] => selected.filter((other) => other !== id);
+  const without = (ids: string[]): string[] => selected.filter((id) => !ids.includes(id));
 
   // A card that leaves the list takes the focus with it. Reading then resumes at the count.
   const status = useRef<HTMLElement>(null);
@@ -72,23 +85,24 @@ export function Archive({ address }: { address: Address }): JSX.Element {
 
   function showEdit(saved: Labelled, warnings: WarningFragment[]): void {
     // A card whose answer is hidden takes none of it.
-    const { note, bestDiscards, ...labels } = saved;
+    const { note, bestDiscards, bestMoves, ...labels } = saved;
     const edited = (card: Puzzle): Puzzle => ({
       ...card,
       ...labels,
-      ...(card.waits && { note, bestDiscards }),
+      ...(card.waits && { note, bestDiscards, bestMoves }),
     });
     changeCards((cards) => cards.map((card) => (card.id === saved.id ? edited(card) : card)));
     if (warnings.length > 0) setOutcome(<Warnings warnings={warnings} />);
   }
 
-  function showDeletion({ id }: Puzzle): void {
-    changeCards((cards) => cards.filter((card) => card.id !== id));
-    setSelected(without(id));
+  function showDeletion(goneIds: string[], undo: JSX.Element | undefined): void {
+    changeCards((cards) => cards.filter(({ id }) => !goneIds.includes(id)));
+    setSelected(without(goneIds));
+    setOutcome(undo);
   }
 
   function toggle({ id }: Puzzle): void {
-    setSelected(selected.includes(id) ? without(id) : [...selected, id]);
+    setSelected(selected.includes(id) ? without([id]) : [...selected, id]);
     setOutcome(undefined);
   }
 
@@ -108,10 +122,11 @@ export function Archive({ address }: { address: Address }): JSX.Element {
               key={puzzle.id}
               puzzle={puzzle}
               list={firstPage}
+              canEdit={canEdit}
               selected={selected.includes(puzzle.id)}
               onToggle={() => toggle(puzzle)}
               onEdit={() => setEditing(puzzle)}
-              onDelete={() => setDeleting(puzzle)}
+              onDelete={() => setDeleting({ ids: [puzzle.id], puzzle })}
             />
           ))}
         </ul>
@@ -141,6 +156,7 @@ export function Archive({ address }: { address: Address }): JSX.Element {
         address={address}
         onChange={(changes) => amend({ ...changes, ...FIRST_PAGE })}
       />
+      {canEdit && <Tools filter={filter} />}
       <div class="row spread">
         <strong ref={status} role="status" tabIndex={-1}>
           {total !== undefined &&
@@ -148,14 +164,16 @@ export function Archive({ address }: { address: Address }): JSX.Element {
               ? words.range(from, from + shown.nodes.length - 1, total)
               : words.count(total))}
         </strong>
-        <label class="row toggle">
-          <input
-            type="checkbox"
-            checked={withAnswers}
-            onChange={() => amend({ answers: withAnswers ? undefined : "true" })}
-          />
-          {words.showAnswers}
-        </label>
+        {canEdit && (
+          <label class="row toggle">
+            <input
+              type="checkbox"
+              checked={withAnswers}
+              onChange={() => amend({ answers: withAnswers ? undefined : "true" })}
+            />
+            {words.showAnswers}
+          </label>
+        )}
       </div>
       {badCursor ? (
         <DeadEnd title={words.badCursor} exit={words.firstPage} to={firstPage} />
@@ -165,21 +183,16 @@ export function Archive({ address }: { address: Address }): JSX.Element {
         </Loaded>
       )}
       {outcome ? (
-        <div class="bar card row spread">
-          <div class="stack" role="status">
-            {outcome}
-          </div>
-          <button type="button" class="small" onClick={() => setOutcome(undefined)}>
-            {words.dismiss}
-          </button>
-        </div>
+        <Outcome onClose={() => setOutcome(undefined)}>{outcome}</Outcome>
       ) : (
+        canEdit &&
         selected.length > 0 && (
           <Selection
             ids={selected}
             listing={listing}
             total={total}
             onChange={setSelected}
+            onDelete={() => setDeleting({ ids: selected })}
             onDone={finishSelection}
           />
         )
@@ -188,27 +201,33 @@ export function Archive({ address }: { address: Address }): JSX.Element {
         <EditDialog puzzle={editing} onSaved={showEdit} onCancel={() => setEditing(undefined)} />
       )}
       {deleting && (
-        <DeleteDialog
-          puzzle={deleting}
-          onDeleted={() => showDeletion(deleting)}
-          onCancel={() => setDeleting(undefined)}
-        />
+        <DeleteDialog {...deleting} onDone={showDeletion} onCancel={() => setDeleting(undefined)} />
       )}
     </>
   );
 }
 
-/** The place of a page's first puzzle, from 1. A cursor does not tell it, so the address does. */
-function firstNumberOn(
-  { nodes, pageInfo }: Page,
-  address: Address,
-  total = Infinity,
-): number | undefined {
-  if (nodes.length === 0) return undefined;
-  if (!pageInfo.hasPreviousPage) return 1;
-  const last = total - nodes.length + 1;
-  const from = pageInfo.hasNextPage ? Math.min(Number(address.from), last) : last;
-  return Number.isInteger(from) && from > 0 ? from : undefined;
+function Tools({ filter }: { filter: PuzzleFilter }): JSX.Element {
+  const words = useArchiveWords();
+  const { product } = useWords();
+  const adminRequest = useAdminRequest();
+  return (
+    <div class="row">
+      <Link to={{ view: "import" }} class="button small">
+        {words.import}
+      </Link>
+      <Link to={{ view: "archive", deleted: "true" }} class="button small">
+        {words.deleted.title}
+      </Link>
+      <CsvButton
+        key={JSON.stringify(filter)}
+        label={words.download}
+        title={product}
+        contents={words.file}
+        load={async () => (await adminRequest(ArchiveCsvDocument, { filter })).puzzlesCsv}
+      />
+    </div>
+  );
 }
 
 function DeadEnd({ title, exit, to }: { title: string; exit: string; to: Address }): JSX.Element {
@@ -218,34 +237,5 @@ function DeadEnd({ title, exit, to }: { title: string; exit: string; to: Address
         {exit}
       </Link>
     </Empty>
-  );
-}
-
-interface PagerProps {
-  firstPage: Address;
-  pageInfo: Page["pageInfo"];
-  from: number | undefined;
-}
-
-function Pager({ firstPage, pageInfo, from }: PagerProps): JSX.Element {
-  const words = useArchiveWords();
-  const { hasPreviousPage, hasNextPage, startCursor, endCursor } = pageInfo;
-  const moved = (step: number): Address => ({
-    ...firstPage,
-    from: from ? String(Math.max(1, from + step)) : undefined,
-  });
-  return (
-    <div class="row pager">
-      {hasPreviousPage && startCursor && (
-        <Link to={{ ...moved(-PAGE_SIZE), before: startCursor }} class="button">
-          {words.previous}
-        </Link>
-      )}
-      {hasNextPage && endCursor && (
-        <Link to={{ ...moved(PAGE_SIZE), after: endCursor }} class="button">
-          {words.next}
-        </Link>
-      )}
-    </div>
   );
 }

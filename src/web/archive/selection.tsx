@@ -1,4 +1,4 @@
-/** What can be done with many puzzles at once: retagging them, and adding them to a collection. */
+/** What can be done with many puzzles at once: retagging, collecting and deleting them. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -20,7 +20,7 @@ import { FailureMessage } from "../parts/states.js";
 import { recall, remember, useStorage } from "../storage.js";
 import { useArchiveWords } from "./words.js";
 
-/** The most that `tagPuzzles` takes. */
+/** The most that `tagPuzzles` and `deletePuzzles` take. */
 const MOST_SELECTED = 1000;
 
 /** The ids of the ticked puzzles. The tab keeps them, so they outlast Play and a reload. */
@@ -43,11 +43,12 @@ interface Props {
   listing: Listing;
   total: number | undefined;
   onChange(ids: string[]): void;
+  onDelete(): void;
   /** With a sentence that says what was done. */
   onDone(outcome: JSX.Element): void;
 }
 
-export function Selection({ ids, listing, total, onChange, onDone }: Props): JSX.Element {
+export function Selection({ ids, listing, total, onChange, onDelete, onDone }: Props): JSX.Element {
   const words = useArchiveWords();
   const [dialog, setDialog] = useState<"tags" | "collection">();
   const close = (): void => setDialog(undefined);
@@ -75,6 +76,9 @@ export function Selection({ ids, listing, total, onChange, onDone }: Props): JSX
         </button>
       </p>
       <p class="row">
+        <button type="button" class="small plain" onClick={onDelete}>
+          {useWords().list.delete}
+        </button>
         <button type="button" class="small" onClick={() => setDialog("tags")}>
           {words.retag}
         </button>

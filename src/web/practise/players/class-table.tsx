@@ -1,12 +1,19 @@
 /** The teacher's table: how each player has done at a collection. */
 import type { JSX } from "preact";
 import { type Address, Link } from "../../address.js";
-import { useAdminRequest } from "../../admin.js";
-import { useAction, useQuery } from "../../api.js";
-import { ClassProgressDocument, type ClassProgressQuery } from "../../generated/operations.js";
+import { useAdminQuery, useAdminRequest } from "../../admin.js";
+import { archiveChanged, useAction } from "../../api.js";
+import {
+  ClassProgressDocument,
+  type ClassProgressQuery,
+  CollectionCsvDocument,
+  ResultsCsvDocument,
+} from "../../generated/operations.js";
+import { useWords } from "../../language/words.js";
+import { CsvButton } from "../../parts/csv-button.js";
 import { Empty, FailureMessage, Loaded } from "../../parts/states.js";
-import { recall, useStorage } from "../../storage.js";
 import { NoSuchCollection } from "../lesson.js";
+import { GivenAnswers } from "./given-answers.js";
 import { ManagePlayers } from "./manage.js";
 import { RatingValue } from "./rating.js";
 import { usePlayerWords } from "./words.js";
@@ -19,10 +26,9 @@ const PUPILS_A_PAGE = 50;
 export function ClassTable({ id, address }: { id: string; address: Address }): JSX.Element {
   const { table: words } = usePlayerWords();
   const adminRequest = useAdminRequest();
-  useStorage();
   // One more than a page, to learn whether there is another.
   const variables = { id, first: PUPILS_A_PAGE + 1, after: address.after };
-  const query = useQuery(ClassProgressDocument, variables, recall("token", "sessionStorage"));
+  const query = useAdminQuery(ClassProgressDocument, variables);
   const unlock = useAction(() => adminRequest(ClassProgressDocument, variables));
 
   const reason = query.failure?.details.reason;
@@ -53,14 +59,15 @@ export function ClassTable({ id, address }: { id: string; address: Address }): J
                 <h2>{collection.title}</h2>
                 <p class="quiet">{words.about(collection.puzzles.nodes.length)}</p>
               </div>
-              <p class="row">
-                <button type="button" class="small" onClick={query.reload}>
+              <div class="row">
+                <button type="button" class="small" onClick={archiveChanged}>
                   {words.refresh}
                 </button>
                 <Link to={{ collection: id }} class="button small">
                   {words.asPupil}
                 </Link>
-              </p>
+                <Downloads id={id} title={collection.title} />
+              </div>
             </section>
             <Results id={id} collection={collection} pupils={pupils} />
             <p class="row pager class-pager">
@@ -69,11 +76,38 @@ export function ClassTable({ id, address }: { id: string; address: Address }): J
                 <Link to={{ ...address, after: pupils.at(-1)?.player.id }}>{words.more}</Link>
               )}
             </p>
+            {pupils.length > 0 && (
+              <GivenAnswers key={id} id={id} order={collection.puzzles.nodes} />
+            )}
             <ManagePlayers inTable={pupils.map(({ player }) => player)} />
           </>
         );
       }}
     </Loaded>
+  );
+}
+
+function Downloads({ id, title }: { id: string; title: string }): JSX.Element {
+  const { downloads: words } = usePlayerWords();
+  const language = useWords().language === "en" ? "ENGLISH" : "CHINESE";
+  const adminRequest = useAdminRequest();
+  return (
+    <>
+      <CsvButton
+        {...words.puzzles}
+        title={title}
+        load={async () =>
+          (await adminRequest(CollectionCsvDocument, { id })).collection?.puzzlesCsv
+        }
+      />
+      <CsvButton
+        {...words.results}
+        title={title}
+        load={async () =>
+          (await adminRequest(ResultsCsvDocument, { id, language })).collection?.resultsCsv
+        }
+      />
+    </>
   );
 }
 

@@ -181,6 +181,20 @@ export const usePlayerWords = translated((t) => ({
     first: t("First page", "回到第一页"),
     more: t("More pupils", "更多学员"),
   },
+  given: {
+    title: t("Answers given", "各题的作答"),
+    puzzle: (number: number) => t(`No. ${number}`, `第 ${number} 题`),
+    nobody: t("Nobody has answered it yet.", "还没有人作答。"),
+    right: (pupils: number) => t(`${pupils} right`, `${pupils} 人答对`),
+    wrong: (pupils: number) => t(`${pupils} wrong`, `${pupils} 人答错`),
+    comma: t(", ", "、"),
+    first: t("First puzzles", "回到最前面的题"),
+    more: t("More puzzles", "后面的题"),
+  },
+  downloads: {
+    puzzles: { label: t("Download the puzzles", "下载题目"), contents: t("puzzles", "题目") },
+    results: { label: t("Download the results", "下载成绩"), contents: t("results", "成绩") },
+  },
   manage: {
     title: t("Look after names", "管理学员"),
     pupil: t("Pupil", "学员"),
