@@ -2,7 +2,6 @@ import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
 import type { Database } from "../db/database.js";
 import { badInput } from "../mahjong/errors.js";
-import { decodeText } from "../transfer/encoding.js";
 import type { CollectionPlan, ImportOptions, Plan } from "../transfer/plan.js";
 import { describePlace, type Place, printable, type RowProblem } from "../transfer/row.js";
 import { withArchive } from "./archive.js";
@@ -12,10 +11,13 @@ import { countPuzzles, countRecords, formatCount, startProgress, write } from ".
 interface Options extends Omit<ImportOptions, "tags"> {
   readonly tag?: string[];
   readonly encoding?: string;
+  readonly sheet?: string;
 }
 
 export const importCommand = new Command("import")
-  .description("save the puzzles of a list of hands, or of a CSV, TSV, JSON or JSON Lines file")
+  .description(
+    "save the puzzles of a list of hands, or of an xlsx, CSV, TSV, JSON or JSON Lines file",
+  )
   .argument("<file>", "the file, or - for standard input")
   .addOption(rulesOption("BASIC"))
   .addOption(kindOption("for the rows that name none; DISCARD takes 14 tiles, and MOVE a table"))
@@ -24,9 +26,11 @@ export const importCommand = new Command("import")
   .option("--columns <names>", "for a table with no header, such as hand,title,tags", (names) =>
     names.split(/[,，]/).map((name) => name.trim()),
   )
+  .option("--sheet <name>", "a workbook's sheet (default: the first that holds puzzles)")
   .addOption(shortOption())
   .addOption(encodingOption())
   .option("-u, --update", "apply the rows to the stored puzzles, by id or else by hand")
+  .option("--keep-attempts", "if an update changes only the answer, mark the attempts again")
   .option("-n, --dry-run", "check the file and report, but save nothing")
   .action(async (file: string, options: Options) => {
     const size = file === "-" ? undefined : sizeOf(file);
@@ -44,7 +48,9 @@ function sizeOf(file: string): number {
   if (!stats) throw badInput(`There is no file ${file}.`);
   if (stats.isDirectory()) {
     const isWorkbook = /\.numbers\/?$/i.test(file);
-    throw badInput(`${file} is ${isWorkbook ? "a workbook. Save it as CSV" : "a folder"}.`);
+    throw badInput(
+      `${file} is ${isWorkbook ? "a Numbers workbook. Save it as CSV or xlsx" : "a folder"}.`,
+    );
   }
   return stats.size;
 }
@@ -53,9 +59,10 @@ async function importFile(
   db: Database | undefined,
   file: string,
   size: number | undefined,
-  { tag: tags, encoding, ...options }: Options,
+  { tag: tags, encoding, sheet, ...options }: Options,
 ): Promise<void> {
   const { importPuzzles } = await import("../transfer/import.js");
+  const { openFile } = await import("../transfer/file.js");
   const totals = new Totals(options.update);
 
   // A bar would draw over what someone is typing.
@@ -64,16 +71,21 @@ async function importFile(
   const warn = (message: string) => progress.log(`warning: ${message}\n`);
   // Nothing may be awaited between opening and reading, or a failure to open would go unhandled.
   const stream = file === "-" ? undefined : createReadStream(file);
-  const text = decodeText(stream ?? process.stdin, { encoding, warn });
+  const print = async (text: string) => {
+    // On a terminal, only the bar's own way of printing keeps clear of it.
+    if (progress.isShown && process.stdout.isTTY) progress.log(text);
+    else await write(process.stdout, text);
+  };
   let isFinished = false;
   try {
-    for await (const plan of importPuzzles(db, text, { ...options, tags })) {
+    const { columns } = options;
+    const opened = await openFile(stream ?? process.stdin, { encoding, warn, sheet, columns });
+    if (opened.sheet) await print(`Reading the sheet "${printable(opened.sheet)}"\n`);
+    for await (const plan of importPuzzles(db, opened.source, { ...options, tags })) {
       totals.add(plan);
       if (plan.problems.some(({ kind }) => kind !== "warning")) process.exitCode = 1;
       progress.log(plan.problems.map(describeProblem).join(""));
-      // On a terminal, only the bar's own way of printing keeps clear of it.
-      if (progress.isShown && process.stdout.isTTY) progress.log(describeChanges(plan));
-      else await write(process.stdout, describeChanges(plan));
+      await print(describeChanges(plan));
       progress.update(stream?.bytesRead ?? 0, totals.summary);
     }
     isFinished = true;
@@ -122,7 +134,8 @@ function describeProblem(problem: RowProblem): string {
 }
 
 function prefixOf(place: Place): string {
-  return place.line > 0 ? `${describePlace(place)}: ` : "";
+  const name = describePlace(place);
+  return name && `${name}: `;
 }
 
 function describeChanges({ updates, collection }: Plan): string {

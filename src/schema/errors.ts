@@ -52,6 +52,18 @@ export const InputErrorType = builder.objectRef<ClientError>("InputError").imple
       description: "Where in the text the fault is, counting characters from 1.",
     }),
     field: t.exposeString("field", { nullable: true, description: "The input field at fault." }),
+    character: t.exposeString("character", {
+      nullable: true,
+      description: "The character at `position`.",
+    }),
+    tile: t.exposeString("tile", {
+      nullable: true,
+      description: "The tile of which there are too many, or which has no place there.",
+    }),
+    suggestion: t.exposeString("suggestion", {
+      nullable: true,
+      description: "The text as a part of a hand, if it has the tiles for one.",
+    }),
     read: t.exposeInt("read", { nullable: true, description: "How many tiles were read." }),
     needed: t.exposeInt("needed", {
       nullable: true,

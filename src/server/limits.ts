@@ -45,8 +45,11 @@ const grouped = (number: number): string => Math.ceil(number).toLocaleString("en
 export function limitExceeded(limit: Limit, found?: number): Refusal {
   const { max, unit } = LIMITS[limit];
   const actual = found === undefined ? "" : `, and this one has ${grouped(found)}`;
-  const message = `A request may have at most ${grouped(max)} ${unit}${actual}. Ask for less at a time.`;
   const isBody = limit === "BODY";
+  const advice = isBody
+    ? ' To import a larger file, use the command "chengdu-mahjong import".'
+    : "";
+  const message = `A request may have at most ${grouped(max)} ${unit}${actual}. Ask for less at a time.${advice}`;
   return new Refusal(isBody ? 413 : 400, "LIMIT_EXCEEDED", message, {
     reason: limit,
     limit: max,

@@ -2,7 +2,7 @@
 
 import { isWellFormedId } from "../archive/ids.js";
 import { MAX_COUNT } from "../archive/players/standings.js";
-import { attempt, badField, isOk } from "../mahjong/errors.js";
+import { attempt, isOk } from "../mahjong/errors.js";
 import { formatTiles } from "../mahjong/format.js";
 import { parseSeenTiles, parseSuit, parseTiles } from "../mahjong/parse.js";
 import { RULES, type Rules } from "../mahjong/rules.js";
@@ -10,7 +10,7 @@ import { maskOf, SUITS, type Suit, type TileMask, tilesIn } from "../mahjong/til
 import type { History } from "../puzzles/draft.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/kinds.js";
 import { checkCollectionTitle } from "../puzzles/texts.js";
-import { type Fields, foldName, quote } from "./row.js";
+import { badCell, type Fields, foldName, quote, textOf } from "./row.js";
 
 const RULES_BY_NAME = new Map<string, Rules>([
   ...RULES.map((rules) => [foldName(rules), rules] as const),
@@ -32,7 +32,11 @@ const KINDS_BY_NAME = new Map<string, PuzzleKind>([
 export function readHand(value: unknown): string | undefined {
   if (!Array.isArray(value)) return readText("hand", value);
   if (value.every((tile) => typeof tile === "string")) return readText("hand", value.join(" "));
-  throw badField("hand", 'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].');
+  throw badCell(
+    "hand",
+    value,
+    'must be one text or a list of texts, such as ["1T", "2T", "[555W]"].',
+  );
 }
 
 /** The cell as it was typed, if it names a tile. */
@@ -40,14 +44,15 @@ export function readDraw(value: unknown): string | undefined {
   const text = readText("draw", value);
   const tiles = text === undefined ? [] : attempt(parseSeenTiles, text);
   if (isOk(tiles) && tiles.length <= 1) return tiles.length === 1 ? text : undefined;
-  throw badField("draw", `must be one tile, such as 7T, not ${quote(text)}.`);
+  throw badCell("draw", text, `must be one tile, such as 7T, not ${quote(text)}.`);
 }
 
 export function readRules(value: unknown): Rules | undefined {
   const name = readText("rules", value);
   if (name === undefined) return undefined;
   const rules = RULES.find((rules) => rules === name) ?? RULES_BY_NAME.get(foldName(name));
-  if (!rules) throw badField("rules", `must be one of ${RULES.join(", ")}, not ${quote(name)}.`);
+  if (!rules)
+    throw badCell("rules", name, `must be one of ${RULES.join(", ")}, not ${quote(name)}.`);
   return rules;
 }
 
@@ -56,22 +61,22 @@ export function readKind(value: unknown): PuzzleKind | undefined {
   if (name === undefined) return undefined;
   const kind = KINDS_BY_NAME.get(foldName(name).replace(/[题題]$/, ""));
   if (!kind)
-    throw badField("kind", `must be one of ${PUZZLE_KINDS.join(", ")}, not ${quote(name)}.`);
+    throw badCell("kind", name, `must be one of ${PUZZLE_KINDS.join(", ")}, not ${quote(name)}.`);
   return kind;
 }
 
 export function saysNone(value: unknown): boolean {
-  return /^(—*|–|n\/a|no(ne)?|无|無|没有?|沒有?|不缺|不定缺)$/.test(foldName(String(value)));
+  return /^(—*|–|n\/a|no(ne)?|无|無|没有?|沒有?|不缺|不定缺)$/.test(foldName(textOf(value)));
 }
 
-export function readVoidSuit(value: unknown): Suit | null {
-  const name = readText("voidSuit", value);
+export function readVoidSuit(value: unknown, column = "voidSuit"): Suit | null {
+  const name = readText(column, value);
   if (name === undefined) return null;
   const folded = foldName(name);
   const suit = parseSuit(folded);
   if (suit || saysNone(name)) return suit ?? null;
   const names = `${SUITS.join(", ")}, or a letter or Chinese name such as D or 筒`;
-  throw badField("voidSuit", `must be ${names}, not ${quote(name)}.`);
+  throw badCell(column, name, `must be ${names}, not ${quote(name)}.`);
 }
 
 export function readCollection(value: unknown): string | undefined {
@@ -79,7 +84,7 @@ export function readCollection(value: unknown): string | undefined {
   try {
     return title && checkCollectionTitle(title);
   } catch (error) {
-    throw badField("collection", `cannot be used: its ${(error as Error).message}`);
+    throw badCell("collection", title, `cannot be used: its ${(error as Error).message}`);
   }
 }
 
@@ -90,9 +95,10 @@ export function isGiven(value: unknown): boolean {
 
 export function readText(column: string, value: unknown): string | undefined {
   if (!isGiven(value)) return undefined;
-  if (typeof value === "object") throw badField(column, `must be one value, not ${quote(value)}.`);
+  if (typeof value === "object")
+    throw badCell(column, value, `must be one value, not ${quote(value)}.`);
   if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    throw badField(column, "is a number too long to be read exactly. Put it in quotes.");
+    throw badCell(column, value, "is a number too long to be read exactly. Put it in quotes.");
   }
   return String(value);
 }
@@ -112,7 +118,7 @@ export function readTags(value: unknown): string[] {
   const items = typeof value === "string" ? parseList(value) : [value].flat();
   return items.map((item) => {
     if (typeof item === "string" || typeof item === "number") return String(item);
-    throw badField("tags", `must be texts, not ${quote(item)}.`);
+    throw badCell("tags", item, `must be texts, not ${quote(item)}.`);
   });
 }
 
@@ -121,7 +127,7 @@ function parseList(text: string): unknown[] {
     // Python prints a list with single quotes.
     return JSON.parse(/["\\]/.test(text) ? text : text.replaceAll("'", '"')) as unknown[];
   } catch {
-    throw badField("tags", `${quote(text)} is not a JSON list. Write a, b or ["a", "b"].`);
+    throw badCell("tags", text, `${quote(text)} is not a JSON list. Write a, b or ["a", "b"].`);
   }
 }
 
@@ -145,25 +151,25 @@ export function readWaits(column: string, value: unknown): TileMask {
 function waitsIn(column: string, value: unknown): TileMask {
   const tiles = attempt(parseTiles, blankOut(withoutFiller(column, value), WAIT_WORDS));
   if (isOk(tiles)) return maskOf(tiles);
-  if (NO_WAITS.test(foldName(String(value)))) return 0;
-  throw badField(column, `${quote(value)} must be tiles or none. ${tiles.message}`);
+  if (NO_WAITS.test(foldName(textOf(value)))) return 0;
+  throw badCell(column, value, `${quote(value)} must be tiles or none. ${tiles.message}`);
 }
 
 /** Null for an empty cell, which asks for our answer. */
 export function readDiscardsCell(value: unknown): string[] | null {
   const items = isGiven(value) ? [value].flat() : [];
   const texts = items.map((item) => {
-    const text = withoutFiller("The answer", item);
+    const text = withoutFiller("answer", item);
     const tiles = attempt(parseTiles, text);
     if (isOk(tiles)) return text;
-    throw badField("The answer", `${quote(item)} must be tiles, or empty. ${tiles.message}`);
+    throw badCell("answer", item, `${quote(item)} must be tiles, or empty. ${tiles.message}`);
   });
   return texts.length > 0 ? texts : null;
 }
 
 function withoutFiller(column: string, value: unknown): string {
   if (typeof value !== "string" && typeof value !== "number") {
-    throw badField(column, `must be tiles or none, not ${quote(value)}.`);
+    throw badCell(column, value, `must be tiles or none, not ${quote(value)}.`);
   }
   return blankOut(String(value), FILLER);
 }
@@ -186,7 +192,11 @@ export function readHistory(fields: Fields): Partial<History> {
   const attemptCount = readCount("attemptCount", fields.attemptCount);
   const solvedCount = readCount("solvedCount", fields.solvedCount);
   if (solvedCount > attemptCount) {
-    throw badField("solvedCount", `is ${solvedCount}, but attemptCount is only ${attemptCount}.`);
+    throw badCell(
+      "solvedCount",
+      solvedCount,
+      `is ${solvedCount}, but attemptCount is only ${attemptCount}.`,
+    );
   }
   return {
     id: readId(fields.id),
@@ -199,7 +209,7 @@ export function readHistory(fields: Fields): Partial<History> {
 function readId(value: unknown): string | undefined {
   const id = readText("id", value)?.trim();
   if (id === undefined || isWellFormedId(id)) return id;
-  throw badField("id", `must be at most 40 letters, digits, - and _, not ${quote(id)}.`);
+  throw badCell("id", id, `must be at most 40 letters, digits, - and _, not ${quote(id)}.`);
 }
 
 function readCount(column: string, value: unknown): number {
@@ -208,7 +218,7 @@ function readCount(column: string, value: unknown): number {
   // Data tools write 3.0 in a column that has gaps. 3.000 might be three thousand.
   if (/^\d+(\.00?)?$/.test(text) && Number(text) <= MAX_COUNT) return Number(text);
   const limit = MAX_COUNT.toLocaleString("en");
-  throw badField(column, `must be plain digits for 0 to ${limit}, not ${quote(text)}.`);
+  throw badCell(column, value, `must be plain digits for 0 to ${limit}, not ${quote(text)}.`);
 }
 
 export function readDate(column: string, value: unknown): Date | undefined {
@@ -216,7 +226,11 @@ export function readDate(column: string, value: unknown): Date | undefined {
   const time = typeof value === "string" ? parseMoment(value.trim()) : Number.NaN;
   if (time >= 0 && time <= LATEST_DATE) return new Date(time);
   const forms = "2025-03-01, 2025-03-01T06:30:00Z or 2025-03-01 14:30+08:00";
-  throw badField(column, `must be a date from 1970 to 9999 such as ${forms}, not ${quote(value)}.`);
+  throw badCell(
+    column,
+    value,
+    `must be a date from 1970 to 9999 such as ${forms}, not ${quote(value)}.`,
+  );
 }
 
 function parseMoment(text: string): number {

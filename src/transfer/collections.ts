@@ -5,7 +5,7 @@ import type { Members } from "../archive/collections/edit.js";
 import { MAX_COLLECTION_SIZE } from "../archive/collections/read.js";
 import { withMissing } from "../archive/files/merge.js";
 import { newPlan, type Plan } from "./plan.js";
-import { failure, NO_LINE, type Place, quote, warning } from "./row.js";
+import { excerpt, failure, NO_LINE, type Place, quote, warning } from "./row.js";
 
 interface Listing {
   /** Where each puzzle is first named, by its id, in order. */
@@ -46,16 +46,15 @@ export function planCollection(
   const name = `The collection ${quote(title)}`;
   const firstOut = places.get(leftOut[0] ?? "") ?? overflow?.first;
   if (firstOut) {
-    const count = (leftOut.length + (overflow?.count ?? 0)).toLocaleString("en");
-    const outcome = `Saved but not added, from this row on: ${count}. Name another collection for them.`;
-    problems.push(
-      failure(firstOut, `${name} is full at ${MAX_COLLECTION_SIZE} puzzles. ${outcome}`),
-    );
+    const count = leftOut.length + (overflow?.count ?? 0);
+    const outcome = `Saved but not added, from this row on: ${count.toLocaleString("en")}. Name another collection for them.`;
+    const message = `${name} is full at ${MAX_COLLECTION_SIZE} puzzles. ${outcome}`;
+    problems.push(failure(firstOut, "COLLECTION_FULL", message, { value: excerpt(title), count }));
   }
-  if (differs && !mayReorder)
-    problems.push(
-      warning(NO_LINE, `${name} is in another order. Use --update to apply the file's.`),
-    );
+  if (differs && !mayReorder) {
+    const message = `${name} is in another order. Use --update to apply the file's.`;
+    problems.push(warning(NO_LINE, "OTHER_ORDER", message, { value: excerpt(title) }));
+  }
   const isChanged = isReordered || added > 0;
   return newPlan({
     collection: { title, old, puzzleIds, added, isReordered, isChanged },

@@ -1,7 +1,7 @@
 // CSV and TSV: a header names the columns of the rows under it.
 
 import { CsvError, type Options, parse } from "csv-parse/sync";
-import { badField } from "../mahjong/errors.js";
+import { ImportError } from "./codes.js";
 import { isBlank, isComment, type Line, MAX_LINE_LENGTH } from "./lines.js";
 import { isHand } from "./list.js";
 import {
@@ -39,7 +39,7 @@ export function csvReader(delimiter: string, headings: readonly string[], line: 
 }
 
 /** Names each record's cells by the header. */
-class RowBuilder {
+export class RowBuilder {
   #headings: readonly string[] = [];
   #columns: readonly (Column | undefined)[] = [];
   /** The column of hands or, if there is none, that of ids. */
@@ -53,6 +53,10 @@ class RowBuilder {
     line: number,
   ) {
     this.#adoptHeader(headings, line);
+  }
+
+  columnAt(index: number): Column | undefined {
+    return this.#columns[index];
   }
 
   takeWarnings(): RowProblem[] {
@@ -74,6 +78,7 @@ class RowBuilder {
       const delimiter = this.delimiter === "\t" ? "a tab" : quote(this.delimiter);
       return rejection(
         line,
+        "TOO_MANY_CELLS",
         `The row has ${counts}. Put a cell that holds ${delimiter} in quotes.`,
       );
     }
@@ -84,7 +89,8 @@ class RowBuilder {
       if (column === "note") fields.note = joinNotes(fields.note, unescapeFormula(cell));
       else if (column) fields[column] = unescapeFormula(cell);
       else if (cell !== "" && this.#unnamed.delete(index)) {
-        this.#warnings.push(warning(line, `Column ${index + 1} has no heading, and is left out.`));
+        const message = `Column ${index + 1} has no heading, and is left out.`;
+        this.#warnings.push(warning(line, "NO_HEADING", message, { count: index + 1 }));
       }
     });
     if (record.hasLineEnd) return { line, fields };
@@ -102,7 +108,10 @@ class RowBuilder {
     const repeated = columns.find(
       (column, index) => column && column !== "note" && columns.indexOf(column) < index,
     );
-    if (repeated) throw badField("The header", `names the column ${repeated} twice. Remove one.`);
+    if (repeated) {
+      const message = `The header names the column ${repeated} twice. Remove one.`;
+      throw new ImportError("REPEATED_COLUMN", message, { column: repeated });
+    }
 
     this.#unnamed = new Set();
     headings.forEach((heading, index) => {
@@ -125,7 +134,9 @@ class RowBuilder {
     if (!continuation.some(({ text }) => looksLikeRow(text))) return;
     const cell = `A quoted cell runs on to line ${line + continuation.length}`;
     const advice = "If those are rows of their own, close the quotation mark here.";
-    this.#warnings.push(warning(line, `${cell} and holds what look like rows. ${advice}`));
+    this.#warnings.push(
+      warning(line, "OPEN_QUOTE", `${cell} and holds what look like rows. ${advice}`),
+    );
   }
 }
 
@@ -183,7 +194,7 @@ class RecordReader {
       const cells = cellsOf(line.text, this.delimiter);
       yield cells
         ? { line: line.number, cells, continuation: [], hasLineEnd: line.end !== "" }
-        : rejection(line.number, BAD_QUOTE);
+        : rejection(line.number, "OPEN_QUOTE", BAD_QUOTE);
     }
   }
 

@@ -1,10 +1,14 @@
 // How a row of cells becomes a checked draft.
 
-import { attempt, badField, CodedError, isOk } from "../mahjong/errors.js";
+import { formatMove } from "../game/move-text.js";
+import { legalMoves } from "../game/moves.js";
+import { parseTable, type TableInput } from "../game/read-table.js";
+import { attempt, isOk, MahjongError } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
 import { concealedTiles, handSize, hasDrawn } from "../mahjong/hand.js";
 import { parseHandInPlay, parseTile } from "../mahjong/parse.js";
 import type { Rules } from "../mahjong/rules.js";
+import { namesIn } from "../mahjong/tile.js";
 import type { Advise } from "../puzzles/discards.js";
 import { type Draft, draftPuzzle, type PuzzleInput } from "../puzzles/draft.js";
 import type { PuzzleKind } from "../puzzles/kinds.js";
@@ -23,16 +27,21 @@ import {
   readWaits,
   writeWaits,
 } from "./cells.js";
+import { ImportError } from "./codes.js";
 import { withoutNumbering } from "./list.js";
-import { type Fields, quote, type Row, type RowProblem, warning } from "./row.js";
+import { answerCellOf, namesMove, readMoves } from "./move-cells.js";
 import {
-  answerCellOf,
-  asksForMove,
-  hasDrawnTile,
-  readMovesCell,
-  readTableCells,
-  tableColumnsIn,
-} from "./table-cells.js";
+  badCell,
+  excerpt,
+  type Fields,
+  quote,
+  type Row,
+  type RowProblem,
+  subjectOf,
+  textOf,
+  warning,
+} from "./row.js";
+import { describesTable, notForMove, readTableCells, tableColumnsIn } from "./table-cells.js";
 
 export interface RowDefaults {
   /** These two are for the rows that name none. */
@@ -42,6 +51,8 @@ export interface RowDefaults {
   readonly tags: readonly string[];
   /** Whether a part of a hand may lack its dots. */
   readonly short?: boolean;
+  /** Whether an update that changes only the answer marks the attempts again, and does not drop them. */
+  readonly keepAttempts?: boolean;
   /** By default the engine runs on this thread. */
   readonly advise?: Advise;
 }
@@ -54,18 +65,38 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   const kind = kindOf(fields, hand, defaults.kind);
   let draft: Draft;
   try {
-    draft = draftPuzzle({
+    const input = {
       ...questionOf(fields, hand, kind, defaults),
       title: readText("title", fields.title),
       note: readText("note", fields.note),
       tags: tagsOf(fields, defaults),
-    });
+    };
+    draft = checkingAnswer(fields, input.table, () => draftPuzzle(input));
   } catch (error) {
     throw kind === "WAITS" && hasDrawnTile(hand) ? tileTooMany(hand) : error;
   }
   checkWaits(fields, draft);
   const submittedHand = submittedHandOf(fields, draft.hand, hand);
   return Object.assign(draft, { submittedHand }, readHistory(fields));
+}
+
+/** Gives the refusal of a row's answer its code, with the legal moves if there is a table. */
+export function checkingAnswer(
+  fields: Fields,
+  table: TableInput | null | undefined,
+  draft: () => Draft,
+): Draft {
+  try {
+    return draft();
+  } catch (error) {
+    if (!(error instanceof MahjongError) || error.code !== "BAD_USER_INPUT") throw error;
+    // Only a bad discard names neither a field nor a problem.
+    const isAboutAnswer = error.field ? error.field === "bestMoves" : !error.details.problem;
+    if (!isAboutAnswer) throw error;
+    const values = table ? legalMoves(parseTable(table)).map((move) => formatMove(move)) : [];
+    const value = excerpt(textOf(answerCellOf(fields)));
+    throw new ImportError("ILLEGAL_ANSWER", error.message, { column: "answer", value, values });
+  }
 }
 
 function questionOf(
@@ -76,9 +107,13 @@ function questionOf(
 ): PuzzleInput {
   const rules = readRules(fields.rules);
   if (kind === "MOVE") {
-    if (rules && rules !== "CHENGDU") throw badField("rules", "must be CHENGDU for a move puzzle.");
-    const bestMoves = readMovesCell(answerCellOf(fields));
-    return { kind, rules: "CHENGDU", table: readTableCells(fields, hand), bestMoves };
+    if (rules && rules !== "CHENGDU") throw notForMove("rules must be CHENGDU");
+    return {
+      kind,
+      rules: "CHENGDU",
+      table: readTableCells(fields, hand),
+      bestMoves: readMoves(fields),
+    };
   }
   return {
     hand,
@@ -95,7 +130,7 @@ export function handTextOf(fields: Fields, { short }: RowDefaults): string {
   if (cell === undefined) {
     const isEdit = fields.id !== undefined && fields.hand === undefined;
     const advice = " Only --update with the id of a stored puzzle can do without.";
-    throw badField("hand", `is missing.${isEdit ? advice : ""}`);
+    throw new ImportError("NO_HAND", `hand is missing.${isEdit ? advice : ""}`);
   }
   const text = withoutNumbering(cell);
   const lacksDots = short && !isHandInPlay(text) && isHandInPlay(`${text} ...`);
@@ -108,7 +143,7 @@ function withDraw(text: string, draw: string | undefined): string {
   const hand = parseHandInPlay(text);
   if (hasDrawn(hand)) {
     if (concealedTiles(hand).includes(parseTile(draw))) return text;
-    throw badField("draw", `${quote(draw)} is not among the hand's ${handSize(hand)} tiles.`);
+    throw badCell("draw", draw, `${quote(draw)} is not among the hand's ${handSize(hand)} tiles.`);
   }
   return hand.partial ? `${text.replace(/[.．…⋯]+\s*$/, "")} +${draw}...` : `${text} +${draw}`;
 }
@@ -124,10 +159,15 @@ export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[]
 export function kindOf(fields: Fields, hand: string, byDefault?: PuzzleKind): PuzzleKind {
   const named = readKind(fields.kind) ?? byDefault;
   if (named === "WAITS" || named === "MOVE") return named;
-  const mayBeMove = isGiven(answerCellOf(fields)) || tableColumnsIn(fields).length > 0;
-  if (mayBeMove && asksForMove(fields, hasDrawnTile(hand))) return "MOVE";
+  const isDrawn = (): boolean => hasDrawnTile(hand);
+  if (namesMove(fields, isDrawn) || describesTable(fields, isDrawn)) return "MOVE";
   const isMeant = isGiven(fields.bestDiscards) || readDraw(fields.draw) !== undefined;
   return named ?? (isMeant && hasDrawnTile(hand) ? "DISCARD" : "WAITS");
+}
+
+function hasDrawnTile(text: string): boolean {
+  const hand = attempt(parseHandInPlay, text);
+  return isOk(hand) && hasDrawn(hand);
 }
 
 function isHandInPlay(text: string): boolean {
@@ -137,9 +177,10 @@ function isHandInPlay(text: string): boolean {
 function tileTooMany(hand: string): Error {
   const size = handSize(parseHandInPlay(hand));
   const advice = "If it asks for a discard, give it a kind or an answer, or use --kind discard.";
-  return new CodedError(
-    "BAD_USER_INPUT",
+  return new ImportError(
+    "TILE_TOO_MANY",
     `Read ${size} tiles, but a hand has ${size - 1}. ${advice}`,
+    { count: size },
   );
 }
 
@@ -153,10 +194,12 @@ export function checkWaits(
     const claimed = readWaits(column, value);
     if (claimed === waitMask) return;
     const truth = waitMask === 0 ? "is not ready" : `waits on ${writeWaits(waitMask)}`;
-    throw badField(column, `says ${writeWaits(claimed)}, but under ${rules} the hand ${truth}.`);
+    const message = `${subjectOf(column)} says ${writeWaits(claimed)}, but under ${rules} the hand ${truth}.`;
+    const facts = { column, value: excerpt(textOf(value)), values: namesIn(waitMask) };
+    throw new ImportError("WRONG_WAITS", message, facts);
   };
   if (isGiven(fields.waits)) check("waits", fields.waits);
-  if (isGiven(fields.bestDiscards)) check("The answer", fields.bestDiscards);
+  if (isGiven(fields.bestDiscards)) check("answer", fields.bestDiscards);
 }
 
 /** An answer that differs from the engine's gets a warning, and is saved all the same. */
@@ -166,24 +209,27 @@ export async function answerWarnings(
   advise?: Advise,
 ): Promise<RowProblem[]> {
   if (!isGiven(answerCellOf(row.fields))) return [];
-  return (await warningsFor(draft, advise)).map(({ message }) => warning(row, message));
+  return (await warningsFor(draft, advise)).map(({ code, message, moves }) =>
+    warning(row, code, message, { values: moves }),
+  );
 }
 
-/** The waits of a hand do not depend on the table. */
-export function unusedTableWarnings(row: Row): RowProblem[] {
-  const columns = [
-    ...tableColumnsIn(row.fields),
-    ...(isGiven(row.fields.bestMoves) ? ["bestMoves"] : []),
-  ];
-  if (columns.length === 0) return [];
-  return [warning(row, `This row asks for waits, so its ${columns.join(" and ")} is left out.`)];
+/** For a row that is no move puzzle, and so has no table. */
+export function unusedTableWarnings(row: DraftedRow): RowProblem[] {
+  const { fields, draft } = row;
+  const values = tableColumnsIn(fields);
+  if (isGiven(fields.bestMoves)) values.push("bestMoves");
+  if (values.length === 0) return [];
+  const question = draft.kind === "WAITS" ? "waits" : `a discard under ${draft.rules}`;
+  const message = `This row asks for ${question}, so its ${values.join(" and ")} is left out.`;
+  return [warning(row, "TABLE_LEFT_OUT", message, { values })];
 }
 
 /** `typed` is the row's hand cell, and `canonical` the same tiles. */
 function submittedHandOf(fields: Fields, canonical: string, typed: string): string {
   const text = readText("submittedHand", fields.submittedHand) ?? typed;
   if (text === typed || isSpellingOf(text, canonical)) return text;
-  throw badField("submittedHand", `${quote(text)} is not the row's hand. Clear it.`);
+  throw badCell("submittedHand", text, `${quote(text)} is not the row's hand. Clear it.`);
 }
 
 /** Version 1 read both T and S as bamboo, also side by side, and its exports keep such texts. */

@@ -3,7 +3,7 @@
 
 import { createRequire } from "node:module";
 import { TextDecoder } from "node:util";
-import { badInput } from "../mahjong/errors.js";
+import { ImportError } from "./codes.js";
 import { quote } from "./row.js";
 
 /** Enough text to detect from when no line ends sooner. */
@@ -96,11 +96,12 @@ export async function* decodeText(
 function decoderFor(sample: Buffer, options: DecodeOptions): TextDecoder {
   const detected = detectEncoding(sample);
   const notText = NOT_TEXT.find(([type]) => detected.mimeType?.match(type));
-  if (notText) throw badInput(`The input is ${notText[1]}`);
+  if (notText) throw new ImportError("OTHER_FORMAT", `The input is ${notText[1]}`);
   const isMarked = /^(efbbbf|fffe|feff)/.test(sample.toString("hex", 0, 3));
   const encoding = isMarked ? detected.encoding : (options.encoding ?? detected.encoding);
   if (!encoding)
-    throw badInput(
+    throw new ImportError(
+      "OTHER_FORMAT",
       `The input is not text that can be read. ${REMEDY} If it is an Excel workbook, save it as CSV.`,
     );
 
@@ -122,7 +123,10 @@ function decodeFrom(line: number, decoder: TextDecoder, bytes: Buffer, isLast: b
     // The first few may be the end of a character that the last chunk began.
     const place = line + countLineFeeds(text.slice(0, Math.max(0, text.indexOf("\ufffd", 3))));
     const fault = `not valid ${displayName(decoder.encoding)} near line ${place}`;
-    throw badInput(`The input is ${fault}: it is damaged or in another encoding. ${REMEDY}`);
+    throw new ImportError(
+      "DAMAGED_TEXT",
+      `The input is ${fault}: it is damaged or in another encoding. ${REMEDY}`,
+    );
   }
 }
 

@@ -9,7 +9,7 @@ import type { Draft } from "../puzzles/draft.js";
 import { draftRow } from "./draft.js";
 import { inPieces, toFields } from "./export.js";
 import { inBlocks } from "./formats.js";
-import { isBlank, type Line, readLines } from "./lines.js";
+import { isBlank, type Line, peek, readLines } from "./lines.js";
 import { isRecordType, writeRecord } from "./records.js";
 import { quote, type RowProblem, rejectionFor } from "./row.js";
 
@@ -43,8 +43,16 @@ function toLine(object: object): string {
   return `${JSON.stringify(object)}\n`;
 }
 
+/** Whether the text is a whole archive. `whole` is the text again from its start. */
+export async function peekAtFile(
+  text: AsyncIterable<string>,
+): Promise<{ isEverything: boolean; whole: AsyncIterable<string> }> {
+  const { opening, whole } = await peek(text, (start) => startsEverything(start) !== undefined);
+  return { isEverything: startsEverything(opening) ?? false, whole };
+}
+
 /** Undefined while there is too little text to tell. */
-export function startsEverything(opening: string): boolean | undefined {
+function startsEverything(opening: string): boolean | undefined {
   const text = opening.trimStart();
   if (!/[\r\n]/.test(text)) return text.includes(`"${FORMAT}"`) || undefined;
   return new RegExp(`^\\{.{0,100}"format"\\s*:\\s*"${FORMAT}"`).test(text);

@@ -4,24 +4,35 @@
 import { slices } from "../db/lists.js";
 import { attempt, badField, isOk } from "../mahjong/errors.js";
 import { parseHand } from "../mahjong/parse.js";
+import { ImportError } from "./codes.js";
 import { cellsOf, csvReader } from "./csv.js";
 import { jsonLinesReader, readJsonDocument, startsJsonDocument } from "./json.js";
 import { isBlank, isComment, type Line, peek, readLines } from "./lines.js";
 import { handOn, isHand, listReader, withoutNumbering } from "./list.js";
-import { type Column, columnNamed, type Row, type RowProblem, type RowReader } from "./row.js";
+import {
+  type Column,
+  capitalised,
+  columnNamed,
+  describePlace,
+  type Entry,
+  type Place,
+  type RowReader,
+  type Source,
+} from "./row.js";
 
 /** Room for a title above the header, and for bad rows above the first good one. */
-const SAMPLE_SIZE = 100;
+export const SAMPLE_SIZE = 100;
 /** After each bad quote in CSV, the rest of the block is parsed again, so blocks are short. */
 const BLOCK_SIZE = 256;
 const DELIMITERS = [",", "\t", ";", "，", "|"];
 
 /** A file's rows and its problems, in order and in blocks, whatever its format. */
 export async function* readRows(
-  text: AsyncIterable<string>,
+  source: Source,
   headings?: readonly string[],
-): AsyncGenerator<Iterable<Row | RowProblem>> {
-  const { opening, whole } = await peek(text, (start) => startsJsonDocument(start) !== undefined);
+): AsyncGenerator<Iterable<Entry>> {
+  if (Array.isArray(source)) return yield source;
+  const { opening, whole } = await peek(source, (start) => startsJsonDocument(start) !== undefined);
   if (startsJsonDocument(opening)) return yield* readJsonDocument(whole);
 
   const blocks = inBlocks(readLines(whole));
@@ -66,11 +77,14 @@ interface Format {
   readonly headerLine: number;
 }
 
-/** A line as one delimiter splits it. */
-interface SplitLine {
+export interface Cells {
   readonly line: number;
-  readonly delimiter: string;
   readonly cells: readonly string[];
+}
+
+/** A line as one delimiter splits it. */
+interface SplitLine extends Cells {
+  readonly delimiter: string;
 }
 
 /** `headings` are for a table that has no header. */
@@ -78,11 +92,8 @@ function detectFormat(sample: readonly Line[], headings?: readonly string[]): Fo
   refuseOtherFormats(sample);
   const lines = sample.filter(({ text, isTooLong }) => !isTooLong && !isBlank(text));
   const firstRow = lines.findIndex((line) => isJson(line) || holdsHand(line));
-  // A table that only edits stored puzzles may name them by id alone.
-  const header =
-    firstRow === -1
-      ? (bestHeader(lines, "hand") ?? bestHeader(lines, "id"))
-      : bestHeader(lines.slice(0, firstRow), "hand");
+  const above = firstRow === -1 ? lines : lines.slice(0, firstRow);
+  const header = headerAmong(above.map(uncommented).flatMap(splitsOf), firstRow !== -1);
 
   if (header && header.cells.length > 1) {
     const { delimiter, cells, line } = header;
@@ -113,18 +124,32 @@ function splitsOf({ number, text }: Line): SplitLine[] {
   }));
 }
 
-/** The line that names most columns, since a title may say "Hands" too. */
-function bestHeader(lines: readonly Line[], needed: Column): SplitLine | undefined {
-  const known = ({ cells }: SplitLine): number => cells.filter(columnNamed).length;
-  return lines
-    .flatMap((line) => splitsOf({ ...line, text: line.text.replace(/^\s*#\s*(?=\p{L})/u, "") }))
-    .filter(({ cells }) => cells.some((cell) => columnNamed(cell) === needed))
-    .sort((a, b) => known(b) - known(a) || b.line - a.line || b.cells.length - a.cells.length)[0];
+function uncommented(line: Line): Line {
+  return { ...line, text: line.text.replace(/^\s*#\s*(?=\p{L})/u, "") };
+}
+
+/** Of the lines above the first hand, the one that names most columns, since a title may say "Hands" too. */
+export function headerAmong<Header extends Cells>(
+  lines: readonly Header[],
+  hasHands: boolean,
+): Header | undefined {
+  const known = ({ cells }: Cells): number => cells.filter(columnNamed).length;
+  const naming = (needed: Column): Header | undefined =>
+    lines
+      .filter(({ cells }) => cells.some((cell) => columnNamed(cell) === needed))
+      .sort((a, b) => known(b) - known(a) || b.line - a.line || b.cells.length - a.cells.length)[0];
+  // A table that only edits stored puzzles may name them by id alone.
+  return naming("hand") ?? (hasHands ? undefined : naming("id"));
+}
+
+export function handIndexOf(headings: readonly string[]): number {
+  const index = headings.map(columnNamed).indexOf("hand");
+  if (index === -1) throw badField("--columns", "must name hand, as in hand,title,tags.");
+  return index;
 }
 
 function delimiterOf(lines: readonly Line[], headings: readonly string[]): string {
-  const handIndex = headings.map(columnNamed).indexOf("hand");
-  if (handIndex === -1) throw badField("--columns", "must name hand, as in hand,title,tags.");
+  const handIndex = handIndexOf(headings);
   const fits = ({ cells }: SplitLine): boolean =>
     cells.length > 1 && isHand(cells[handIndex] ?? "");
   return lines.flatMap(splitsOf).find(fits)?.delimiter ?? ",";
@@ -134,11 +159,15 @@ function delimiterOf(lines: readonly Line[], headings: readonly string[]): strin
 function refuseUnnamedColumns(lines: readonly Line[]): void {
   const withHands = lines.filter(holdsHand);
   const withMore = withHands.filter((line) => !isHand(handOn(line.text)) || holdsWaits(line));
-  if (withMore.length <= withHands.length / 2) return;
-  throw badField(
-    `Line ${withMore[0]?.number}`,
-    "holds more than a hand, but no header above it names a hand column. Add one, such as " +
-      "hand,title,tags or 手牌,标题,标签, or name the columns with --columns.",
+  if (withMore[0] && withMore.length > withHands.length / 2)
+    throw noHeader({ line: withMore[0].number });
+}
+
+export function noHeader(place: Place): ImportError {
+  return new ImportError(
+    "NO_HEADER",
+    `${capitalised(describePlace(place))} holds more than a hand, but no header above it names a hand column. ` +
+      "Add one, such as hand,title,tags or 手牌,标题,标签, or name the columns with --columns.",
   );
 }
 
@@ -154,6 +183,9 @@ function refuseOtherFormats(sample: readonly Line[]): void {
     .map(({ text }) => `${text.slice(0, 200)}\n`)
     .join("");
   if (/^\s*(<(\?xml|!doctype|html|table)|\{\\rtf|%PDF)/i.test(start)) {
-    throw badField("The file", "is a workbook or a formatted document. Save it as CSV.");
+    throw new ImportError(
+      "OTHER_FORMAT",
+      "The file is a formatted document. Save it as CSV or xlsx.",
+    );
   }
 }

@@ -8,12 +8,11 @@ import { saveDrafts } from "../archive/puzzles/save.js";
 import type { Database } from "../db/database.js";
 import { CodedError } from "../mahjong/errors.js";
 import type { Advise } from "../puzzles/discards.js";
-import { startsEverything } from "./everything.js";
-import { peek } from "./lines.js";
+import { peekAtFile } from "./everything.js";
 import type { ImportOptions, Plan, Update } from "./plan.js";
 import { planRestore } from "./plan-restore.js";
 import { planRows } from "./plan-rows.js";
-import { inFileOrder, rejection, rejectionFor } from "./row.js";
+import { inFileOrder, rejection, rejectionFor, type Source } from "./row.js";
 
 /**
  * Yields each batch's plan, once it has been applied. A file that cannot be read at all is an
@@ -21,13 +20,11 @@ import { inFileOrder, rejection, rejectionFor } from "./row.js";
  */
 export async function* importPuzzles(
   db: Database | undefined,
-  text: AsyncIterable<string>,
+  source: Source,
   options: ImportOptions = {},
 ): AsyncGenerator<Plan> {
-  const { opening, whole } = await peek(text, (start) => startsEverything(start) !== undefined);
-  const planFile = startsEverything(opening) ? planRestore : planRows;
   const archive = new PlannedArchive(db);
-  for await (const plan of planFile(archive, whole, options)) {
+  for await (const plan of planFile(archive, source, options)) {
     if (db && !options.dryRun) {
       await apply(db, plan, options.advise);
       archive.forgetPlans();
@@ -36,6 +33,16 @@ export async function* importPuzzles(
     plan.problems.sort(inFileOrder);
     yield plan;
   }
+}
+
+async function* planFile(
+  archive: PlannedArchive,
+  source: Source,
+  options: ImportOptions,
+): AsyncGenerator<Plan> {
+  if (Array.isArray(source)) return yield* planRows(archive, source, options);
+  const { isEverything, whole } = await peekAtFile(source);
+  yield* (isEverything ? planRestore : planRows)(archive, whole, options);
 }
 
 /** Others may have written since the plan was made, so it is amended to say what happened. */
@@ -52,7 +59,7 @@ async function apply(db: Database, plan: Plan, advise?: Advise): Promise<void> {
     const records = rows.map(({ record }) => record);
     const refusals = await restoreRecords(db, type, records);
     plan.records.rows = rows.filter((row, at) => {
-      if (refusals[at]) plan.problems.push(rejection(row, refusals[at]));
+      if (refusals[at]) plan.problems.push(rejection(row, "INVALID", refusals[at]));
       return !refusals[at];
     });
   }

@@ -4,6 +4,7 @@ import { isBlank, isComment, MAX_LINE_LENGTH } from "./lines.js";
 import { isHand, isWholeHand } from "./list.js";
 import {
   columnNamed,
+  excerpt,
   type Fields,
   joinNotes,
   type Place,
@@ -52,13 +53,24 @@ export async function* readJsonDocument(
   function* rowsOf(items: Iterable<Item>): Generator<Row | RowProblem> {
     for (const { text, ...place } of items) {
       if (text.length <= MAX_LINE_LENGTH) yield* readObject(text.trim(), place, unknownKeys);
-      else yield rejection(place, "The row is far too long. Give one array of puzzles.");
+      else
+        yield rejection(
+          place,
+          "ROW_TOO_LONG",
+          "The row is far too long. Give one array of puzzles.",
+        );
     }
   }
   for await (const chunk of chunks) yield rowsOf(splitter.split(chunk));
   yield rowsOf(splitter.finish());
   if (splitter.isInArray) {
-    yield [rejection(splitter.line, "The array is never closed, so the file may be cut short.")];
+    yield [
+      rejection(
+        splitter.line,
+        "CUT_SHORT",
+        "The array is never closed, so the file may be cut short.",
+      ),
+    ];
   }
 }
 
@@ -68,17 +80,19 @@ function* readObject(
   unknown: Set<string>,
 ): Generator<Row | RowProblem> {
   const object = objectOrFault(json, place.item ? "row" : "line");
-  if (typeof object === "string") return yield rejection(place, object);
+  if (typeof object === "string") return yield rejection(place, "BAD_JSON", object);
 
   const key = keyOfRows(object);
   if (key === undefined) return yield* readFields(object, place, unknown);
   const { [key]: rows, ...others } = object as Record<string, unknown>;
-  for (const other of Object.keys(others).slice(0, MAX_UNKNOWN_KEYS_NAMED))
-    yield warning(place.line, `${quote(other)} stands outside ${quote(key)}, and is left out.`);
+  for (const other of Object.keys(others).slice(0, MAX_UNKNOWN_KEYS_NAMED)) {
+    const message = `${quote(other)} stands outside ${quote(key)}, and is left out.`;
+    yield warning(place.line, "UNKNOWN_COLUMN", message, { value: excerpt(other) });
+  }
   for (const [at, row] of (rows as unknown[]).entries()) {
     const rowPlace = { line: place.line, item: at + 1 };
     const inner = asObject(row, "row");
-    if (typeof inner === "string") yield rejection(rowPlace, inner);
+    if (typeof inner === "string") yield rejection(rowPlace, "BAD_JSON", inner);
     else yield* readFields(inner, rowPlace, unknown);
   }
 }
@@ -106,19 +120,22 @@ function* readFields(
   unknown: Set<string>,
 ): Generator<Row | RowProblem> {
   const fields: Fields = {};
-  let repeated: string | undefined;
+  let repeated: RowProblem | undefined;
   for (const [key, value] of Object.entries(object)) {
     const column = columnNamed(key);
     if (column === "note") fields.note = joinNotes(fields.note, value);
     else if (column) {
-      if (column in fields) repeated = `${quote(key)} gives ${column} a second time.`;
+      if (column in fields) {
+        const message = `${quote(key)} gives ${column} a second time. Remove one.`;
+        repeated = rejection(place, "REPEATED_COLUMN", message, { column });
+      }
       fields[column] = value;
     } else if (!unknown.has(key) && unknown.size < MAX_UNKNOWN_KEYS_NAMED) {
       unknown.add(key);
       yield unknownColumn(place, key);
     }
   }
-  yield repeated ? rejection(place, `${repeated} Remove one.`) : { ...place, fields };
+  yield repeated ?? { ...place, fields };
 }
 
 function objectOrFault(json: string, noun: string): object | string {

@@ -3,7 +3,7 @@ import { attempt, isOk } from "../mahjong/errors.js";
 import { handSize } from "../mahjong/hand.js";
 import { parseHandInPlay, parseShortHand } from "../mahjong/parse.js";
 import { isBlank, isComment, type Line } from "./lines.js";
-import { columnNamed, quote, type RowReader, tooLong, warning } from "./row.js";
+import { columnNamed, excerpt, quote, type RowReader, tooLong, warning } from "./row.js";
 
 /** The most lines that a count and a title may take. */
 export const MAX_PREAMBLE_LINES = 10;
@@ -44,7 +44,7 @@ export function listReader(start: readonly Line[]): RowReader {
       else if (!isBlank(text) && !isComment(text)) {
         const hand = handOn(text);
         const skipped = first && number < first.number && preambleWarning(text);
-        if (skipped) yield warning(number, skipped);
+        if (skipped) yield warning(number, "TITLE_SKIPPED", skipped, { value: excerpt(hand) });
         else if (!isHeading(hand)) yield { line: number, fields: { hand } };
       }
     }

@@ -61,7 +61,7 @@ export async function* planRestore(
       closingCount === undefined
         ? "The file is cut short: its closing line is missing."
         : `The file holds ${count} records, but its closing line says ${quote(closingCount)}.`;
-    const problem = failure(NO_LINE, `${fault} Import a whole copy to get the rest.`);
+    const problem = failure(NO_LINE, "CUT_SHORT", `${fault} Import a whole copy to get the rest.`);
     return yield newPlan({ problems: [problem] });
   }
   // Only a whole file tells which of the answers that it counts were visitors'.
@@ -101,10 +101,12 @@ async function* planPuzzles(
   for (const row of rows) {
     const { id = NO_ID, attemptCount = 0, solvedCount = 0 } = row.draft;
     if (rejected.has(row)) {
-      plan.problems.push(rejection(row, `id "${id}" belongs to another puzzle.`));
+      plan.problems.push(rejection(row, "ID_TAKEN", `id "${id}" belongs to another puzzle.`));
     } else if (corrected.has(id)) {
       const outcome = "The file's answer and counters are left out.";
-      plan.problems.push(warning(row, `The puzzle "${id}" has another answer now. ${outcome}`));
+      plan.problems.push(
+        warning(row, "STORED_DIFFERS", `The puzzle "${id}" has another answer now. ${outcome}`),
+      );
     } else if (attemptCount > 0) visitors.set(id, { attemptCount, solvedCount });
   }
   plan.alreadyThere = duplicates.filter((row) => !rejected.has(row)).length;

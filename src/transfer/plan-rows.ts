@@ -3,7 +3,6 @@
 
 import { type PlannedArchive, PUZZLES_AT_ONCE } from "../archive/files/planned.js";
 import { oneAhead } from "../db/one-ahead.js";
-import { CodedError } from "../mahjong/errors.js";
 import { normaliseTags } from "../puzzles/texts.js";
 import { BATCH_SIZE, readBatches } from "./batch.js";
 import { isGiven, readCollection } from "./cells.js";
@@ -17,7 +16,7 @@ import {
 } from "./draft.js";
 import { readRows } from "./formats.js";
 import { type ImportOptions, newPlan, type Plan } from "./plan.js";
-import { type Row, type RowProblem, rejection, rejectionFor } from "./row.js";
+import { type Row, type RowProblem, rejection, rejectionFor, type Source } from "./row.js";
 import { NoticeSummary, otherRulesWarnings } from "./rule-warnings.js";
 import { cutShortWarning, UpdatePlanner } from "./update.js";
 
@@ -27,7 +26,7 @@ type RowOptions = ImportOptions & RowDefaults;
 
 export async function* planRows(
   archive: PlannedArchive,
-  text: AsyncIterable<string>,
+  source: Source,
   options: ImportOptions,
 ): AsyncGenerator<Plan> {
   const { rules = "BASIC", tags, collection, update = false } = options;
@@ -37,13 +36,13 @@ export async function* planRows(
     tags: normaliseTags(tags),
     collection: readCollection(collection),
   };
-  const updates = new UpdatePlanner(archive, settings, update);
+  const updates = new UpdatePlanner(archive, settings, update, Array.isArray(source));
   const notices = new NoticeSummary();
   const listings: Listings = new Map();
 
-  const size = update ? PUZZLES_AT_ONCE : BATCH_SIZE;
-  const read = (text: AsyncIterable<string>) => readCheckedRows(text, settings);
-  for await (const batch of oneAhead(readBatches(text, read, () => size))) {
+  const size = update ? PUZZLES_AT_ONCE : (options.batchSize ?? BATCH_SIZE);
+  const read = (source: Source) => readCheckedRows(source, settings);
+  for await (const batch of oneAhead(readBatches<Source, CheckedRow>(source, read, () => size))) {
     const plan = newPlan();
     // With `update`, a row that has the id of a stored puzzle edits it. The others go by their hands.
     const puzzleIds = await updates.planById(batch, plan);
@@ -61,8 +60,9 @@ export async function* planRows(
     if (update) plan.problems.push(...(await otherRulesWarnings(archive, created)));
     for (const row of created) {
       notices.add(row, row.draft);
-      if (row.draft.kind === "WAITS") plan.problems.push(...unusedTableWarnings(row));
-      else plan.problems.push(...(await answerWarnings(row, row.draft, options.advise)));
+      if (row.draft.kind !== "MOVE") plan.problems.push(...unusedTableWarnings(row));
+      if (row.draft.kind !== "WAITS")
+        plan.problems.push(...(await answerWarnings(row, row.draft, options.advise)));
     }
     await updates.planByHand(duplicates, created, plan);
     yield plan;
@@ -86,10 +86,10 @@ export async function* planRows(
 }
 
 export async function* readCheckedRows(
-  text: AsyncIterable<string>,
+  source: Source,
   settings: RowOptions,
 ): AsyncGenerator<CheckedRow> {
-  for await (const block of readRows(text, settings.columns)) {
+  for await (const block of readRows(source, settings.columns)) {
     for (const row of block)
       yield "fields" in row ? checkRow(row, settings) : { ...row, fields: {}, problem: row };
   }
@@ -105,18 +105,20 @@ function checkRow({ line, item, ending, fields }: Row, settings: RowOptions): Ch
   try {
     return { line, item, ending, fields, collection, draft: draftRow(fields, settings) };
   } catch (error) {
-    let { message } = rejectionFor({ line, item }, error);
+    let problem = rejectionFor({ line, item }, error);
     // These two cells contradict the hand if someone has corrected it in an export.
-    const isStale =
-      error instanceof CodedError && /^(waits|submittedHand)$/.test(error.field ?? "");
+    const isStale = problem.column === "waits" || problem.column === "submittedHand";
     if (isStale && isGiven(fields.id) && !settings.update)
-      message += " To correct a stored puzzle, use --update.";
-    return { line, item, ending, fields, collection, problem: rejection({ line, item }, message) };
+      problem = {
+        ...problem,
+        message: `${problem.message} To correct a stored puzzle, use --update.`,
+      };
+    return { line, item, ending, fields, collection, problem };
   }
 }
 
 function idRejection(row: DraftedRow, update: boolean): RowProblem {
   const other = update ? "" : ", or use --update to correct that puzzle";
   const advice = `Clear it to get a new one${other}.`;
-  return rejection(row, `id "${row.draft.id}" belongs to another puzzle. ${advice}`);
+  return rejection(row, "ID_TAKEN", `id "${row.draft.id}" belongs to another puzzle. ${advice}`);
 }

@@ -16,6 +16,8 @@ export interface ImportOptions extends Partial<RowDefaults> {
   /** Whether a row may change a stored puzzle. */
   readonly update?: boolean;
   readonly dryRun?: boolean;
+  /** A server takes few rows at a time, so that it can answer other requests between them. */
+  readonly batchSize?: number;
 }
 
 /** The changes of one batch, and also its report. Its messages are safe on a terminal. */
@@ -32,9 +34,11 @@ export interface Plan {
 
 export interface Update extends Place {
   readonly id: string;
-  readonly changes: PuzzleChanges;
+  readonly changes: PuzzleChanges & { readonly keepAttempts?: boolean };
   /** Whether the puzzle's hand, kind, rules or void suit changes. */
   readonly hasNewKey: boolean;
+  readonly columns: readonly string[];
+  readonly dropsAttempts: boolean;
   readonly message: string;
 }
 

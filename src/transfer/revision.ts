@@ -18,9 +18,17 @@ import {
   readWaits,
   writeTags,
 } from "./cells.js";
-import { checkWaits, handTextOf, kindOf, type RowDefaults, tagsOf } from "./draft.js";
+import {
+  checkingAnswer,
+  checkWaits,
+  handTextOf,
+  kindOf,
+  type RowDefaults,
+  tagsOf,
+} from "./draft.js";
+import { answerCellOf, readMoves } from "./move-cells.js";
 import { type Fields, quote } from "./row.js";
-import { answerCellOf, readMovesCell, readTableCells, tableFieldOf } from "./table-cells.js";
+import { readTableCells, tableFieldOf } from "./table-cells.js";
 
 export interface Revision {
   readonly changes: PuzzleChanges;
@@ -29,7 +37,9 @@ export interface Revision {
   /** Whether its hand, table, kind, rules or void suit changes. */
   readonly hasNewKey: boolean;
   /** Whether it gets a new key or a new answer. */
-  readonly resetsAttempts: boolean;
+  readonly affectsAttempts: boolean;
+  /** Otherwise they are marked again. */
+  readonly dropsAttempts: boolean;
 }
 
 interface Difference {
@@ -59,7 +69,8 @@ export async function revisionOf(
     ...questionChanges(stored, fields, defaults),
   };
   if (Object.keys(changes).length === 0) return undefined;
-  const revised = await withOurAnswer(revise(stored, changes), defaults.advise);
+  const draft = checkingAnswer(fields, changes.table, () => revise(stored, changes));
+  const revised = await withOurAnswer(draft, defaults.advise);
   const [before, after] = [textsByColumn(stored), textsByColumn(revised)];
   const differences = Object.keys(before)
     .map((column) => ({ column, before: before[column] ?? "", after: after[column] ?? "" }))
@@ -68,8 +79,9 @@ export async function revisionOf(
 
   const hasNewKey = differences.some(({ column }) => POSITION.includes(column));
   if (hasNewKey) checkWaits(withoutStale(fields, stored), revised);
-  const resetsAttempts = hasNewKey || !hasSameAnswer(stored, revised);
-  return { changes, revised, differences, hasNewKey, resetsAttempts };
+  const affectsAttempts = hasNewKey || !hasSameAnswer(stored, revised);
+  const dropsAttempts = hasNewKey || (affectsAttempts && !defaults.keepAttempts);
+  return { changes, revised, differences, hasNewKey, affectsAttempts, dropsAttempts };
 }
 
 const POSITION = ["hand", "table", "kind", "rules", "voidSuit"];
@@ -95,7 +107,6 @@ function questionChanges(
   const isNewHand = typed !== stored.hand && formatHand(parseHandInPlay(typed)) !== stored.hand;
   const kind = kindOf(fields, typed, stored.kind === "WAITS" ? undefined : stored.kind);
   if (kind === "MOVE") {
-    const answer = answerCellOf(fields);
     return {
       table: readTableCells(
         { voidSuit: stored.voidSuit, ...fields },
@@ -103,7 +114,7 @@ function questionChanges(
         stored.table,
       ),
       rules: readRules(fields.rules),
-      bestMoves: answer === undefined ? undefined : readMovesCell(answer),
+      bestMoves: answerCellOf(fields) === undefined ? undefined : readMoves(fields),
     };
   }
   const rules = readRules(fields.rules) ?? stored.rules;
@@ -153,7 +164,11 @@ export function shortensCell({ differences }: Revision): boolean {
 /** How much of what two texts start with is shown before their first difference. */
 const CONTEXT = 15;
 
-export function describeRevision({ differences, resetsAttempts }: Revision): string {
+export function describeRevision({
+  differences,
+  affectsAttempts,
+  dropsAttempts,
+}: Revision): string {
   const parts = differences.map(({ column, before, after }) => {
     const texts = [[...before], [...after]] as const;
     const first = texts[0].findIndex((character, at) => character !== texts[1][at]);
@@ -163,5 +178,6 @@ export function describeRevision({ differences, resetsAttempts }: Revision): str
       text.length === 0 ? "none" : quote(`${from > 0 ? "…" : ""}${text.slice(from).join("")}`);
     return `${column} ${texts.map(show).join(" → ")}`;
   });
-  return `${parts.join(", ")}${resetsAttempts ? ". Its attempts are forgotten" : ""}`;
+  const attempts = `. Its attempts are ${dropsAttempts ? "forgotten" : "marked again"}`;
+  return parts.join(", ") + (affectsAttempts ? attempts : "");
 }

@@ -1,5 +1,6 @@
 // What every format is read into: rows of named columns, and the problems met on the way.
 import { CodedError, MahjongError } from "../mahjong/errors.js";
+import { type Facts, type ImportCode, ImportError } from "./codes.js";
 import { type Line, MAX_LINE_LENGTH } from "./lines.js";
 
 /** In the order of an export. Files outlive releases, so only ever append. */
@@ -125,7 +126,7 @@ export function joinNotes(first: unknown, second: unknown): unknown {
 }
 
 export interface Place {
-  /** Where the row starts. The file's first line is 1. */
+  /** Where the row starts. The file's first line is 1, and a workbook's rows have `NO_LINE`. */
   readonly line: number;
   /** Its row in a JSON array, or in a spreadsheet where that differs from its line. The first is 1. */
   readonly item?: number;
@@ -138,38 +139,71 @@ export interface Row extends Place {
 }
 
 export function describePlace({ line, item }: Place): string {
-  return `line ${line}${item ? `, row ${item}` : ""}`;
+  return [line && `line ${line}`, item && `row ${item}`].filter(Boolean).join(", ");
 }
 
-export interface RowProblem extends Place {
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The number that a spreadsheet shows beside the row. */
+export function rowNumberOf({ line, item }: Place): number {
+  return item ?? line;
+}
+
+export interface RowProblem extends Place, Facts {
   /** A rejected row is not saved. An error is any other part left undone. A warning stops nothing. */
   readonly kind: "rejection" | "error" | "warning";
+  readonly code: ImportCode;
   readonly message: string;
+  /** For the code `INVALID`. */
+  readonly error?: CodedError;
 }
+
+/** What a reader finds in a file. */
+export type Entry = Row | RowProblem;
+/** A file's text, or its rows if they have been read already. */
+export type Source = AsyncIterable<string> | Entry[];
 
 /** Takes a file's lines block by block. It may hold some back until the last block. */
-export type RowReader = (lines: readonly Line[], isLast: boolean) => Iterable<Row | RowProblem>;
+export type RowReader = (lines: readonly Line[], isLast: boolean) => Iterable<Entry>;
 
-export function rejection(place: Place | number, message: string): RowProblem {
-  const { line, item } = typeof place === "number" ? { line: place, item: undefined } : place;
-  return { line, item, kind: "rejection", message };
+function problemOf(kind: RowProblem["kind"]) {
+  return (place: Place | number, code: ImportCode, message: string, facts?: Facts): RowProblem => {
+    const { line, item } = typeof place === "number" ? { line: place, item: undefined } : place;
+    return { line, item, kind, code, message, ...facts };
+  };
 }
 
-export function warning(place: Place | number, message: string): RowProblem {
-  return { ...rejection(place, message), kind: "warning" };
-}
+export const rejection = problemOf("rejection");
+export const failure = problemOf("error");
+export const warning = problemOf("warning");
 
-/** A problem with no one line, such as one with a whole collection. */
+/** For a problem with no one line, such as one with a whole collection. */
 export const NO_LINE = 0;
-
-export function failure(place: Place | number, message: string): RowProblem {
-  return { ...rejection(place, message), kind: "error" };
-}
 
 /** Bad input rejects its row. Any other error is passed on. */
 export function rejectionFor(place: Place, error: unknown): RowProblem {
   if (!(error instanceof CodedError) || error.code === "UNAVAILABLE") throw error;
-  return rejection(place, printable(withShortHint(error)));
+  const message = printable(withShortHint(error));
+  if (error instanceof ImportError) return rejection(place, error.reason, message, error.facts);
+  return { ...rejection(place, "INVALID", message), error };
+}
+
+/** The sentence starts with the column's name: `badCell("wall", cell, "must be a number.")`. */
+export function badCell(column: string, cell: unknown, problem: string): ImportError {
+  const message = `${subjectOf(column)} ${problem}`;
+  return new ImportError("BAD_CELL", message, { column, value: excerpt(textOf(cell)) });
+}
+
+export function subjectOf(column: string): string {
+  return column === "answer" ? "The answer" : column;
+}
+
+/** A cell's text, with a list's items side by side. `String` would throw on some JSON. */
+export function textOf(cell: unknown): string {
+  const items = Array.isArray(cell) ? cell : [cell];
+  return items.map((item) => (item && typeof item === "object" ? "?" : (item ?? ""))).join(" ");
 }
 
 /** The parser suggests adding dots to a part of a hand. On the command line, `--short` also works. */
@@ -184,11 +218,16 @@ export function inFileOrder(a: Place, b: Place): number {
 
 export function tooLong(line: number): RowProblem {
   const limit = `over ${MAX_LINE_LENGTH.toLocaleString("en")} characters long`;
-  return rejection(line, `The line is ${limit}. Put each puzzle on a line of its own.`);
+  return rejection(
+    line,
+    "ROW_TOO_LONG",
+    `The line is ${limit}. Put each puzzle on a line of its own.`,
+  );
 }
 
 export function unknownColumn(place: Place | number, name: string): RowProblem {
-  return warning(place, `The column ${quote(name)} is not known, and is left out.`);
+  const message = `The column ${quote(name)} is not known, and is left out.`;
+  return warning(place, "UNKNOWN_COLUMN", message, { value: excerpt(name) });
 }
 
 const MAX_QUOTED_LENGTH = 40;
@@ -199,9 +238,12 @@ const UNPRINTABLE = /[\p{Cc}\p{Surrogate}\u2028-\u202e\u2066-\u2069]/gu;
 /** The start of a value from a file, for a message. */
 export function quote(value: unknown): string {
   if (typeof value === "object" && value) return Array.isArray(value) ? "a list" : "an object";
-  const text = String(value);
-  const start = [...text.slice(0, 2 * MAX_QUOTED_LENGTH)].slice(0, MAX_QUOTED_LENGTH).join("");
-  return `"${printable(start)}${start.length < text.length ? "…" : ""}"`;
+  return `"${excerpt(String(value))}"`;
+}
+
+export function excerpt(text: string, length = MAX_QUOTED_LENGTH): string {
+  const start = [...text.slice(0, 2 * length)].slice(0, length).join("");
+  return `${printable(start)}${start.length < text.length ? "…" : ""}`;
 }
 
 /** Spells out whatever a terminal would obey rather than show. */

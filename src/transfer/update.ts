@@ -4,11 +4,12 @@
 import { type PlannedArchive, PUZZLES_AT_ONCE } from "../archive/files/planned.js";
 import { isWellFormedId } from "../archive/ids.js";
 import { slices } from "../db/lists.js";
-import { attempt, badField, isOk } from "../mahjong/errors.js";
+import { attempt, isOk } from "../mahjong/errors.js";
 import { formatHand } from "../mahjong/format.js";
 import { parseHandInPlay } from "../mahjong/parse.js";
 import { type Draft, keyClashOf, keyOfPuzzle, type Puzzle } from "../puzzles/draft.js";
 import { isGiven } from "./cells.js";
+import { ImportError } from "./codes.js";
 import { answerWarnings, checkWaits, type DraftedRow, type RowDefaults } from "./draft.js";
 import type { Plan } from "./plan.js";
 import {
@@ -20,12 +21,14 @@ import {
   withoutPosition,
 } from "./revision.js";
 import {
+  capitalised,
   describePlace,
   type Fields,
   type Place,
   type Row,
   type RowProblem,
   rejectionFor,
+  rowNumberOf,
   warning,
 } from "./row.js";
 
@@ -39,6 +42,8 @@ export class UpdatePlanner {
     private readonly archive: PlannedArchive,
     private readonly defaults: RowDefaults,
     private readonly mayUpdate: boolean,
+    /** For a file that is all in memory: a later row is then compared with a first however far above. */
+    private readonly remembersAll: boolean,
   ) {}
 
   /** Plans the rows that have a stored puzzle's id. Returns each one's id, or null if it is rejected. */
@@ -65,7 +70,7 @@ export class UpdatePlanner {
   ): Promise<void> {
     const compared = duplicates.filter(({ fields, draft }) => draft.table || mayDiffer(fields));
     plan.alreadyThere += duplicates.length - compared.length;
-    if (compared.length === 0 && !this.mayUpdate) return;
+    if (compared.length === 0 && !this.mayUpdate && !this.remembersAll) return;
     for (const row of created) this.#remember(row.draft.key, row, row.draft);
     for (const rows of slices(compared, PUZZLES_AT_ONCE)) {
       const stored = await this.archive.storedByKey(rows.map(({ draft }) => draft.key));
@@ -77,6 +82,7 @@ export class UpdatePlanner {
         else await this.#planRow({ ...row, fields: withoutPosition(row.fields) }, puzzle, plan);
       }
     }
+    if (this.remembersAll) return;
     this.#planned.clear();
     if (!this.mayUpdate) this.#firstRows.clear();
   }
@@ -104,21 +110,30 @@ export class UpdatePlanner {
       this.#remember(key, row);
       plan.alreadyThere++;
       if (!revision) return;
-      const differs = `The stored puzzle ${id} differs in its ${columnsOf(revision)}.`;
-      return void plan.problems.push(warning(row, `${differs} Use --update to change it.`));
+      const values = columnsOf(revision);
+      const message = `The stored puzzle ${id} differs in its ${listOf(values)}. Use --update to change it.`;
+      return void plan.problems.push(warning(row, "STORED_DIFFERS", message, { values }));
     }
 
-    const { changes, revised, hasNewKey, resetsAttempts } = revision;
+    const { revised, hasNewKey, affectsAttempts, dropsAttempts } = revision;
     if (hasNewKey) {
       await this.archive.changeKey(id, key, revised);
       this.#remember(id, row, revised);
     }
     this.#remember(revised.key, row, revised);
-    const message = `${id}: ${describeRevision(revision)}`;
-    plan.updates.push({ line: row.line, item: row.item, id, changes, hasNewKey, message });
+    plan.updates.push({
+      line: row.line,
+      item: row.item,
+      id,
+      changes: { ...revision.changes, keepAttempts: this.defaults.keepAttempts },
+      hasNewKey,
+      columns: columnsOf(revision),
+      dropsAttempts,
+      message: `${id}: ${describeRevision(revision)}`,
+    });
     if (row.ending === "missingLineEnd" && shortensCell(revision))
       plan.problems.push(cutShortWarning(row));
-    if (resetsAttempts)
+    if (affectsAttempts)
       plan.problems.push(...(await answerWarnings(row, revised, this.defaults.advise)));
   }
 
@@ -126,13 +141,15 @@ export class UpdatePlanner {
     const revision = await revisionOf(puzzle, withoutBlanks(row.fields), this.defaults);
     const place = describePlace(first);
     if (revision?.hasNewKey)
-      throw badField("id", `is also that of ${place}. Clear it to make a new puzzle.`);
+      throw new ImportError(
+        "ID_TAKEN",
+        `id is also that of ${place}. Clear it to make a new puzzle.`,
+      );
     plan.alreadyThere++;
     if (!revision) return;
-    const same = `${place.replace("line", "Line")} has the same puzzle`;
-    plan.problems.push(
-      warning(row, `${same}, so what differs here is left out: ${columnsOf(revision)}.`),
-    );
+    const facts = { values: columnsOf(revision), count: rowNumberOf(first) };
+    const message = `${capitalised(place)} has the same puzzle, so what differs here is left out: ${listOf(facts.values)}.`;
+    plan.problems.push(warning(row, "REPEATED_PUZZLE", message, facts));
   }
 
   #remember(name: bigint | string, { line, item }: Place, planned?: Draft): void {
@@ -143,7 +160,11 @@ export class UpdatePlanner {
 
 export function cutShortWarning(row: Row): RowProblem {
   const advice = "Check its last cell, and that no rows are missing.";
-  return warning(row, `The file ends within this row, so it may be cut short. ${advice}`);
+  return warning(
+    row,
+    "CUT_SHORT",
+    `The file ends within this row, so it may be cut short. ${advice}`,
+  );
 }
 
 function idOf({ fields: { id } }: Row): string {
@@ -159,11 +180,12 @@ function withoutBlanks(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, cell]) => isGiven(cell)));
 }
 
-function columnsOf({ differences }: Revision): string {
-  return differences
-    .map(({ column }) => column)
-    .join(", ")
-    .replace(/, (?=\w+$)/, " and ");
+function columnsOf({ differences }: Revision): string[] {
+  return differences.map(({ column }) => column);
+}
+
+function listOf(columns: readonly string[]): string {
+  return columns.join(", ").replace(/, (?=\w+$)/, " and ");
 }
 
 /** Wrong waits only get a warning here, since they may date from before the hand was corrected. */
@@ -172,6 +194,7 @@ function waitsWarning(row: Row, stored: Puzzle | Draft): RowProblem[] {
     checkWaits(row.fields, stored);
     return [];
   } catch (error) {
-    return [warning(row, `${rejectionFor(row, error).message} The cell is left out.`)];
+    const problem = rejectionFor(row, error);
+    return [{ ...problem, kind: "warning", message: `${problem.message} The cell is left out.` }];
   }
 }
