@@ -41,7 +41,13 @@ import {
   textOf,
   warning,
 } from "./row.js";
-import { describesTable, notForMove, readTableCells, tableColumnsIn } from "./table-cells.js";
+import {
+  describesTable,
+  hasEmptyTable,
+  notForMove,
+  readTableCells,
+  tableColumnsIn,
+} from "./table-cells.js";
 
 export interface RowDefaults {
   /** These two are for the rows that name none. */
@@ -62,7 +68,7 @@ export type DraftedRow = Row & { readonly draft: Draft };
 /** Checks a row as a save through the API would be checked, and then what only a file brings. */
 export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   const hand = handTextOf(fields, defaults);
-  const kind = kindOf(fields, hand, defaults.kind);
+  const kind = kindOf(fields, hand, defaults);
   let draft: Draft;
   try {
     const input = {
@@ -156,13 +162,19 @@ export function tagsOf(fields: Fields, defaults: RowDefaults): readonly string[]
  * A discard at a table, or any other move, needs a move puzzle. With no answer and no drawn tile,
  * 14 tiles are more likely a typing mistake than a discard puzzle.
  */
-export function kindOf(fields: Fields, hand: string, byDefault?: PuzzleKind): PuzzleKind {
-  const named = readKind(fields.kind) ?? byDefault;
+export function kindOf(
+  fields: Fields,
+  hand: string,
+  defaults: Pick<RowDefaults, "kind" | "rules">,
+): PuzzleKind {
+  const named = readKind(fields.kind) ?? defaults.kind;
   if (named === "WAITS" || named === "MOVE") return named;
   const isDrawn = (): boolean => hasDrawnTile(hand);
   if (namesMove(fields, isDrawn) || describesTable(fields, isDrawn)) return "MOVE";
   const isMeant = isGiven(fields.bestDiscards) || readDraw(fields.draw) !== undefined;
-  return named ?? (isMeant && hasDrawnTile(hand) ? "DISCARD" : "WAITS");
+  if (named || !isMeant || !isDrawn()) return named ?? "WAITS";
+  const isChengdu = (readRules(fields.rules) ?? defaults.rules) === "CHENGDU";
+  return isChengdu && hasEmptyTable(fields, hand) ? "MOVE" : "DISCARD";
 }
 
 function hasDrawnTile(text: string): boolean {

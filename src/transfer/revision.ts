@@ -105,7 +105,10 @@ function questionChanges(
 ): PuzzleChanges {
   const typed = handTextOf({ hand: stored.hand, ...fields }, defaults);
   const isNewHand = typed !== stored.hand && formatHand(parseHandInPlay(typed)) !== stored.hand;
-  const kind = kindOf(fields, typed, stored.kind === "WAITS" ? undefined : stored.kind);
+  const kind = kindOf(fields, typed, {
+    rules: stored.rules,
+    kind: stored.kind === "WAITS" ? undefined : stored.kind,
+  });
   if (kind === "MOVE") {
     return {
       table: readTableCells(

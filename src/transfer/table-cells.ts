@@ -60,6 +60,15 @@ export function describesTable(fields: Fields, isDrawn: () => boolean): boolean 
   return columns.length > 0 && isDrawn() && (readRules(fields.rules) ?? "CHENGDU") === "CHENGDU";
 }
 
+/** In a file with a column for the seen tiles, an empty cell says that none is seen. */
+export function hasEmptyTable(fields: Fields, hand: string): boolean {
+  return fields.seen !== undefined && fitsTable(parseHandInPlay(hand));
+}
+
+function fitsTable({ partial, wildcards }: Hand): boolean {
+  return !partial && !wildcards;
+}
+
 export function notForMove(need: string): ImportError {
   return new ImportError("NOT_FOR_A_MOVE", `${need} for a move puzzle.`);
 }
@@ -70,8 +79,7 @@ export function notForMove(need: string): ImportError {
  */
 export function readTableCells(fields: Fields, hand: string, stored?: string | null): TableInput {
   const tiles = parseHandInPlay(hand);
-  if (tiles.partial || tiles.wildcards)
-    throw notForMove("hand must be whole, and without wildcards,");
+  if (!fitsTable(tiles)) throw notForMove("hand must be whole, and without wildcards,");
   const base = readJson(fields.table ?? stored);
   const read = <Value>(
     column: Column,

@@ -19,6 +19,7 @@ const SCREENS: Record<View, FunctionComponent<{ address: Address }>> = {
   practise: lazy(async () => (await import("./practise/practise.js")).Practise),
   archive: lazy(async () => (await import("./archive/archive.js")).Archive),
   collections: lazy(async () => (await import("./collections/collections.js")).Collections),
+  import: lazy(async () => (await import("./import/import.js")).Import),
 };
 
 function App(): JSX.Element {
@@ -43,11 +44,12 @@ function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element
     oneOf(VIEWS, address.view) ?? (address.puzzle || address.collection ? "practise" : "solve");
   const Screen = SCREENS[view];
   const words = useWords();
+  const title = words.views[view === "import" ? "archive" : view];
 
   useEffect(() => {
     document.documentElement.lang = words.language;
-    document.title = `${words.views[view]} · ${words.product}`;
-  }, [words, view]);
+    document.title = `${title} · ${words.product}`;
+  }, [words, title]);
 
   return (
     <>
@@ -55,7 +57,7 @@ function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element
       <Masthead view={view} address={address} onSwitchLanguage={onSwitchLanguage} />
       <AdminAccess>
         <main>
-          <h1 class="spoken">{words.views[view]}</h1>
+          <h1 class="spoken">{title}</h1>
           <Screen address={address} />
         </main>
       </AdminAccess>
@@ -66,7 +68,9 @@ function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element
   );
 }
 
-const VIEWS = ["solve", "play", "practise", "archive", "collections"] as const;
+/** Five fill a phone's width, so Import is reached from Archive. */
+const TABS = ["solve", "play", "practise", "archive", "collections"] as const;
+const VIEWS = [...TABS, "import"] as const;
 type View = (typeof VIEWS)[number];
 
 interface MastheadProps {
@@ -84,6 +88,7 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
     practise: { view: "practise" },
     archive: { view: "archive" },
     collections: { view: "collections" },
+    import: { view: "import" },
   }).current;
   places[view] = address;
 
@@ -94,7 +99,7 @@ function Masthead({ view, address, onSwitchLanguage }: MastheadProps): JSX.Eleme
         {words.product}
       </Link>
       <nav>
-        {VIEWS.map((name) => (
+        {TABS.map((name) => (
           <Link key={name} to={places[name]} current={name === view}>
             {words.views[name]}
             {name === "play" && <span class="spoken">{words.againstComputer}</span>}

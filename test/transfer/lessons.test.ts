@@ -35,7 +35,7 @@ describe("a row of 14 tiles", () => {
     [EXAMPLE, { kind: "DISCARD" }, "a discard puzzle has 14"],
     [`hand,answer\n${DRAWN},3W`, {}, "3W cannot be a best discard"],
     [`hand,answer\n${DRAWN},both`, {}, 'The answer "both" must be tiles'],
-    [`hand,kind\n${DRAWN},riddle`, {}, "kind must be WAITS or DISCARD"],
+    [`hand,kind\n${DRAWN},riddle`, {}, "kind must be one of WAITS, DISCARD, MOVE"],
     [`hand,定缺\n${EXAMPLE},风`, {}, "voidSuit must be"],
     [`hand,答案\n${EXAMPLE},1W`, {}, "The answer says 1W, but under BASIC the hand waits on 7T."],
   ])("%j is rejected", async (text, options, message) => {

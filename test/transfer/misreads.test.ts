@@ -48,22 +48,25 @@ test("a column for the drawn tile makes discard puzzles", async () => {
 describe("a move that is no discard", () => {
   const text = fileNamed("kong-answer.csv");
 
-  test.each([
-    "暗杠3万",
-    "3万杠",
-    "kong 3W",
-    "碰3万",
-    "胡3万",
-    "和3万",
-    "(3333W)",
-    "[3333W]",
-    "听3万",
-  ])("is rejected as the answer %s", async (answer) => {
-    expect(await imported(text.replace("暗杠3万", answer), { rules: "CHENGDU" })).toMatchObject({
-      answers: [],
-      problems: [expect.stringMatching(/^2 rejection: .*(discard|must be tiles)/)],
-    });
-  });
+  test.each(["暗杠3万", "3万杠", "kong 3W"])(
+    "makes a move puzzle as the answer %s",
+    async (answer) => {
+      expect(await imported(text.replace("暗杠3万", answer), { rules: "CHENGDU" })).toMatchObject({
+        puzzles: [{ kind: "MOVE", bestMoves: ["kong 3W"] }],
+        problems: [],
+      });
+    },
+  );
+
+  test.each(["碰3万", "胡3万", "和3万", "(3333W)", "[3333W]", "听3万"])(
+    "is rejected as the answer %s",
+    async (answer) => {
+      expect(await imported(text.replace("暗杠3万", answer), { rules: "CHENGDU" })).toMatchObject({
+        answers: [],
+        problems: [expect.stringMatching(/^2 rejection: .*(discard|must be tiles)/)],
+      });
+    },
+  );
 
   test.each([
     [{ hand: "123456789T1D2222W", kind: "DISCARD", bestDiscards: ["2W"] }, "暗杠2万"],
