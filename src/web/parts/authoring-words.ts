@@ -4,7 +4,7 @@ import { translated } from "../language/language.js";
 export const useAuthoringWords = translated((t) => ({
   save: t("Save as a puzzle", "存为题目"),
   saveTable: t("Save as a best-move puzzle", "存为实战题"),
-  bestMoves: t("Accepted moves", "算对的打法"),
+  bestMoves: t("Accepted moves", "正确答案（可多选）"),
   ourMoves: t(
     "Pick none to take our answer: the best move, and any that is too close to call.",
     "不选就用程序的答案：最佳打法，以及和它难分高下的打法。",

@@ -10,6 +10,7 @@ import {
   type TableInput,
   type WholeTableFragment,
 } from "../generated/operations.js";
+import { useWords } from "../language/words.js";
 import { useMoveName } from "../table/move-name.js";
 import { TableSummary } from "../table/summary.js";
 import { useTableWords } from "../table/words.js";
@@ -58,6 +59,7 @@ interface Props {
 
 export function MovePicker({ table, picks, onChange }: Props): JSX.Element {
   const words = useAuthoringWords();
+  const { voidIn, suits } = useWords();
   const { actions } = useTableWords();
   const moveName = useMoveName();
 
@@ -92,6 +94,7 @@ export function MovePicker({ table, picks, onChange }: Props): JSX.Element {
       {(read) => (
         <>
           <TableSummary table={read} />
+          {read.voidSuit && <p class="quiet">{voidIn(suits[read.voidSuit])}</p>}
           {read.legalMoves.length < 2 ? (
             <p class="message warn" role="alert">
               {words.noChoice(moveName(read.legalMoves.join()))}

@@ -33,7 +33,8 @@ export function NextSteps({ saved, onChange }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"edit" | "collection">();
   const [addition, setAddition] = useState<AddedPuzzles>();
   const close = (): void => setDialog(undefined);
-  const panel = useScrollIntoView<HTMLDivElement>(saved);
+  // The editor's buttons come a moment later, and would push a warning out of view.
+  const panel = useScrollIntoView<HTMLDivElement>(canEdit && saved);
 
   /** What was not saved stays on offer until that part of the puzzle is changed. */
   function showEdit(edited: Labelled, warnings: Saved["warnings"]): void {
