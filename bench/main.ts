@@ -8,6 +8,7 @@ const PARTS: Record<string, () => Promise<{ run(): Promise<Row[]> }>> = {
   http: () => import("./http.js"),
   advice: () => import("./advice.js"),
   rounds: () => import("./rounds.js"),
+  mined: () => import("./mined.js"),
   limits: () => import("./costliest.js"),
   soak: () => import("./soak.js"),
   "long-rows": () => import("./long-rows.js"),

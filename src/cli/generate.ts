@@ -35,7 +35,7 @@ export const generateCommand = new Command("generate")
     wholeNumber(typed, 1, Number.MAX_SAFE_INTEGER),
   )
   .addOption(rulesOption("BASIC"))
-  .addOption(kindOption("what they ask for (default: WAITS)"))
+  .addOption(kindOption("what they ask for (default: WAITS); MOVE is always under CHENGDU"))
   .addOption(waitCountOption())
   .addOption(difficultyOption())
   .addOption(themeOption())

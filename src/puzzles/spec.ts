@@ -1,10 +1,24 @@
-import { badInput, checkName } from "../mahjong/errors.js";
+import { badField, badInput, checkName } from "../mahjong/errors.js";
 import { WAITING_SIZE } from "../mahjong/hand.js";
 import { RULE_SETS, RULES, type Rules } from "../mahjong/rules.js";
 import { RANKS_PER_SUIT, TILE_KINDS } from "../mahjong/tile.js";
 import type { Classification } from "./classify.js";
 import { PUZZLE_KINDS, type PuzzleKind } from "./kinds.js";
-import { THEMES, THEMES_OF_READY_HANDS, THEMES_OF_WHOLE_HANDS, type Theme } from "./themes.js";
+import {
+  THEMES,
+  THEMES_OF_MOVES,
+  THEMES_OF_READY_HANDS,
+  THEMES_OF_WHOLE_HANDS,
+  type Theme,
+} from "./themes.js";
+
+/** A puzzle has at most one theme of each group. */
+const EXCLUSIVE_THEMES: readonly (readonly Theme[])[] = [
+  ["VOID_CHOICE", "CLAIM", "DEFENCE", "VALUE_OVER_SPEED"],
+  ["VOID_CHOICE", "KONG_CHOICE"],
+  ["VOID_CHOICE", "WIN_OR_PASS"],
+  ["VOID_CHOICE", "MELDED"],
+];
 
 /** Both ends are included, and either may be left open. */
 export interface IntRange {
@@ -16,6 +30,7 @@ export interface IntRange {
 export interface Spec {
   /** By default `WAITS`. */
   readonly kind?: PuzzleKind | null;
+  /** Move puzzles are under `CHENGDU`, also if this is `BASIC`, which a caller gets by saying nothing. */
   readonly rules: Rules;
   readonly seed: number;
   readonly waitCount?: IntRange | null;
@@ -38,6 +53,12 @@ export function wildcardsOf({ wildcards, themes }: Spec): number {
 }
 
 export function checkSpec(spec: Spec): void {
+  if (spec.kind === "MOVE") {
+    const reason = "is not for move puzzles, which have whole hands without wildcards.";
+    if (spec.tileCount != null) throw badField("tileCount", reason);
+    if (spec.wildcards) throw badField("wildcards", reason);
+    if (spec.rules === "TWO_SUITS") throw badField("rules", "must be CHENGDU for move puzzles.");
+  }
   if (![4, 7, 10, WAITING_SIZE].includes(tileCountOf(spec))) {
     const sizes = spec.kind === "DISCARD" ? "5, 8, 11 or 14 for discard puzzles" : "4, 7, 10 or 13";
     throw badInput(`tileCount must be ${sizes}, not ${spec.tileCount}.`);
@@ -58,6 +79,11 @@ export function checkSpec(spec: Spec): void {
 
 /** Why fewer puzzles were generated than were requested. */
 export function explainShortfall(spec: Spec): string {
+  if (spec.kind === "MOVE")
+    return (
+      conflictIn(spec) ??
+      "The rounds that were played held no other decision that meets it, has a clear best move and is easy to get wrong."
+    );
   const clear = spec.kind === "DISCARD" ? " has a clear best discard," : "";
   return (
     conflictIn(spec) ??
@@ -67,7 +93,9 @@ export function explainShortfall(spec: Spec): string {
 
 /** Why no hand can meet the spec, where that shows without a search. */
 export function conflictIn(spec: Spec): string | undefined {
-  const { rules, waitCount, difficulty } = spec;
+  const { waitCount, difficulty } = spec;
+  const isMove = spec.kind === "MOVE";
+  const rules = isMove ? "CHENGDU" : spec.rules;
   const themes = spec.themes ?? [];
   const has = (theme: Theme): boolean => themes.includes(theme);
   const isPart = tileCountOf(spec) < WAITING_SIZE;
@@ -75,15 +103,20 @@ export function conflictIn(spec: Spec): string | undefined {
   const mostWaits = hasWildcards ? TILE_KINDS : RANKS_PER_SUIT;
   const ofReady = THEMES_OF_READY_HANDS.find(has);
   const ofWhole = THEMES_OF_WHOLE_HANDS.find(has);
-  const conflicts: [boolean | Theme | undefined, string][] = [
+  const ofMove = THEMES_OF_MOVES.find(has);
+  const clash = EXCLUSIVE_THEMES.map((group) => group.filter(has)).find(({ length }) => length > 1);
+  const conflicts: [unknown, string][] = [
+    [!isMove && ofMove, `${ofMove} needs the kind MOVE.`],
+    [isMove && (isPart || hasWildcards), "A move puzzle has a whole hand without wildcards."],
+    [clash, `No puzzle has both ${clash?.[0]} and ${clash?.[1]}.`],
     [
       has("SEVEN_PAIRS") && !RULE_SETS[rules].allowsSevenPairs,
       `SEVEN_PAIRS does not win under ${rules}. Use the rules CHENGDU.`,
     ],
     [
       has("VALUE_OVER_SPEED") &&
-        (spec.kind !== "DISCARD" || rules !== "CHENGDU" || isPart || hasWildcards),
-      "VALUE_OVER_SPEED needs the kind DISCARD, the rules CHENGDU and whole hands without wildcards.",
+        ((spec.kind ?? "WAITS") === "WAITS" || rules !== "CHENGDU" || isPart || hasWildcards),
+      "VALUE_OVER_SPEED needs the kind DISCARD or MOVE, the rules CHENGDU and whole hands without wildcards.",
     ],
     [has("SEVEN_PAIRS") && has("MELDED"), "SEVEN_PAIRS allows no meld."],
     [has("NOT_READY") && !isInRange(0, waitCount), "NOT_READY means no waits."],

@@ -37,6 +37,15 @@ export const THEMES_OF_WHOLE_HANDS: readonly Theme[] = [
   "NINE_GATES",
 ];
 
+/** Only a move puzzle has these. */
+export const THEMES_OF_MOVES: readonly Theme[] = [
+  "CLAIM",
+  "KONG_CHOICE",
+  "WIN_OR_PASS",
+  "DEFENCE",
+  "VOID_CHOICE",
+];
+
 /** The other themes describe a choice, so `classifyDiscard` and `classifyMove` add them. */
 const PREDICATES: Partial<Record<Theme, (hand: Features) => boolean>> = {
   FLUSH: (hand) => hand.suitCount === 1 && !hand.isPartial,

@@ -9,11 +9,15 @@ import { IntRangeInput } from "./search.js";
 import { RulesType } from "./tiles.js";
 import { COST, MAX_BATCH_SIZE } from "./traits.js";
 
-/** Each takes a few searches. They run on other threads, so the price is below their time. */
-const MAX_DISCARD_PUZZLES = 200;
-const COST_PER_DISCARD_PUZZLE = 900;
-/** A typical request takes three or four searches per puzzle, and a rare theme ten or more. */
-const MAX_SEARCHES = { base: 150, perPuzzle: 5 };
+/**
+ * What one request may do. A discard puzzle typically takes three or four searches, and a move puzzle
+ * forty. They run on other threads, so the price is below their time.
+ */
+const LIMITS = {
+  WAITS: { count: MAX_BATCH_SIZE, costEach: 0, searches: 0, searchesEach: 0 },
+  DISCARD: { count: 200, costEach: 900, searches: 150, searchesEach: 5 },
+  MOVE: { count: 50, costEach: 3_600, searches: 1_000, searchesEach: 60 },
+};
 
 interface Generated {
   readonly puzzles: Puzzle[];
@@ -27,14 +31,14 @@ const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
   fields: (t) => ({
     count: t.int({
       required: true,
-      description: "How many: 1 to 1,000, or to 200 discard puzzles.",
+      description: "How many: 1 to 1,000, or to 200 discard puzzles, or to 50 move puzzles.",
     }),
     kind: t.field(kindField),
     rules: t.field({
       type: RulesType,
       required: true,
       defaultValue: "BASIC",
-      description: "What counts as a win.",
+      description: "What counts as a win. Move puzzles are always under CHENGDU.",
     }),
     seed: t.int({
       description: "The same seed on the same archive gives the same puzzles. Random if absent.",
@@ -44,9 +48,11 @@ const GeneratePuzzlesInput = builder.inputType("GeneratePuzzlesInput", {
     themes: t.field({ type: [ThemeType], description: "With all of these themes." }),
     tileCount: t.int({
       description:
-        "13, or 4, 7 or 10 for parts of hands, which suit a beginner. One more for discard puzzles.",
+        "13, or 4, 7 or 10 for parts of hands, which suit a beginner. One more for discard puzzles. Not for move puzzles.",
     }),
-    wildcards: t.int({ description: "How many of each hand's tiles are wildcards: 0 to 4." }),
+    wildcards: t.int({
+      description: "How many of each hand's tiles are wildcards: 0 to 4. Not for move puzzles.",
+    }),
     tags: t.stringList({ description: `Given to each puzzle. ${TEXT_LIMITS.tags}` }),
   }),
 });
@@ -70,22 +76,22 @@ const PayloadType = builder.objectRef<Generated>("GeneratePuzzlesPayload").imple
   }),
 });
 
-function maxCountOf({ kind }: GenerateRequest): number {
-  return kind === "DISCARD" ? MAX_DISCARD_PUZZLES : MAX_BATCH_SIZE;
+function limitsOf({ kind }: GenerateRequest): (typeof LIMITS)["WAITS"] {
+  return LIMITS[kind ?? "WAITS"];
 }
 
 function sizeOf({ input }: { input: GenerateRequest }): number {
-  return Math.max(0, Math.min(input.count, maxCountOf(input)));
+  return Math.max(0, Math.min(input.count, limitsOf(input).count));
 }
 
 async function generate(context: Context, request: GenerateRequest): Promise<Generated> {
-  const most = maxCountOf(request);
+  const { count: most, searches, searchesEach } = limitsOf(request);
   if (request.count < 1 || request.count > most) {
     const range = `from 1 to ${most.toLocaleString("en")}`;
     throw badField("count", `must be ${range}. The generate command has no such limit.`);
   }
   const puzzles: Puzzle[] = [];
-  const maxSearches = MAX_SEARCHES.base + MAX_SEARCHES.perPuzzle * request.count;
+  const maxSearches = searches + searchesEach * request.count;
   const limited = { ...request, maxSearches };
   for await (const batch of generatePuzzles(context.db, limited, context.engine.advise))
     puzzles.push(...batch);
@@ -99,7 +105,7 @@ async function generate(context: Context, request: GenerateRequest): Promise<Gen
 }
 
 function shortfallReason(request: GenerateRequest): string {
-  if (request.kind !== "DISCARD" || conflictIn(request)) return explainShortfall(request);
+  if (!request.maxSearches || conflictIn(request)) return explainShortfall(request);
   return `${explainShortfall(request)} This request could weigh at most ${request.maxSearches} hands, so another request, or the generate command, may find more.`;
 }
 
@@ -107,7 +113,7 @@ builder.mutationField("generatePuzzles", (t) =>
   t.field({
     type: PayloadType,
     description:
-      "Make and save varied puzzles. No two are one hand with suits swapped or ranks mirrored.",
+      "Make and save varied puzzles. No two are one hand with suits swapped or ranks mirrored. Move puzzles are mined from played rounds.",
     args: {
       input: t.arg({
         type: GeneratePuzzlesInput,
@@ -117,8 +123,7 @@ builder.mutationField("generatePuzzles", (t) =>
     },
     extensions: {
       cost: (args: { input: GenerateRequest }) =>
-        COST.generate +
-        (args.input.kind === "DISCARD" ? sizeOf(args) * COST_PER_DISCARD_PUZZLE : 0),
+        COST.generate + sizeOf(args) * limitsOf(args.input).costEach,
       size: sizeOf,
     },
     resolve: (_, { input }, context) =>

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database } from "../../db/database.js";
+import { formatMove } from "../../game/move-text.js";
 import { CodedError } from "../../mahjong/errors.js";
 import type { Hand } from "../../mahjong/hand.js";
 import type { Position } from "../../mahjong/position.js";
@@ -9,8 +10,9 @@ import { nameOf } from "../../mahjong/tile.js";
 import { keyOf } from "../../puzzles/codec.js";
 import { clearDiscard, proposeDiscards } from "../../puzzles/discard-generator.js";
 import { type Advise, isAdvisable } from "../../puzzles/discards.js";
-import { type Draft, draftHand, type Puzzle } from "../../puzzles/draft.js";
+import { type Draft, draftHand, draftTable, type Puzzle } from "../../puzzles/draft.js";
 import { proposeHands, variantsOf } from "../../puzzles/generator.js";
+import { minePuzzles } from "../../puzzles/miner.js";
 import type { Spec } from "../../puzzles/spec.js";
 import { normaliseTags } from "../../puzzles/texts.js";
 import { toCriteria } from "../search/filter.js";
@@ -19,7 +21,7 @@ import { findTaken } from "./find.js";
 import { saveDrafts } from "./save.js";
 
 /** At least the API's largest request, which is thus saved whole or not at all. */
-const SAVE_BATCH_SIZE = 1_000;
+const SAVE_BATCH_SIZES = { WAITS: 1_000, DISCARD: 1_000, MOVE: 50 };
 const LOOK_UP_BATCH_SIZE = 200;
 /** Hands that are weighed for a clear discard before giving up: at first, and for each one found. */
 const SEARCH_BUDGET = { first: 500, each: 50 };
@@ -31,7 +33,7 @@ const PROPOSALS_PER_SEARCH = 50;
 export interface GenerateRequest extends Spec {
   readonly count: number;
   readonly tags?: readonly string[] | null;
-  /** The most hands to weigh for a clear discard. By default, as many as keep bringing puzzles. */
+  /** The most hands or tables to weigh for a clear answer. By default, as many as keep bringing puzzles. */
   readonly maxSearches?: number;
 }
 
@@ -46,14 +48,18 @@ export async function* generatePuzzles(
   advise?: Advise,
 ): AsyncGenerator<Puzzle[]> {
   const tags = normaliseTags(request.tags);
+  const kind = request.kind ?? "WAITS";
   // With the archive's size in the seed, a repeated request does not retrace what the last one saved.
-  const size = await countMatches(db, toCriteria({ kinds: [request.kind ?? "WAITS"] }));
+  const size = await countMatches(db, toCriteria({ kinds: [kind] }));
   const order = { ...request, tags, seed: request.seed ^ Math.imul(size, 0x9e3779b1) };
-  const unsaved =
-    order.kind === "DISCARD" ? unsavedDiscards(db, order, advise) : unsavedWaits(db, order);
+  const unsaved = { WAITS: unsavedWaits, DISCARD: unsavedDiscards, MOVE: minedMoves }[kind](
+    db,
+    order,
+    advise,
+  );
   for (let missing = request.count; missing > 0; ) {
     const drafts = [];
-    while (drafts.length < Math.min(missing, SAVE_BATCH_SIZE)) {
+    while (drafts.length < Math.min(missing, SAVE_BATCH_SIZES[kind])) {
       const { value: draft, done } = await unsaved.next();
       if (done) break;
       drafts.push(draft);
@@ -96,6 +102,19 @@ async function* unsavedDiscards(
       const { hand, voidSuit } = position;
       yield draftHand(hand, { rules, tags, voidSuit, bestDiscards: [nameOf(best)] });
     }
+  }
+}
+
+/** A table hardly ever comes up twice, so duplicates are left to the save. */
+async function* minedMoves(
+  _: Database,
+  order: GenerateRequest,
+  advise?: Advise,
+): AsyncGenerator<Draft, void> {
+  for await (const mined of minePuzzles(order, advise)) {
+    if (mined)
+      yield draftTable(mined.table, { bestMoves: [formatMove(mined.best)], tags: order.tags });
+    else await nextTurn();
   }
 }
 
