@@ -2,7 +2,7 @@
  * Mines move puzzles from played rounds. Four players who go by speed play a round, which takes no
  * search and gives the tables that ordinary players meet. A decision is searched only if some answer
  * to it would make a wanted puzzle, and is kept if one move clearly leads and a simple player misses
- * it. A round gives one puzzle at most, since its decisions repeat from turn to turn.
+ * it. A round ends at its first puzzle, since its decisions repeat from turn to turn.
  */
 import { type AdvisedMove, adviceFor, type TableAdvice } from "../advice/advice.js";
 import { bySpeed } from "../advice/players.js";
@@ -12,16 +12,15 @@ import { play } from "../game/round.js";
 import { deal, type Round, tableOf, turnOf } from "../game/state.js";
 import type { Table } from "../game/table.js";
 import { positionOf } from "../mahjong/position.js";
-import { type Random, randomBelow, scatter, seededRandom } from "../mahjong/random.js";
+import { randomBelow, seededRandom } from "../mahjong/random.js";
 import { shantenOf } from "../mahjong/shanten.js";
 import { choiceThemesAt, classifyMove, countMisledAt } from "./classify-move.js";
 import type { Advise } from "./discards.js";
-import type { Pausing } from "./pace.js";
 import { checkSpec, conflictIn, meetsSpec, type Spec } from "./spec.js";
 import type { Theme } from "./themes.js";
 
 /** In points. The estimates of like moves, such as two discards, err together, so less will do. */
-const CLEAR_LEAD = { like: 0.3, unlike: 0.5 };
+const CLEAR_LEAD = { like: 0.3, unlike: 1 };
 /** A slower discard is for value if its wins are this many times as large as the fastest one's. */
 const LARGER_WIN = 1.2;
 /**
@@ -41,7 +40,7 @@ const MIX: readonly Theme[] = [
   "VALUE_OVER_SPEED",
 ];
 /** Rounds without a puzzle, before the rest of the mix is skipped, and before mining ends. */
-const MAX_MISSES = { mix: 100, all: 2_000 };
+const MAX_MISSES = { mix: 150, all: 2_000 };
 
 export interface Mined {
   /** As it stood at the decision, with all its hidden tiles. */
@@ -73,11 +72,8 @@ export async function* minePuzzles(
   for (let misses = 0; misses < MAX_MISSES.all && searchesLeft-- > 0; ) {
     if (due.length === 0 || misses === MAX_MISSES.mix) due = [...MIX];
     misses++;
-    const decisions = yield* playRound(random);
-    for (const index of scatter(decisions.length, random)) {
+    for (const { round, table } of decisionsOf(randomBelow(2 ** 31, random))) {
       yield;
-      const round = decisions[index] as Round;
-      const table = tableOf(round, turnOf(round) as number);
       const answers = wantedAnswers(table, spec, isWanted);
       if (!answers) continue;
       if (searchesLeft-- <= 0) return;
@@ -99,16 +95,13 @@ export function minersMove(table: Table, seat: number): Move {
   return bySpeed(table, seat % 2 === 1);
 }
 
-/** The round as it stood before each move. */
-function* playRound(random: Random): Pausing<Round[]> {
-  const decisions: Round[] = [];
-  let round = deal({ seed: randomBelow(2 ** 31, random) });
+function* decisionsOf(seed: number): Generator<Pick<Mined, "round" | "table">> {
+  let round = deal({ seed });
   for (let seat = turnOf(round); seat !== undefined; seat = turnOf(round)) {
-    decisions.push(round);
-    round = play(round, minersMove(tableOf(round, seat), seat));
-    yield;
+    const table = tableOf(round, seat);
+    yield { round, table };
+    round = play(round, minersMove(table, seat));
   }
-  return decisions;
 }
 
 /** Tells whether a move, were it the best, would make a wanted puzzle. Undefined if none would. */
@@ -134,7 +127,12 @@ function mainThemeOf(themes: readonly Theme[]): Theme {
   return MIX.find((theme) => themes.includes(theme)) as Theme;
 }
 
+/** Two kinds of lead mostly vanish when the round is played on, as bench/mined.ts does. */
 function leadsClearly(best: AdvisedMove, next: AdvisedMove): boolean {
+  // The advice overlooks that the kong can still be declared a turn later.
+  if (best.action === "KONG" && next.action === "DISCARD") return false;
+  // The search of an opening is too short to be trusted against speed.
+  if (best.action === "VOID_SUIT" && best.shanten > next.shanten) return false;
   const lead = best.expectedPoints - next.expectedPoints;
   return lead >= CLEAR_LEAD[best.action === next.action ? "like" : "unlike"];
 }
