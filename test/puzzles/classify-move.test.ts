@@ -3,8 +3,7 @@ import { parseTable } from "../../src/game/read-table.js";
 import { classifyMove } from "../../src/puzzles/classify-move.js";
 import { THEMES_OF_MOVES } from "../../src/puzzles/themes.js";
 
-const classified = (table, ...best) =>
-  classifyMove(parseTable({ voidSuit: "W", ...table }), best);
+const classified = (table, ...best) => classifyMove(parseTable({ voidSuit: "W", ...table }), best);
 const choiceThemes = (table, ...best) =>
   classified(table, ...best).themes.filter((theme) =>
     [...THEMES_OF_MOVES, "VALUE_OVER_SPEED"].includes(theme),
@@ -44,7 +43,9 @@ test("a slower discard defends only where the fastest is dangerous", () => {
 
 test("a choice is harder the more simple players it misleads, and hardest if it lets a win go", () => {
   const claim = { ...READY, offered: "2D" };
-  expect(classified(claim, "pass").difficulty).toBeGreaterThan(classified(claim, "triplet").difficulty);
+  expect(classified(claim, "pass").difficulty).toBeGreaterThan(
+    classified(claim, "triplet").difficulty,
+  );
   const win = { ...READY, offered: "9D" };
   expect([classified(win, "win").difficulty, classified(win, "pass").difficulty]).toEqual([1, 4]);
   expect(classified(win, "pass", "win").difficulty).toBe(1);

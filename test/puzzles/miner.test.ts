@@ -12,7 +12,10 @@ import { warningsFor } from "../../src/puzzles/warnings.js";
 
 async function mine(count, spec, advise?) {
   const found = [];
-  for await (const mined of minePuzzles({ kind: "MOVE", rules: "BASIC", seed: 1, ...spec }, advise)) {
+  for await (const mined of minePuzzles(
+    { kind: "MOVE", rules: "BASIC", seed: 1, ...spec },
+    advise,
+  )) {
     if (!mined) continue;
     const draft = draftTable(mined.table, { bestMoves: [formatMove(mined.best)] });
     if (found.push({ ...mined, draft }) === count) break;

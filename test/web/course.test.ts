@@ -26,18 +26,18 @@ test("every hand is saved without a warning, and only once whatever the language
   expect((await save("zh-CN")).filter(({ created }) => created)).toEqual([]);
 });
 
-test("it covers every theme and both kinds, with five or more of each difficulty", () => {
+test("it covers every theme and kind, with five or more of each difficulty", () => {
   expect(new Set(puzzles.flatMap(({ themes }) => themes))).toEqual(new Set(THEMES));
-  expect(new Set(puzzles.map(({ kind }) => kind))).toEqual(new Set(["WAITS", "DISCARD"]));
+  expect(new Set(puzzles.map(({ kind }) => kind))).toEqual(new Set(["WAITS", "DISCARD", "MOVE"]));
   for (const level of [1, 2, 3, 4, 5]) {
     const count = puzzles.filter(({ difficulty }) => difficulty === level).length;
     expect(count, `difficulty ${level}`).toBeGreaterThanOrEqual(5);
   }
 });
 
-test("it starts with parts of hands, and each third is harder than the last", () => {
+test("it starts with parts of hands, and each third of its hands is harder than the last", () => {
   expect(puzzles.slice(0, 12).every(({ themes }) => themes.includes("PARTIAL"))).toBe(true);
-  const size = Math.floor(puzzles.length / 3);
+  const size = Math.floor(puzzles.filter(({ kind }) => kind !== "MOVE").length / 3);
   const [first, second, third] = [0, size, 2 * size].map((start) =>
     puzzles.slice(start, start + size).reduce((sum, { difficulty }) => sum + difficulty, 0),
   );

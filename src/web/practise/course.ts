@@ -4,15 +4,16 @@
  */
 import type { Language } from "../../picture/names.js";
 import type { PuzzleKind, SavePuzzleInput, Suit } from "../generated/operations.js";
+import { MOVE_LESSON } from "./move-lesson.js";
 
 export const COURSE: Record<Language, { title: string; note: string }> = {
   en: {
     title: "Starter course",
-    note: "From parts of hands to whole ones, and from waits to discards. Not every hand is ready.",
+    note: "From parts of hands to whole ones, and from waits to discards and moves at the table. Not every hand is ready.",
   },
   "zh-CN": {
     title: "入门课程",
-    note: "从局部牌型到整手牌，从看听到何切。注意：不是每手牌都听了。",
+    note: "从局部牌型到整手牌，从看听、何切到实战抉择。注意：不是每手牌都听了。",
   },
 };
 
@@ -117,15 +118,28 @@ const CHAPTERS: Chapter[] = [
 ];
 
 export function puzzlesOfCourse(language: Language): SavePuzzleInput[] {
-  return CHAPTERS.flatMap(({ kind, voidSuit, hands, [language]: [title, note] }) =>
-    hands.map((hand, place) => ({
-      hand,
-      kind,
-      voidSuit,
-      rules: "CHENGDU",
-      title: `${title} ${place + 1}`,
-      note,
-      tags: ["starter"],
-    })),
+  const ofHands = CHAPTERS.flatMap(({ kind, voidSuit, hands, [language]: [title, note] }) =>
+    hands.map(
+      (hand, place): SavePuzzleInput => ({
+        hand,
+        kind,
+        voidSuit,
+        rules: "CHENGDU",
+        title: `${title} ${place + 1}`,
+        note,
+        tags: ["starter"],
+      }),
+    ),
   );
+  return [...ofHands, ...puzzlesOfMoveLesson(language)];
+}
+
+export function puzzlesOfMoveLesson(language: Language): SavePuzzleInput[] {
+  return MOVE_LESSON.map(({ table, answer, [language]: [title, note] }) => ({
+    table,
+    bestMoves: [answer],
+    title,
+    note,
+    tags: ["starter"],
+  }));
 }
