@@ -50,3 +50,13 @@ test("a choice is harder the more simple players it misleads, and hardest if it 
   expect([classified(win, "win").difficulty, classified(win, "pass").difficulty]).toEqual([1, 4]);
   expect(classified(win, "pass", "win").difficulty).toBe(1);
 });
+
+test.each([
+  [1, { hand: "999T1247D157789W", voidSuit: null }, "void D"],
+  [2, { hand: "33567D78W[999D][111W]", voidSuit: "T", offered: "3D" }, "pass"],
+  [3, { hand: "1234467D378999W", voidSuit: "T", offered: "9W" }, "triplet"],
+  [4, { hand: "777D6667W[444D][555D]", voidSuit: "T", offered: "8W" }, "pass"],
+  [5, { hand: "23445667T44789D", offered: "5T" }, "pass"],
+])("difficulty %i: %j, %s", (difficulty, table, best) => {
+  expect(classified(table, best)).toMatchObject({ difficulty });
+});
