@@ -20,6 +20,8 @@ export interface SharedContext {
   today(): string;
   /** About how many puzzles there are, for the cost of a scan. */
   archiveSize(): number;
+  /** Where pupils find the page. Undefined without `--lan`. */
+  lanUrls(): string[] | undefined;
 }
 
 export interface Context extends SharedContext {

@@ -9,3 +9,13 @@ builder.queryField("canEdit", (t) =>
     resolve: (_, __, context) => callerOf(context).isAdmin,
   }),
 );
+
+builder.queryField("lanUrls", (t) =>
+  t.stringList({
+    nullable: true,
+    description:
+      "The page's addresses on the local network, the likeliest first. Null unless the server was started with `--lan`, and the caller is the admin or on the server's own machine.",
+    resolve: (_, __, context) =>
+      callerOf(context).client === undefined ? context.lanUrls() : null,
+  }),
+);

@@ -34,6 +34,7 @@ interface Parts {
   readonly settings: Settings;
   readonly log: Logger;
   readonly listensOnLoopback: ListensOnLoopback;
+  readonly lanUrls?: () => string[] | undefined;
   readonly plugins?: readonly Plugin[];
 }
 
@@ -41,6 +42,7 @@ export async function openApp({
   settings,
   log,
   listensOnLoopback,
+  lanUrls = () => undefined,
   plugins = [],
 }: Parts): Promise<App> {
   const metrics = settings.METRICS ? new (await import("./metrics.js")).Metrics() : undefined;
@@ -57,6 +59,7 @@ export async function openApp({
     db,
     today: () => dayOf(new Date()),
     archiveSize: sizeEstimator(db),
+    lanUrls,
   };
   const graphql = graphqlEndpoint(context, advisers, plugins, log);
   const routes = routesOf(db);

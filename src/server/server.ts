@@ -2,11 +2,13 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 import { badSetting } from "../env-file.js";
 import type { CodedError } from "../mahjong/errors.js";
 import type { Settings } from "../settings.js";
 import { openApp } from "./app.js";
 import { isLoopbackAddress } from "./caller.js";
+import { type LanSettings, lanAddresses } from "./lan.js";
 import type { Logger } from "./log.js";
 
 /** In milliseconds. */
@@ -26,17 +28,19 @@ const IDLE_SWEEP_MS = 50;
 export interface RunningServer {
   /** With no slash at the end. */
   readonly url: string;
+  /** The page's addresses on the local network as it is now. Undefined without `--lan`. */
+  lanUrls(): string[] | undefined;
   /** Finishes the requests under way, then closes the database. */
   stop(): Promise<void>;
 }
 
 export async function startServer(
-  settings: Settings,
+  settings: Settings | LanSettings,
   log: Logger,
   timeouts = TIMEOUTS,
 ): Promise<RunningServer> {
   let isLoopback = false;
-  const app = await openApp({ settings, log, listensOnLoopback: () => isLoopback });
+  const app = await openApp({ settings, log, listensOnLoopback: () => isLoopback, lanUrls });
   const server = createServer(timeouts, app.handler).setTimeout(timeouts.silence);
   server.maxConnections = MAX_CONNECTIONS;
   // Connections that are only kept alive must not lock new clients out.
@@ -55,8 +59,20 @@ export async function startServer(
     );
   }
 
+  const urlOf = (host: string): string =>
+    `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  const isLan = "isLan" in settings;
+  const isEverywhere = address === "0.0.0.0" || address === "::";
+
+  function lanUrls(): string[] | undefined {
+    if (!isLan) return undefined;
+    const hosts = isEverywhere ? lanAddresses(networkInterfaces()) : [address];
+    return hosts.map((host) => `${urlOf(host)}/`);
+  }
+
   return {
-    url: `http://${address.includes(":") ? `[${address}]` : address}:${port}`,
+    url: urlOf(isLan && isEverywhere ? "127.0.0.1" : address),
+    lanUrls,
     async stop() {
       await drain(server);
       await app.close();

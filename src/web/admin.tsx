@@ -1,6 +1,16 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
-import { useBackOrForward } from "./address.js";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { useAddress, useBackOrForward } from "./address.js";
+import {
+  adminToken,
+  collectAdminToken,
+  FITS_A_HEADER,
+  forgetAdminToken,
+  keepAdminToken,
+  tokenInLink,
+  useAdminToken,
+} from "./admin-token.js";
+import { useAdminWords } from "./admin-words.js";
 import {
   archiveChanged,
   Failure,
@@ -10,11 +20,14 @@ import {
   useAction,
   useQuery,
 } from "./api.js";
-import { CanEditDocument } from "./generated/operations.js";
-import { useWords } from "./language/words.js";
+import { AdminOnlyDocument, CanEditDocument } from "./generated/operations.js";
 import { Dialog } from "./parts/dialog.js";
 import { Input } from "./parts/fields.js";
-import { recall, remember, useStorage } from "./storage.js";
+import { FailureMessage } from "./parts/states.js";
+
+// Before anything is drawn. A link pasted into a tab that is already open loads no new page.
+collectAdminToken();
+addEventListener("hashchange", collectAdminToken);
 
 type AdminRequest = <Result, Variables>(
   operation: Operation<Result, Variables>,
@@ -22,7 +35,8 @@ type AdminRequest = <Result, Variables>(
 ) => Promise<Result>;
 
 interface Prompt {
-  afterWrongToken: boolean;
+  /** Which token the server refused: one that was just typed, or the one that was kept. */
+  refused: "wrong" | "expired" | undefined;
   answer(token: string | undefined): void;
 }
 
@@ -38,14 +52,14 @@ export function useAdminQuery<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables> | undefined,
 ): Query<Result> {
-  useStorage();
-  return useQuery(operation, variables, recall("token", "sessionStorage"));
+  return useQuery(operation, variables, useAdminToken());
 }
 
 /** False until the server has said so, so that a pupil never glimpses an answer key. */
 export function useCanEdit(): boolean {
   const { data, outdated } = useAdminQuery(CanEditDocument, {});
-  return data?.canEdit === true && !outdated;
+  // A new token leaves an open editor in place, but forgetting the token counts at once.
+  return data?.canEdit === true && !(outdated && !adminToken());
 }
 
 /** For a deletion: it also succeeds if someone else deleted the thing first. */
@@ -64,26 +78,27 @@ export function mayHaveArrived(failure: Failure | undefined): boolean {
 export function AdminAccess({ children }: { children: ComponentChildren }): JSX.Element {
   const [prompt, setPrompt] = useState<Prompt>();
 
-  async function askForToken(afterWrongToken: boolean): Promise<string | undefined> {
-    const token = await new Promise<string | undefined>((answer) =>
-      setPrompt({ afterWrongToken, answer }),
-    );
+  async function askForToken(refused: Prompt["refused"]): Promise<string | undefined> {
+    const token = await new Promise<string | undefined>((answer) => setPrompt({ refused, answer }));
     setPrompt(undefined);
     return token;
   }
 
   const adminRequest: AdminRequest = async (operation, variables) => {
     const start = location.href;
+    let typed: string | undefined;
     while (true) {
-      const token = recall("token", "sessionStorage");
+      const token = typed ?? adminToken();
       try {
         const result = await request(operation, variables, token);
+        if (typed) keepAdminToken(typed);
         archiveChanged();
         return result;
       } catch (error) {
         const failure = Failure.from(error);
         const { code, reason } = failure.details;
         if (reason !== "TOKEN_REQUIRED") {
+          if (typed) keepAdminToken(typed);
           // Someone else came first, or only the response was lost: the archive may not be as shown.
           if (code === "NOT_FOUND" || code === "CONFLICT" || mayHaveArrived(failure))
             archiveChanged();
@@ -91,10 +106,8 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
         }
         // The user has left the screen that asked, and could not tell what the token is for.
         if (location.href !== start) throw error;
-        // A token is forgotten only when the server refuses it.
-        const next = await askForToken(Boolean(token));
-        remember("token", next ?? "", "sessionStorage");
-        if (!next) throw error;
+        typed = await askForToken(token ? (typed ? "wrong" : "expired") : undefined);
+        if (!typed) throw error;
       }
     }
   };
@@ -102,30 +115,65 @@ export function AdminAccess({ children }: { children: ComponentChildren }): JSX.
   return (
     <AdminContext.Provider value={adminRequest}>
       {children}
-      {prompt && <TokenDialog afterWrongToken={prompt.afterWrongToken} onAnswer={prompt.answer} />}
+      <TokenBar />
+      {prompt && <TokenDialog {...prompt} />}
     </AdminContext.Provider>
   );
 }
 
-interface TokenDialogProps {
-  afterWrongToken: boolean;
-  onAnswer(token: string | undefined): void;
+/** The way to enter the token on the screens that hide their editing, and to forget it on any. */
+function TokenBar(): JSX.Element | null {
+  const words = useAdminWords();
+  const token = useAdminToken();
+  const view = useAddress().view?.toLowerCase();
+  const isWanted = token || view === "archive" || view === "collections";
+  const { data, outdated } = useAdminQuery(CanEditDocument, isWanted ? {} : undefined);
+  const adminRequest = useAdminRequest();
+  const signIn = useAction(() => adminRequest(AdminOnlyDocument, {}));
+  useEffect(signIn.dismiss, [view]);
+
+  const isRefused = isWanted && !outdated && data?.canEdit === false;
+  const hasExpired = token && isRefused;
+  if (!token && !isRefused) return null;
+  return (
+    <aside class={hasExpired ? "token-bar row message warn" : "token-bar row"}>
+      {hasExpired && <p role="status">{words.expired}</p>}
+      {isRefused && (
+        <button type="button" class="small plain" aria-busy={signIn.busy} onClick={signIn.run}>
+          {words.enter}
+        </button>
+      )}
+      {token && (
+        <button type="button" class="small plain" onClick={forgetAdminToken}>
+          {words.forget}
+        </button>
+      )}
+      {signIn.failure?.details.reason !== "TOKEN_REQUIRED" && (
+        <FailureMessage failure={signIn.failure} />
+      )}
+    </aside>
+  );
 }
 
-/** Printable ASCII. `fetch` throws on much else in a header, which would read as being offline. */
-const FITS_A_HEADER = "[ -~]+";
+function TokenDialog({ refused, answer }: Prompt): JSX.Element {
+  const words = useAdminWords();
+  const [text, setText] = useState("");
+  const confirm = useAction(async () => answer(tokenInLink(text.trim()) ?? text.trim()));
+  useBackOrForward(() => answer(undefined));
 
-function TokenDialog({ afterWrongToken, onAnswer }: TokenDialogProps): JSX.Element {
-  const { token: words } = useWords();
-  const [token, setToken] = useState("");
-  const answer = useAction(async () => onAnswer(token.trim()));
-  useBackOrForward(() => onAnswer(undefined));
+  // The teacher's link was opened in another tab meanwhile.
+  const token = useAdminToken();
+  const [tokenBefore] = useState(token);
+  useEffect(() => {
+    if (token && token !== tokenBefore) answer(token);
+  }, [token]);
+
   return (
     <Dialog
       title={words.title}
       confirm={words.confirm}
-      action={answer}
-      onCancel={() => onAnswer(undefined)}
+      action={confirm}
+      onCancel={() => answer(undefined)}
     >
       <p class="quiet">{words.why}</p>
       <Input
@@ -133,12 +181,12 @@ function TokenDialog({ afterWrongToken, onAnswer }: TokenDialogProps): JSX.Eleme
         type="password"
         pattern={FITS_A_HEADER}
         required
-        value={token}
-        onChange={setToken}
+        value={text}
+        onChange={setText}
       />
-      {afterWrongToken && (
+      {refused && (
         <p class="message bad" role="alert">
-          {words.wrong}
+          {words[refused]}
         </p>
       )}
     </Dialog>

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { hrefOf, Link, visit } from "../address.js";
-import { useAdminRequest } from "../admin.js";
+import { Link, visit } from "../address.js";
+import { useAdminRequest, useCanEdit } from "../admin.js";
 import { archiveChanged, Failure, request, revise, useAction, useQuery } from "../api.js";
 import {
   CollectionOrderDocument,
@@ -15,9 +15,9 @@ import { useWords } from "../language/words.js";
 import { Conditions, Difficulty, PuzzleHand } from "../parts/puzzle.js";
 import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { ignoreSecondTap } from "../parts/tiles.js";
-import { CopyLink } from "../practise/copy-link.js";
 import { useStorage } from "../storage.js";
 import { DeleteDialog, EditDialog, rememberCollection } from "./dialogs.js";
+import { Invitation } from "./invitation.js";
 import {
   applyDraft,
   conflicts,
@@ -29,13 +29,12 @@ import {
 } from "./order.js";
 import { useCollectionWords } from "./words.js";
 
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
-
 type Puzzle = Contents["puzzles"]["nodes"][number];
 
 export function Collection({ id }: { id: string }): JSX.Element {
   const words = useCollectionWords();
   const query = useQuery(ManagedCollectionDocument, { id });
+  const canEdit = useCanEdit();
   const [dialog, setDialog] = useState<"edit" | "delete">();
   const close = (): void => setDialog(undefined);
   const collection = query.data?.collection;
@@ -62,8 +61,8 @@ export function Collection({ id }: { id: string }): JSX.Element {
               <Link to={{ view: "collections" }} class="back">
                 ← {words.all}
               </Link>
-              <Header collection={collection} onOpen={setDialog} />
-              <Order collection={collection} />
+              <Header collection={collection} canEdit={canEdit} onOpen={setDialog} />
+              <Order collection={collection} canEdit={canEdit} />
             </>
           ) : (
             <Gone />
@@ -97,10 +96,12 @@ export function Gone(): JSX.Element {
 
 interface HeaderProps {
   collection: Contents;
+  canEdit: boolean;
   onOpen(dialog: "edit" | "delete"): void;
 }
 
-function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProps): JSX.Element {
+function Header({ collection, canEdit, onOpen }: HeaderProps): JSX.Element {
+  const { id, title, note, puzzles } = collection;
   const words = useCollectionWords();
   const { list } = useWords();
   return (
@@ -109,12 +110,16 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
         <h2>{title}</h2>
         <div class="row">
           <span class="quiet">{words.size(puzzles.nodes.length)}</span>
-          <button type="button" class="small plain" onClick={() => onOpen("delete")}>
-            {list.delete}
-          </button>
-          <button type="button" class="small plain" onClick={() => onOpen("edit")}>
-            {list.edit}
-          </button>
+          {canEdit && (
+            <>
+              <button type="button" class="small plain" onClick={() => onOpen("delete")}>
+                {list.delete}
+              </button>
+              <button type="button" class="small plain" onClick={() => onOpen("edit")}>
+                {list.edit}
+              </button>
+            </>
+          )}
         </div>
       </div>
       {note && <p class="note">{note}</p>}
@@ -122,32 +127,33 @@ function Header({ collection: { id, title, note, puzzles }, onOpen }: HeaderProp
         <Link to={{ collection: id }} class="button primary">
           {list.play}
         </Link>
-        <Link to={{ view: "archive" }} class="button">
-          {words.addPuzzles}
-        </Link>
+        {canEdit && (
+          <Link to={{ view: "archive" }} class="button">
+            {words.addPuzzles}
+          </Link>
+        )}
         <Link to={{ view: "collections", id, sheet: "true" }} class="button">
           {words.worksheet}
         </Link>
-        <Link to={{ collection: id, progress: "true" }} class="button">
-          {words.progress}
-        </Link>
+        {canEdit && (
+          <Link to={{ collection: id, progress: "true" }} class="button">
+            {words.progress}
+          </Link>
+        )}
       </div>
-      <div class="row">
-        <CopyLink label={words.copyLink} href={hrefOf({ collection: id })} />
-        {LOOPBACK.test(location.hostname) && <span class="quiet">{words.onlyHere}</span>}
-      </div>
+      <Invitation id={id} title={title} />
     </section>
   );
 }
 
 /** Changes are made here first and saved together, so that a slow link delays no move. */
-function Order({ collection }: { collection: Contents }): JSX.Element {
+function Order({ collection, canEdit }: { collection: Contents; canEdit: boolean }): JSX.Element {
   const words = useCollectionWords();
   const adminRequest = useAdminRequest();
   const { id } = collection;
   const stored = collection.puzzles.nodes;
   useStorage();
-  const draft = loadDraft(id);
+  const draft = canEdit ? loadDraft(id) : undefined;
   const puzzles = applyDraft(draft, stored);
   const unsaved = isUnsaved(draft, stored);
 
@@ -192,11 +198,7 @@ function Order({ collection }: { collection: Contents }): JSX.Element {
   });
 
   if (stored.length === 0) {
-    return (
-      <Empty title={words.empty}>
-        <p class="quiet">{words.howToAdd}</p>
-      </Empty>
-    );
+    return <Empty title={words.empty}>{canEdit && <p class="quiet">{words.howToAdd}</p>}</Empty>;
   }
   return (
     <>
@@ -207,7 +209,7 @@ function Order({ collection }: { collection: Contents }): JSX.Element {
             puzzle={puzzle}
             place={place}
             count={puzzles.length}
-            onMove={(to) => rearrange(place, to)}
+            onMove={canEdit ? (to) => rearrange(place, to) : undefined}
           />
         ))}
       </ol>
@@ -233,8 +235,8 @@ interface RowProps {
   puzzle: Puzzle;
   place: number;
   count: number;
-  /** With no place, it is taken out. */
-  onMove(to: number | undefined): void;
+  /** With no place, it is taken out. Absent for someone who may not edit. */
+  onMove?(to: number | undefined): void;
 }
 
 function Row({ puzzle, place, count, onMove }: RowProps): JSX.Element {
@@ -245,14 +247,14 @@ function Row({ puzzle, place, count, onMove }: RowProps): JSX.Element {
   function moveToTyped({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void {
     const typed = Math.round(field.valueAsNumber);
     field.value = String(number);
-    if (!Number.isNaN(typed)) onMove(typed - 1);
+    if (!Number.isNaN(typed)) onMove?.(typed - 1);
   }
 
   function mover(sign: string, label: string, to?: number): JSX.Element {
     const possible = to === undefined || (to >= 0 && to < count);
     function press(event: MouseEvent): void {
       ignoreSecondTap(event);
-      if (possible) onMove(to);
+      if (possible) onMove?.(to);
     }
     return (
       <button
@@ -269,14 +271,18 @@ function Row({ puzzle, place, count, onMove }: RowProps): JSX.Element {
 
   return (
     <li>
-      <input
-        type="number"
-        min={1}
-        max={count}
-        value={number}
-        aria-label={words.place(number)}
-        onChange={moveToTyped}
-      />
+      {onMove ? (
+        <input
+          type="number"
+          min={1}
+          max={count}
+          value={number}
+          aria-label={words.place(number)}
+          onChange={moveToTyped}
+        />
+      ) : (
+        <strong>{number}</strong>
+      )}
       <div>
         <Link to={{ puzzle: puzzle.id }}>{puzzle.title ?? untitled}</Link>
         <p class="quiet">
@@ -284,11 +290,13 @@ function Row({ puzzle, place, count, onMove }: RowProps): JSX.Element {
         </p>
       </div>
       <PuzzleHand puzzle={puzzle} />
-      <div class="movers">
-        {mover("↑", words.up(number), place - 1)}
-        {mover("↓", words.down(number), place + 1)}
-        {mover("×", words.takeOut(number))}
-      </div>
+      {onMove && (
+        <div class="movers">
+          {mover("↑", words.up(number), place - 1)}
+          {mover("↓", words.down(number), place + 1)}
+          {mover("×", words.takeOut(number))}
+        </div>
+      )}
     </li>
   );
 }

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Address, Link, visit } from "../address.js";
+import { useCanEdit } from "../admin.js";
 import { useQuery } from "../api.js";
 import { CollectionsPageDocument } from "../generated/operations.js";
 import { useWords } from "../language/words.js";
@@ -23,6 +24,7 @@ function List({ after }: { after: string | undefined }): JSX.Element {
   const words = useCollectionWords();
   const { list } = useWords();
   const query = useQuery(CollectionsPageDocument, { first: PAGE_SIZE, after });
+  const canEdit = useCanEdit();
   const [creating, setCreating] = useState(false);
   const pageInfo = query.outdated ? undefined : query.data?.collections.pageInfo;
 
@@ -30,15 +32,17 @@ function List({ after }: { after: string | undefined }): JSX.Element {
     <>
       <div class="row spread">
         <p class="quiet">{words.about}</p>
-        <button type="button" class="primary" onClick={() => setCreating(true)}>
-          {words.create}
-        </button>
+        {canEdit && (
+          <button type="button" class="primary" onClick={() => setCreating(true)}>
+            {words.create}
+          </button>
+        )}
       </div>
       <Loaded query={query}>
         {({ collections: { nodes } }) =>
           nodes.length === 0 ? (
             <Empty title={after ? list.pastTheEnd : words.none}>
-              <p class="quiet">{words.howToAdd}</p>
+              {canEdit && <p class="quiet">{words.howToAdd}</p>}
             </Empty>
           ) : (
             <ul class="puzzles">

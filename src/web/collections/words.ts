@@ -35,10 +35,24 @@ export const useCollectionWords = translated((t) => ({
     t(`Left out ${counted(puzzles, "deleted puzzle")}.`, `有 ${puzzles} 题已被删除，已跳过。`),
 
   copyLink: t("Copy the link for pupils", "复制给学员的链接"),
-  onlyHere: t(
-    "The link works only on this machine. Pupils need the server's address on your network.",
-    "这个链接只能在本机打开，学员要用服务器在网络上的地址。",
+  unreachable: {
+    notListening: t(
+      "The link works only on this machine. To get a QR code for pupils, start the server with “npm start -- --lan” or “chengdu-mahjong serve --lan”.",
+      "这个链接只能在本机打开。要让学员扫码进入，请改用“npm start -- --lan”或“chengdu-mahjong serve --lan”启动服务器。",
+    ),
+    noNetwork: t(
+      "The link works only on this machine, which is on no local network. Join the pupils' Wi-Fi or a phone's hotspot, and reload this page.",
+      "这台电脑没有连上局域网，链接只能在本机打开。请连上学员用的 Wi-Fi 或手机热点，再刷新本页。",
+    ),
+  },
+  qrCode: t("QR code of the link for pupils", "学员链接的二维码"),
+  sameNetwork: t(
+    "Pupils must be on the same Wi-Fi as this computer.",
+    "学员要和这台电脑连同一个 Wi-Fi。",
   ),
+  network: t("If it does not open, try another address", "如果打不开，请换一个地址"),
+  enlarge: t("Enlarge the code", "放大二维码"),
+  close: t("Close", "关闭"),
   progress: t("Pupils' progress", "学员进度"),
   place: (number: number) => t(`Place of puzzle ${number}`, `第 ${number} 题的序号`),
   up: (number: number) => t(`Move puzzle ${number} up`, `上移第 ${number} 题`),

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSharedLink } from "../shared-link.js";
 import { usePractiseWords } from "./words.js";
 
 /** Plain HTTP has no `navigator.clipboard`. The link then goes into a field, to be copied from. */
 export function CopyLink({ label, href }: { label: string; href: string }): JSX.Element {
   const words = usePractiseWords();
-  const link = new URL(href, location.href).href;
+  const { link } = useSharedLink(href);
   const [outcome, setOutcome] = useState<"copied" | "refused">();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => setOutcome(undefined), [link]);
