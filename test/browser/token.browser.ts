@@ -135,5 +135,5 @@ test("Back closes the token dialog, and the deletion that asked for it", async (
   await page.goBack();
   await expect.poll(() => page.locator("dialog").count()).toBe(0);
   await page.reload();
-  await textOf(page.locator("main h2")).toBe("Week 1");
+  await textOf(page.locator("main h2").first()).toBe("Week 1");
 });

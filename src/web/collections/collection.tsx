@@ -1,4 +1,4 @@
-/** One collection: its links, and its puzzles in an order that can be changed. */
+/** One collection: its puzzles, in an order that can be changed. */
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -17,7 +17,7 @@ import { Empty, FailureMessage, Loaded } from "../parts/states.js";
 import { ignoreSecondTap } from "../parts/tiles.js";
 import { useStorage } from "../storage.js";
 import { DeleteDialog, EditDialog, rememberCollection } from "./dialogs.js";
-import { Invitation } from "./invitation.js";
+import { Header } from "./header.js";
 import {
   applyDraft,
   conflicts,
@@ -91,58 +91,6 @@ export function Gone(): JSX.Element {
         {words.all}
       </Link>
     </Empty>
-  );
-}
-
-interface HeaderProps {
-  collection: Contents;
-  canEdit: boolean;
-  onOpen(dialog: "edit" | "delete"): void;
-}
-
-function Header({ collection, canEdit, onOpen }: HeaderProps): JSX.Element {
-  const { id, title, note, puzzles } = collection;
-  const words = useCollectionWords();
-  const { list } = useWords();
-  return (
-    <section class="card stack">
-      <div class="row spread">
-        <h2>{title}</h2>
-        <div class="row">
-          <span class="quiet">{words.size(puzzles.nodes.length)}</span>
-          {canEdit && (
-            <>
-              <button type="button" class="small plain" onClick={() => onOpen("delete")}>
-                {list.delete}
-              </button>
-              <button type="button" class="small plain" onClick={() => onOpen("edit")}>
-                {list.edit}
-              </button>
-            </>
-          )}
-        </div>
-      </div>
-      {note && <p class="note">{note}</p>}
-      <div class="row">
-        <Link to={{ collection: id }} class="button primary">
-          {list.play}
-        </Link>
-        {canEdit && (
-          <Link to={{ view: "archive" }} class="button">
-            {words.addPuzzles}
-          </Link>
-        )}
-        <Link to={{ view: "collections", id, sheet: "true" }} class="button">
-          {words.worksheet}
-        </Link>
-        {canEdit && (
-          <Link to={{ collection: id, progress: "true" }} class="button">
-            {words.progress}
-          </Link>
-        )}
-      </div>
-      <Invitation id={id} title={title} />
-    </section>
   );
 }
 
