@@ -29,7 +29,7 @@ import {
 } from "./cells.js";
 import { ImportError } from "./codes.js";
 import { withoutNumbering } from "./list.js";
-import { answerCellOf, namesMove, readMoves } from "./move-cells.js";
+import { answerCellOf, namesMove, readMovesCell } from "./move-cells.js";
 import {
   badCell,
   excerpt,
@@ -71,12 +71,7 @@ export function draftRow(fields: Fields, defaults: RowDefaults): Draft {
   const kind = kindOf(fields, hand, defaults);
   let draft: Draft;
   try {
-    const input = {
-      ...questionOf(fields, hand, kind, defaults),
-      title: readText("title", fields.title),
-      note: readText("note", fields.note),
-      tags: tagsOf(fields, defaults),
-    };
+    const input = inputOf(fields, hand, kind, defaults);
     draft = checkingAnswer(fields, input.table, () => draftPuzzle(input));
   } catch (error) {
     throw kind === "WAITS" && hasDrawnTile(hand) ? tileTooMany(hand) : error;
@@ -105,28 +100,27 @@ export function checkingAnswer(
   }
 }
 
-function questionOf(
+/** One literal for every kind, since spreading parts into it doubles the time that a row takes. */
+function inputOf(
   fields: Fields,
   hand: string,
   kind: PuzzleKind,
   defaults: RowDefaults,
 ): PuzzleInput {
-  const rules = readRules(fields.rules);
-  if (kind === "MOVE") {
-    if (rules && rules !== "CHENGDU") throw notForMove("rules must be CHENGDU");
-    return {
-      kind,
-      rules: "CHENGDU",
-      table: readTableCells(fields, hand),
-      bestMoves: readMoves(fields),
-    };
-  }
+  const isMove = kind === "MOVE";
+  const rules = readRules(fields.rules) ?? (isMove ? "CHENGDU" : defaults.rules);
+  if (isMove && rules !== "CHENGDU") throw notForMove("rules must be CHENGDU");
   return {
-    hand,
     kind,
-    rules: rules ?? defaults.rules,
-    voidSuit: readVoidSuit(fields.voidSuit),
+    rules,
+    hand: isMove ? null : hand,
+    voidSuit: isMove ? null : readVoidSuit(fields.voidSuit),
+    table: isMove ? readTableCells(fields, hand) : null,
     bestDiscards: kind === "DISCARD" ? readDiscardsCell(fields.bestDiscards) : null,
+    bestMoves: isMove ? readMovesCell(fields) : null,
+    title: readText("title", fields.title),
+    note: readText("note", fields.note),
+    tags: tagsOf(fields, defaults),
   };
 }
 

@@ -41,7 +41,7 @@ export function phaseAskedFor(fields: Fields): Phase | undefined {
 }
 
 /** Moves as `bestMoves` takes them. Null for an empty cell, which asks for our answer. */
-export function readMoves(fields: Fields): string[] | null {
+export function readMovesCell(fields: Fields): string[] | null {
   const cell = answerCellOf(fields);
   if (!isGiven(cell)) return null;
   if (isGiven(fields.bestMoves) && isGiven(fields.bestDiscards))

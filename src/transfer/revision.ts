@@ -26,7 +26,7 @@ import {
   type RowDefaults,
   tagsOf,
 } from "./draft.js";
-import { answerCellOf, readMoves } from "./move-cells.js";
+import { answerCellOf, readMovesCell } from "./move-cells.js";
 import { type Fields, quote } from "./row.js";
 import { readTableCells, tableFieldOf } from "./table-cells.js";
 
@@ -117,7 +117,7 @@ function questionChanges(
         stored.table,
       ),
       rules: readRules(fields.rules),
-      bestMoves: answerCellOf(fields) === undefined ? undefined : readMoves(fields),
+      bestMoves: answerCellOf(fields) === undefined ? undefined : readMovesCell(fields),
     };
   }
   const rules = readRules(fields.rules) ?? stored.rules;
