@@ -8,6 +8,9 @@ import { namesOf, openSite, parameterOf, textOf } from "./site.js";
 const titlesOn = (page) => expect.poll(() => page.locator(".puzzles h2").allInnerTexts());
 const outcomeOn = (page) => textOf(page.locator(".bar [role=status]"));
 
+const UPDATE =
+  "mutation ($input: UpdateCollectionInput!) { updateCollection(input: $input) { __typename } }";
+
 const PUZZLES = [
   { title: "Waits", hand: "123456789W1123T", tags: ["two-sided"], note: "Both ends." },
   { title: "Discard", hand: "123456789W11235T", kind: "DISCARD", bestDiscards: ["5T"] },
@@ -99,13 +102,39 @@ test("recently deleted puzzles are paged, and restored alone or together, but no
   await titlesOn(page).toEqual(["Move", "Move"]);
 });
 
+test("an Undo says if a collection has filled up, or the puzzle is no longer kept", async () => {
+  const { server, page, save, button } = await openSite({ env: {} });
+  const others = (await stock(server, 500)).map(({ id }) => id);
+  const id = await collect(server, [{ id: await save(PUZZLES[2]) }]);
+  await page.goto("/?view=archive");
+  async function deleteFirst() {
+    await button("Delete").first().click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await button("Undo").waitFor();
+  }
+  await deleteFirst();
+  await server.data(UPDATE, { input: { id, puzzleIds: others } });
+  await button("Undo").click();
+  await outcomeOn(page).toContain("more than 500 puzzles");
+
+  await deleteFirst();
+  // To the server, an expired id is an unknown one.
+  await page.route("**/graphql", (route) =>
+    route.continue({
+      postData: route
+        .request()
+        .postData()
+        .replace(/"ids":\["/, "$&old"),
+    }),
+  );
+  await button("Undo").click();
+  await outcomeOn(page).toContain("only 30 days");
+});
+
 test("the teacher sees the answers given, and downloads results and puzzles that import again", async () => {
   const { server, page, puzzles, id, button } = await openLesson();
   const title = '../第1课: "a/b"\u202e.exe';
-  await server.data(
-    "mutation ($input: UpdateCollectionInput!) { updateCollection(input: $input) { __typename } }",
-    { input: { id, title } },
-  );
+  await server.data(UPDATE, { input: { id, title } });
   await page.goto(`/?collection=${id}&progress=true`);
   const lesson = await download(page, button("Download the puzzles"));
   expect(lesson.name).toBe("第1课 a b exe - puzzles.csv");
