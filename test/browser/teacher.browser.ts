@@ -140,7 +140,7 @@ test("the teacher sees the answers given, and downloads results and puzzles that
   expect(lesson.name).toBe("第1课 a b exe - puzzles.csv");
   const imported = await runCommand(["import", "-"], { input: lesson.text });
   expect(imported.status).toBe(0);
-  expect(imported.stdout + imported.stderr).toMatch(/3 (puzzles )?(created|new)|Created 3/i);
+  expect(imported.stdout + imported.stderr).toContain("3 created, 0 already there, 0 rejected");
 
   const [bond, ann] = [await join(server, "007"), await join(server, "<b>Ann")];
   await bond.miss(puzzles[0]);
