@@ -22,7 +22,7 @@ test("two people who press at once get one starter course", async () => {
 
   const { collections, puzzles } = await first.server.data(`{
     collections { nodes { id puzzles { totalCount } } }
-    puzzles(filter: { kinds: [WAITS, DISCARD] }) { totalCount }
+    puzzles(filter: { kinds: [WAITS, DISCARD, MOVE] }) { totalCount }
   }`);
   expect(collections.nodes).toMatchObject([{ puzzles }]);
   for (const { page } of [first, second]) {

@@ -1,6 +1,7 @@
 /** Puzzles that ask for the best move at a table: in Practise, on paper and from a review. */
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { COURSE } from "../../src/web/practise/course.js";
 import { confirmAgain, PHONE, takeName, verdictOn } from "./learner.js";
 import { openRound, press, ROUNDS, seatOn, tileOn } from "./round.js";
 import { namesOf, openPage, openSite, parameterOf, textOf } from "./site.js";
@@ -32,11 +33,11 @@ const rowsOn = (page) => page.locator(".worths > li");
 const rowOf = (page, name) =>
   rowsOn(page).filter({ has: page.getByRole("img", { name, exact: true }) });
 
-async function collect(server, puzzleIds) {
+async function collect(server, puzzleIds, title = "Lesson") {
   const create = `mutation ($input: CreateCollectionInput!) {
     createCollection(input: $input) { collection { id } }
   }`;
-  const input = { title: "Lesson", puzzleIds };
+  const input = { title, puzzleIds };
   return (await server.data(create, { input })).createCollection.collection.id;
 }
 
@@ -140,4 +141,14 @@ test("a decision in a review is saved as a puzzle, and played", async () => {
   await link("Play it").click();
   await button("Skip to the next puzzle").waitFor();
   await namesOf(tilesOn()).toEqual(tiles);
+});
+
+test("a starter course from before move puzzles is offered their lesson, once", async () => {
+  const { server, page, save, button } = await openSite();
+  const id = await collect(server, [await save({ hand: "123456789T2355D" })], COURSE.en.title);
+  await page.goto(`/?collection=${id}`);
+  await button("Add the lesson").click();
+  await button("Add the lesson").waitFor({ state: "detached" });
+  await page.locator(".steps a").last().click();
+  await page.locator(".move-table .rack").waitFor();
 });

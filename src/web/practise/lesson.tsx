@@ -12,6 +12,7 @@ import { Notice } from "./notice.js";
 import { usePlayer, usePlayerQuery } from "./players/player.js";
 import { NameOffer } from "./players/sign-in.js";
 import { PuzzleScreen } from "./puzzle-screen.js";
+import { MoveLessonOffer } from "./starter-set.js";
 import { usePractiseWords } from "./words.js";
 
 type Collection = NonNullable<LessonQuery["collection"]>;
@@ -91,6 +92,7 @@ function Overview({ collection, steps }: Props): JSX.Element {
           </Link>
         </p>
       </section>
+      <MoveLessonOffer collection={collection} />
       <div class={player ? undefined : "columns with-aside"}>
         {!player && <NameOffer inLesson />}
         {steps.length > 0 && <Steps steps={steps} />}
