@@ -207,7 +207,7 @@ builder.mutationField("importPuzzles", (t) =>
   t.field({
     type: PayloadType,
     description:
-      "Import a file as the command does. A bad row fails only itself, and sending a file again is safe. A file of over 5,000 rows, one that does not fit into a request, and a whole archive need the command.",
+      "Import a file as the command does. A bad row fails only itself, and sending a file again is safe. A file of over 5,000 rows or 1,000 discards and moves, one that does not fit into a request, and a whole archive need the command.",
     args: { input: t.arg({ type: ImportInput, required: true, description: "The file." }) },
     extensions: { cost: COST.generate },
     resolve: (_, { input }, { db, engine }) => {
@@ -215,8 +215,8 @@ builder.mutationField("importPuzzles", (t) =>
       const encoding = name && encodingNamed(name);
       if (name && !encoding)
         throw badField("encoding", "must be a name such as utf-8, gbk or big5.");
-      const job = { content: contentOf(text, file), encoding: encoding || undefined, sheet };
-      return importFile(db, job, { ...options, advise: engine.advise });
+      const source = { content: contentOf(text, file), encoding: encoding || undefined, sheet };
+      return importFile(db, source, { ...options, advise: engine.advise });
     },
   }),
 );

@@ -19,7 +19,7 @@ import {
   rowNumberOf,
   textOf,
 } from "./row.js";
-import type { FileRows, Job, Reply } from "./thread.js";
+import type { FileInput, FileRows, Job, Reply } from "./thread.js";
 
 const BATCH_SIZE = 100;
 const MAX_SHOWN_LENGTH = 100;
@@ -51,13 +51,19 @@ export interface Report extends Omit<FileRows, "source"> {
 let lastImport: Promise<unknown> = Promise.resolve();
 
 /** Imports take turns, so a retry finds all that the first try has saved, and makes no second collection. */
-export function importFile(db: Database, job: Job, options: ImportOptions): Promise<Report> {
-  const report = lastImport.then(() => run(db, job, options));
+export function importFile(
+  db: Database,
+  input: FileInput,
+  options: ImportOptions,
+): Promise<Report> {
+  const report = lastImport.then(() => run(db, input, options));
   lastImport = report.catch(() => {});
   return report;
 }
 
-async function run(db: Database, job: Job, options: ImportOptions): Promise<Report> {
+async function run(db: Database, input: FileInput, options: ImportOptions): Promise<Report> {
+  const { rules = "BASIC", kind, short } = options;
+  const job = { ...input, defaults: { rules, kind, short, tags: [] } };
   const reply: Reply = JSON.parse(await reader.call(job));
   if ("refusal" in reply) throw new ImportError(...reply.refusal);
   const { source, ...file } = reply;

@@ -2,18 +2,22 @@
 
 import { Readable } from "node:stream";
 import { parentPort } from "node:worker_threads";
+import { CodedError } from "../mahjong/errors.js";
 import { type Facts, type ImportCode, ImportError } from "./codes.js";
+import { draftRow, type RowDefaults } from "./draft.js";
 import { peekAtFile } from "./everything.js";
 import { type OpenFile, openFile } from "./file.js";
 import { readRows } from "./formats.js";
-import { MAX_CHARACTERS, MAX_ROWS, tooLarge } from "./request-limits.js";
-import { type Entry, NO_LINE, textOf, warning } from "./row.js";
+import { MAX_CHARACTERS, MAX_ROWS, MAX_SEARCHES, tooLarge } from "./request-limits.js";
+import { type Entry, type Fields, NO_LINE, textOf, warning } from "./row.js";
 
-export interface Job {
+export interface FileInput {
   readonly content: string | Uint8Array;
   readonly encoding?: string;
   readonly sheet?: string;
 }
+
+export type Job = FileInput & { readonly defaults: RowDefaults };
 
 export interface FileRows extends OpenFile {
   readonly source: Entry[];
@@ -21,7 +25,7 @@ export interface FileRows extends OpenFile {
 
 export type Reply = FileRows | { readonly refusal: [ImportCode, string, Facts] };
 
-async function readFile({ content, ...options }: Job): Promise<FileRows> {
+async function readFile({ content, defaults, ...options }: Job): Promise<FileRows> {
   const entries: Entry[] = [];
   const warn = (message: string) => entries.push(warning(NO_LINE, "ENCODING_GUESSED", message));
   const chunks = Readable.from([content]);
@@ -29,17 +33,29 @@ async function readFile({ content, ...options }: Job): Promise<FileRows> {
     typeof content === "string" ? { source: chunks } : await openFile(chunks, { ...options, warn });
   const source = Array.isArray(file.source) ? file.source : await refusingArchive(file.source);
 
-  let [rows, characters] = [0, 0];
+  let [rows, searches, characters] = [0, 0, 0];
   for await (const block of readRows(source)) {
     for (const entry of block) {
       if ("fields" in entry || entry.kind === "rejection") rows++;
+      if ("fields" in entry && needsSearch(entry.fields, defaults)) searches++;
       characters +=
         "fields" in entry ? textOf(Object.values(entry.fields)).length : entry.message.length;
-      if (rows > MAX_ROWS || characters > MAX_CHARACTERS) throw tooLarge();
+      if (rows > MAX_ROWS || searches > MAX_SEARCHES || characters > MAX_CHARACTERS)
+        throw tooLarge();
       entries.push(entry);
     }
   }
   return { ...file, source: entries };
+}
+
+function needsSearch(fields: Fields, defaults: RowDefaults): boolean {
+  try {
+    const { kind, rules } = draftRow(fields, defaults);
+    return kind !== "WAITS" && rules === "CHENGDU";
+  } catch (error) {
+    if (error instanceof CodedError) return false;
+    throw error;
+  }
 }
 
 /** A restore brings players and their tokens, and must end before anyone answers a puzzle. */

@@ -96,6 +96,11 @@ test("what a request cannot take is refused whole", async () => {
   const command = /use the command|with the command/;
   for (const [input, reason, message] of [
     [{ text: `${EXAMPLE}\n`.repeat(5_001) }, "TOO_LARGE", command],
+    [
+      { text: "123456789T11559D\n".repeat(1_001), kind: "DISCARD", rules: "CHENGDU" },
+      "TOO_LARGE",
+      command,
+    ],
     [{ file: "A".repeat(1_100_000) }, "BODY", command],
     [{ text: await joined(exportEverything(await openTestArchive())) }, "WHOLE_ARCHIVE", command],
     [{ text: `hand\ttitle\n${EXAMPLE}\ta\nhand\thand\n` }, "REPEATED_COLUMN", /twice/],

@@ -13,8 +13,8 @@ const importWords = (t: Translate) => ({
   templateText: template(t),
   teachersOnly: t("Only the teacher can import puzzles", "只有老师可以导入题目"),
   howToEnter: t(
-    "Open the teacher's link that the server printed when it started.",
-    "请打开服务器启动时显示的老师链接。",
+    "Open the teacher's link that the server printed when it started, or enter the admin token in Archive.",
+    "请打开服务器启动时显示的老师链接，或到“题库”输入管理令牌。",
   ),
   chooseFile: t("Choose a file", "选择文件"),
   formats: t("xlsx or CSV, up to 750 KB and 5,000 rows", "xlsx 或 CSV，最大 750 KB、5000 行"),
