@@ -5,11 +5,7 @@ import { freshDatabaseUrl } from "../support/database.js";
 import { runCommand } from "../support/process.js";
 import { startTestServer } from "../support/server.js";
 
-const PAGES = [
-  "README.md",
-  "README.zh-CN.md",
-  ...readdirSync("docs").map((name) => `docs/${name}`),
-];
+const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
 
 /** Each GraphQL block, with the JSON block that directly follows it as its answer. */
 function examplesIn(page) {
@@ -25,8 +21,17 @@ test("every GraphiQL tab runs on an empty archive", async () => {
     expect(Object.values(await data(query))).toEqual([expect.any(Object)]);
 });
 
-test("both READMEs show a query with its answer", () => {
-  for (const page of PAGES.slice(0, 2)) expect(examplesIn(page)[0].answer).toBeDefined();
+test("the README shows a query with its answer", () => {
+  expect(examplesIn("README.md")[0].answer).toBeDefined();
+});
+
+test("the Chinese guide's table is imported without a warning", async () => {
+  const [input] = /^\| 课 .*\n(\|.*\n)+/m.exec(readFileSync("README.zh-CN.md", "utf8"));
+  const env = { DATABASE_URL: freshDatabaseUrl() };
+  expect(await runCommand(["import", "-", "--rules", "chengdu"], { env, input })).toMatchObject({
+    stdout: expect.stringContaining("4 created"),
+    stderr: "",
+  });
 });
 
 test.each(PAGES.filter((page) => page.endsWith(".md") && examplesIn(page).length > 0))(

@@ -226,8 +226,8 @@ const commonWords = (t: Translate) => ({
     correct: t("Correct the hand, rules or answer", "更正手牌、规则或答案"),
     hand: t("Hand", "手牌"),
     startsAfresh: t(
-      "A correction starts the puzzle's counters and players' results afresh.",
-      "更正后，这道题的作答统计和学员成绩会重新计起。",
+      "Changing the question drops the players' attempts.",
+      "改动题面后，学员的作答记录会清除。",
     ),
     bestDiscards: t("Best discards", "最佳打法"),
     ourAnswer: t(
@@ -247,17 +247,6 @@ const commonWords = (t: Translate) => ({
     showNote: t("Show the note, which may give the answer away", "显示备注（可能透露答案）"),
     addTags: t("Add tags, separated by commas", "添加标签（用逗号分隔）"),
     confirm: t("Save", "保存"),
-  },
-
-  token: {
-    title: t("This server needs its admin token", "需要管理令牌"),
-    why: t(
-      "Changing the archive takes the server's ADMIN_TOKEN. It is kept until you close this tab.",
-      "修改题库需要服务器的 ADMIN_TOKEN。令牌只保留到关闭本标签页为止。",
-    ),
-    label: t("Admin token", "管理令牌"),
-    wrong: t("That token was not accepted.", "令牌不正确。"),
-    confirm: t("Continue", "继续"),
   },
 });
 

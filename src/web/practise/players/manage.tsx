@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ignoreNotFound, useAdminRequest } from "../../admin.js";
-import { useQuery } from "../../api.js";
+import { ignoreNotFound, useAdminQuery, useAdminRequest } from "../../admin.js";
 import {
   CreatePlayerDocument,
   type CredentialsFragment,
@@ -11,7 +10,6 @@ import {
 } from "../../generated/operations.js";
 import { Select } from "../../parts/fields.js";
 import { FailureMessage } from "../../parts/states.js";
-import { recall } from "../../storage.js";
 import { CopyLink } from "../copy-link.js";
 import { Ask } from "./ask.js";
 import { signInLink, withKeyFor } from "./player.js";
@@ -27,7 +25,7 @@ export function ManagePlayers({ inTable }: { inTable: Pupil[] }): JSX.Element {
   const { manage: words } = usePlayerWords();
   const adminRequest = useAdminRequest();
   const [after, setAfter] = useState<string | null>();
-  const query = useQuery(PlayersDocument, { after }, recall("token", "sessionStorage"));
+  const query = useAdminQuery(PlayersDocument, { after });
   const { nodes = [], pageInfo } = query.data?.players ?? {};
   const names = new Map([...inTable, ...nodes].map(({ id, name }) => [id, name]));
   // Kept whole, since the pupil may leave the list while the dialog is open.
