@@ -21,5 +21,7 @@ import "./generate.js";
 import "./answer.js";
 import "./player.js";
 import "./progress.js";
+import "./downloads.js";
+import "./server.js";
 
 export const schema: GraphQLSchema = withAccessChecks(builder.toSchema({ sortSchema: false }));

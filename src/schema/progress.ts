@@ -22,7 +22,6 @@ import { callerOf } from "./access.js";
 import { builder } from "./builder.js";
 import { CollectionType } from "./collection.js";
 import { connectionOf } from "./connection.js";
-import "./downloads.js";
 import { MarkedAnswerType } from "./given.js";
 import { loader, loadPuzzle } from "./loaders.js";
 import { PAGE_OF_ROWS, PlayerType, RatingType } from "./player.js";

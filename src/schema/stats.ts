@@ -7,7 +7,6 @@ import {
 } from "../archive/search/stats.js";
 import { builder } from "./builder.js";
 import { PuzzleKindType } from "./puzzle.js";
-import "./server.js";
 import { costOfPass } from "./traits.js";
 
 const CountType = builder.objectRef<Count>("Tally").implement({

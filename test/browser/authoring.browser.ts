@@ -136,7 +136,7 @@ test("an answer and a table that someone else has changed meanwhile are not undo
   await update({ table: { ...table, wall: 10 }, bestMoves });
   await page.reload();
   await button("Save to the puzzle").click();
-  await textOf(page.getByRole("dialog")).toContain("afresh");
+  await textOf(page.getByRole("dialog")).toContain("drops the players' attempts");
   await button("Save").click();
   await textOf(page.getByRole("alert")).toContain("someone has changed this table");
   expect((await stored()).table.wall).toBe(10);

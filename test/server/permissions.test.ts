@@ -35,7 +35,12 @@ const ALLOWED = {
   "Player.streak": SELF,
   "Collection.progress": ["admin"],
   "Collection.mostMissed": ["admin"],
+  "Collection.puzzlesCsv": ["admin"],
+  "Collection.resultsCsv": ["admin"],
+  "Puzzle.givenAnswers": ["admin"],
   "Query.players": ["admin"],
+  "Query.deletedPuzzles": ["admin"],
+  "Query.puzzlesCsv": ["admin"],
 };
 
 /** Something for every field to work on. The player has missed every puzzle, and has a settled rating. */
@@ -56,7 +61,7 @@ async function sceneOn(server) {
 }
 
 /** The required arguments of each root field. */
-function argumentsIn({ puzzles: [puzzle, doomed], collection, player }, role) {
+function argumentsIn({ puzzles: [puzzle, doomed, another], collection, player }, role) {
   const hand = `hand: "${EXERCISE}"`;
   const discard =
     '{ hand: "123456789W11235T", kind: DISCARD, rules: CHENGDU, bestDiscards: ["9W"] }';
@@ -77,6 +82,9 @@ function argumentsIn({ puzzles: [puzzle, doomed], collection, player }, role) {
     savePuzzles: `inputs: [${discard}]`,
     updatePuzzle: `input: { id: "${puzzle.id}", title: "New" }`,
     deletePuzzle: `id: "${doomed.id}"`,
+    deletePuzzles: `ids: ["${another.id}"]`,
+    restorePuzzles: `ids: ["${puzzle.id}"]`,
+    importPuzzles: `input: { text: "${NINE_GATES}" }`,
     tagPuzzles: `input: { ids: ["${puzzle.id}"], add: ["new"] }`,
     generatePuzzles: "input: { count: 1 }",
     createCollection: 'input: { title: "New" }',
@@ -132,6 +140,10 @@ test("every field answers just those whom it should: visitor, other player, play
     MissedPuzzle: ["admin"],
     PlayerConnection: ["admin"],
     PlayerEdge: ["admin"],
+    GivenAnswer: ["admin"],
+    DeletedPuzzle: ["admin"],
+    DeletedPuzzleConnection: ["admin"],
+    DeletedPuzzleEdge: ["admin"],
     Streak: SELF,
     ...Object.fromEntries(
       ["AttemptConnection", "AttemptEdge", "ThemeRecord", "RatingPoint", "Reviews"].map((name) => [
@@ -178,7 +190,10 @@ test("every field answers just those whom it should: visitor, other player, play
   const types = Object.values(schema.getTypeMap()).filter(isObjectType);
   const unwalked = types.map(({ name }) => name).filter((name) => !ways.has(name));
   expect(
-    unwalked.filter((name) => !/^__|^Mutation$|Payload$|Outcome$|^AnswerWarning$/.test(name)),
+    unwalked.filter(
+      (name) =>
+        !/^__|^Mutation$|Payload$|Outcome$|^Import|^AnswerWarning$|^CollectionLoss$/.test(name),
+    ),
   ).toEqual([]);
 });
 

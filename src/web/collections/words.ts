@@ -74,13 +74,21 @@ export const useCollectionWords = translated((t) => ({
   name: t("Name", "姓名"),
   date: t("Date", "日期"),
   size: (puzzles: number) => t(counted(puzzles, "puzzle"), `共 ${puzzles} 题`),
-  questions: { WAITS: t("Waits on:", "听："), DISCARD: t("Discard:", "打：") },
+  questions: {
+    WAITS: t("Waits on:", "听："),
+    DISCARD: t("Discard:", "打："),
+    MOVE: t("Your move:", "怎么打："),
+  },
   legend: (rules: string, meaning: string) =>
     t(`${rules} rules: ${meaning}`, `${rules}规则：${meaning}`),
   partial: t("“…” stands for complete sets that are not shown.", "“…”表示其余的牌都已成副。"),
   wildcards: t(
     "中 is a wildcard: it stands for any tile but a fifth copy.",
     "红中是癞子，可以当任何一张牌，但不能当第五张。",
+  ),
+  moves: t(
+    "For “Best move”, write one move: the tile to discard, “triplet”, “kong”, “win” or “pass”, or else the void suit or the three tiles to exchange. A single tile that lies apart in your hand has just been drawn. Each player's melds are underlined, and their discards follow in order. Scoring is MIL's unless the puzzle says otherwise.",
+    "实战题请写一种打法：打哪张，或者碰、杠、胡、过，或者定缺哪门、换哪三张。手牌里单独放的一张是刚摸到的。各家加下划线的是碰杠，后面是按顺序打过的牌。没有注明的，按竞赛规则计分。",
   ),
   notReady: t(
     "If no tile completes a hand, write “not ready”.",

@@ -13,7 +13,6 @@ import { useStorage } from "../storage.js";
 import { Gone } from "./collection.js";
 import { isUnsaved, loadDraft } from "./order.js";
 import { useCollectionWords } from "./words.js";
-import { usePaperWords } from "./worksheet-words.js";
 
 type Sheet = NonNullable<WorksheetPuzzlesQuery["collection"]>;
 
@@ -64,7 +63,6 @@ export function Worksheet({ id }: { id: string }): JSX.Element {
 
 function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
   const words = useCollectionWords();
-  const questions = { ...words.questions, MOVE: usePaperWords().question };
   return (
     <section class="sheet">
       <header>
@@ -85,7 +83,7 @@ function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
               </span>
             </p>
             <PuzzleHand puzzle={puzzle} />
-            <p class="blank-line">{questions[puzzle.kind]}</p>
+            <p class="blank-line">{words.questions[puzzle.kind]}</p>
           </li>
         ))}
       </ol>
@@ -97,7 +95,6 @@ function Questions({ sheet }: { sheet: Sheet }): JSX.Element {
 function Legend({ sheet: { puzzles } }: { sheet: Sheet }): JSX.Element {
   const words = useCollectionWords();
   const common = useWords();
-  const paper = usePaperWords();
   const hands = puzzles.nodes.map(({ hand }) => parseHandInPlay(hand));
   const sentences = [
     ...RULES.filter((rules) => puzzles.nodes.some((puzzle) => puzzle.rules === rules)).map(
@@ -106,7 +103,7 @@ function Legend({ sheet: { puzzles } }: { sheet: Sheet }): JSX.Element {
     hands.some(({ partial }) => partial) && words.partial,
     hands.some(({ wildcards }) => wildcards) && words.wildcards,
     puzzles.nodes.some(({ kind }) => kind === "WAITS") && words.notReady,
-    puzzles.nodes.some(({ kind }) => kind === "MOVE") && paper.legend,
+    puzzles.nodes.some(({ kind }) => kind === "MOVE") && words.moves,
   ];
   return <p class="quiet">{sentences.filter(Boolean).join(" ")}</p>;
 }
