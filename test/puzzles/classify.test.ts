@@ -7,7 +7,7 @@ import { maskOf, tilesIn } from "../../src/mahjong/tile.js";
 import { markAnswer } from "../../src/puzzles/answer.js";
 import { classify } from "../../src/puzzles/classify.js";
 import { variantsOf } from "../../src/puzzles/generator.js";
-import { THEMES } from "../../src/puzzles/themes.js";
+import { THEMES, THEMES_OF_MOVES } from "../../src/puzzles/themes.js";
 import { anyHand, anyRules, check } from "../mahjong/arbitraries.js";
 import { listSuits } from "../mahjong/reference.js";
 
@@ -29,7 +29,7 @@ describe("themes", () => {
     PARTIAL: ["2345W...", "2345W[111D][222D][333D]"],
   };
 
-  it.each(THEMES.filter((theme) => theme !== "VALUE_OVER_SPEED"))(
+  it.each(THEMES.filter((theme) => ![...THEMES_OF_MOVES, "VALUE_OVER_SPEED"].includes(theme)))(
     "%s has a hit and a near miss",
     (theme) => {
       const [hit, miss] = hitsAndMisses[theme];
@@ -120,7 +120,7 @@ describe("markAnswer", () => {
     expect(
       markAnswer(
         { waitMask: maskOf(parseTiles(waits)), bestDiscards: null },
-        maskOf(answer.flatMap((text) => parseTiles(text))),
+        { tileMask: maskOf(answer.flatMap((text) => parseTiles(text))), move: null },
       ),
     ).toEqual({
       correct,

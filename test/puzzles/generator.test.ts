@@ -10,7 +10,7 @@ import { classify } from "../../src/puzzles/classify.js";
 import { candidateAt, countCandidates, forEachFamily } from "../../src/puzzles/family.js";
 import { proposeHands, variantsOf } from "../../src/puzzles/generator.js";
 import { conflictIn } from "../../src/puzzles/spec.js";
-import { THEMES } from "../../src/puzzles/themes.js";
+import { THEMES, THEMES_OF_MOVES } from "../../src/puzzles/themes.js";
 import { readCases } from "../cases/read.js";
 import { refusal } from "../mahjong/arbitraries.js";
 import { listSuits, slowWaits } from "../mahjong/reference.js";
@@ -95,9 +95,9 @@ describe("proposeHands", () => {
   });
 
   it.each([
-    ...THEMES.filter((theme) => !["NINE_GATES", "VALUE_OVER_SPEED"].includes(theme)).map(
-      (theme) => ({ themes: [theme] }),
-    ),
+    ...THEMES.filter(
+      (theme) => ![...THEMES_OF_MOVES, "NINE_GATES", "VALUE_OVER_SPEED"].includes(theme),
+    ).map((theme) => ({ themes: [theme] })),
     { themes: ["SEVEN_PAIRS", "MANY_SIDED", "FIFTH_COPY_TRAP"] },
     { themes: ["NOT_READY", "FIFTH_COPY_TRAP", "MELDED"] },
     { themes: ["SEVEN_PAIRS"], wildcards: 2 },
