@@ -53,7 +53,7 @@ export const ThemeType = describedEnum<Theme>("Theme", "What a puzzle is about."
   CLAIM: "Another player's discard can be claimed for a triplet.",
   KONG_CHOICE: "A kong can be declared.",
   WIN_OR_PASS: "A win can be declared.",
-  DEFENCE: "The best discard is slower than the fastest, and much safer.",
+  DEFENCE: "The fastest other discards are dangerous, and the best is much safer.",
   VOID_CHOICE: "The choice is of the void suit, or of the tiles to exchange.",
 });
 

@@ -186,7 +186,7 @@ test("the starter course is whole and single, whichever response is lost", async
 
   const { collections, puzzles } = await server.data(`{
     collections { nodes { puzzles { totalCount } } }
-    puzzles(filter: { kinds: [WAITS, DISCARD] }) { totalCount }
+    puzzles(filter: { kinds: [WAITS, DISCARD, MOVE] }) { totalCount }
   }`);
   expect(collections.nodes).toEqual([{ puzzles }]);
 });
