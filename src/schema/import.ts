@@ -207,7 +207,7 @@ builder.mutationField("importPuzzles", (t) =>
   t.field({
     type: PayloadType,
     description:
-      "Import a file as the command does. A bad row fails only itself, and sending a file again is safe. A file of over 5,000 rows or 1,000 discards and moves, one that does not fit into a request, and a whole archive need the command.",
+      "Import a file as the command does. A bad row fails only itself, and sending a file again is safe. A file of over 5,000 rows or 500 discards and moves, one that does not fit into a request, and a whole archive need the command.",
     args: { input: t.arg({ type: ImportInput, required: true, description: "The file." }) },
     extensions: { cost: COST.generate },
     resolve: (_, { input }, { db, engine }) => {

@@ -4,7 +4,7 @@ import { ImportError } from "./codes.js";
 
 export const MAX_ROWS = 5_000;
 /** Discards and moves under Chengdu rules. Each takes a search, and a request has 30 s. */
-export const MAX_SEARCHES = 1_000;
+export const MAX_SEARCHES = 500;
 /** In all the cells, since a workbook of 1 MB can hold far more. */
 export const MAX_CHARACTERS = 2_000_000;
 export const MAX_MESSAGES = 1_000;

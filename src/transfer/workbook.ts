@@ -8,6 +8,8 @@ import { unzipXml, workbookTooLarge } from "./unzip.js";
 
 /** The library fills in every cell above and to the left of the last one. */
 const MAX_CELLS = 5_000_000;
+/** More than the longest cell takes. The library's time grows with the square of one text's length. */
+const MAX_TEXT_BYTES = 400_000;
 const SAVE_AGAIN = "Save it as xlsx or CSV.";
 
 /** Stands for an error such as #N/A, and for a formula whose value was not saved. */
@@ -46,6 +48,8 @@ async function readSheets(parts: Record<string, Buffer>): Promise<Sheet[]> {
       : "a zip file, but no xlsx workbook";
     throw new ImportError("OTHER_FORMAT", `The file is ${what}. ${SAVE_AGAIN}`);
   }
+  if (Object.values(parts).some(holdsEndlessText))
+    throw workbookTooLarge("holds a text that is longer than a cell can be");
   const paths = new Map(
     tagsIn(parts["xl/_rels/workbook.xml.rels"], "Relationship").map((tag) => [
       attribute(tag, "Id"),
@@ -75,6 +79,12 @@ async function readSheets(parts: Record<string, Buffer>): Promise<Sheet[]> {
     fillDown(rows, merges);
     return { name: sheet, isHidden, rows };
   });
+}
+
+function holdsEndlessText(part: Buffer): boolean {
+  for (let at = 0; at + MAX_TEXT_BYTES < part.length; at += MAX_TEXT_BYTES)
+    if (!part.subarray(at, at + MAX_TEXT_BYTES).includes("<")) return true;
+  return false;
 }
 
 /** Counted from 0. */

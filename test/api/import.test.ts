@@ -97,7 +97,7 @@ test("what a request cannot take is refused whole", async () => {
   for (const [input, reason, message] of [
     [{ text: `${EXAMPLE}\n`.repeat(5_001) }, "TOO_LARGE", command],
     [
-      { text: "123456789T11559D\n".repeat(1_001), kind: "DISCARD", rules: "CHENGDU" },
+      { text: "123456789T11559D\n".repeat(501), kind: "DISCARD", rules: "CHENGDU" },
       "TOO_LARGE",
       command,
     ],

@@ -126,6 +126,7 @@ test.each([
   ],
   ["DAMAGED_WORKBOOK", withCell("&#88;FD1048576")],
   ["WORKBOOK_TOO_LARGE", withCell("XFD1048576")],
+  ["WORKBOOK_TOO_LARGE", workbookOf({ a: { more: " ".repeat(800_000) } })],
 ])("a file is refused as %s", async (reason, bytes) => {
   await expect(read(bytes)).rejects.toMatchObject({ code: "BAD_USER_INPUT", reason });
 });

@@ -86,8 +86,8 @@ function sentences(
     : "";
   return {
     TOO_LARGE: t(
-      `This is too large for the page, which takes 750 KB and 5,000 rows, of which 1,000 may be discards or moves. Split it, or use the command “${command}”.`,
-      `内容太大，网页一次最多导入 750 KB、5000 行，其中何切题和实战题最多 1000 道。请分成几份，或者使用命令“${command}”。`,
+      `This is too large for the page, which takes 750 KB and 5,000 rows, of which 500 may be discards or moves. Split it, or use the command “${command}”.`,
+      `内容太大，网页一次最多导入 750 KB、5000 行，其中何切题和实战题最多 500 道。请分成几份，或者使用命令“${command}”。`,
     ),
     WHOLE_ARCHIVE: t(
       `This file holds a whole archive, with its players. Restore it with the command “${command}”.`,
