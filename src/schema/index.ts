@@ -17,6 +17,7 @@ import "./stats.js";
 import "./collection.js";
 import "./save.js";
 import "./deleted.js";
+import "./import.js";
 import "./generate.js";
 import "./answer.js";
 import "./player.js";

@@ -12,7 +12,6 @@ import { builder } from "./builder.js";
 import { COST_OF_EDIT, SKIP_MISSING } from "./collection.js";
 import type { Context } from "./context.js";
 import { asCoded, InputErrorType, type Outcome, outcomeOf } from "./errors.js";
-import "./import.js";
 import { kindField, PUZZLE_HAND, PuzzleType, TEXT_LIMITS } from "./puzzle.js";
 import { TableInput } from "./table.js";
 import { RulesType, SuitType } from "./tiles.js";

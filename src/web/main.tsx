@@ -44,12 +44,11 @@ function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element
     oneOf(VIEWS, address.view) ?? (address.puzzle || address.collection ? "practise" : "solve");
   const Screen = SCREENS[view];
   const words = useWords();
-  const title = words.views[view === "import" ? "archive" : view];
 
   useEffect(() => {
     document.documentElement.lang = words.language;
-    document.title = `${title} · ${words.product}`;
-  }, [words, title]);
+    document.title = `${words.views[view]} · ${words.product}`;
+  }, [words, view]);
 
   return (
     <>
@@ -57,7 +56,7 @@ function Layout({ onSwitchLanguage }: { onSwitchLanguage(): void }): JSX.Element
       <Masthead view={view} address={address} onSwitchLanguage={onSwitchLanguage} />
       <AdminAccess>
         <main>
-          <h1 class="spoken">{title}</h1>
+          <h1 class="spoken">{words.views[view]}</h1>
           <Screen address={address} />
         </main>
       </AdminAccess>

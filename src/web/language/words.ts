@@ -35,6 +35,7 @@ const commonWords = (t: Translate) => ({
     practise: t("Practise", "练习"),
     archive: t("Archive", "题库"),
     collections: t("Collections", "题集"),
+    import: t("Import", "导入"),
   },
   /** Read out after the tab's name, since a puzzle has a link called Play too. */
   againstComputer: t(" against the computer", "（人机）"),
