@@ -197,7 +197,7 @@ test.each([
   await textOf(page.getByRole("alert")).toContain(chinese);
 });
 
-const FRAGMENT = readFileSync("src/web/table/table.graphql", "utf8").split("fragment Breakdown")[0];
+const [FRAGMENT] = readFileSync("src/web/table/table.graphql", "utf8").split(/(?<=\n}\n)/);
 const OTHERS = [
   { voidSuit: "DOTS", melds: ["[333T]", "(8888W)"], discards: ["9D", "1D"] },
   { hasWon: true, discards: ["1T"] },
