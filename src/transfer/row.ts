@@ -98,6 +98,8 @@ const OTHER_NAMES: Partial<Record<Column, readonly string[]>> = {
   ...Object.fromEntries(SEAT_COLUMNS.map(({ column, names }) => [column, names])),
 };
 
+const MAX_NAME_LENGTH = 500;
+
 const BY_NAME = new Map(
   [...COLUMNS, ...TABLE_COLUMNS, "draw" as const].flatMap((column) =>
     [column, foldName(column), ...(OTHER_NAMES[column] ?? [])].map((name) => [name, column]),
@@ -110,10 +112,14 @@ export function columnNamed(name: string): Column | undefined {
 }
 
 export function foldName(name: string): string {
-  return name
-    .normalize("NFKC")
+  return foldWidth(name)
     .toLowerCase()
     .replace(/[\s\p{Cf}_*:'"-]/gu, "");
+}
+
+/** For names and numbers. A longer text is neither, and its accents could take quadratic time to sort. */
+export function foldWidth(text: string): string {
+  return text.length > MAX_NAME_LENGTH ? text : text.normalize("NFKC");
 }
 
 /** Text from a table or a list, and any JSON value from JSON Lines. */

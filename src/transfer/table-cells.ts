@@ -14,6 +14,7 @@ import {
   type Column,
   type Fields,
   foldName,
+  foldWidth,
   quote,
   SEAT_NAMES,
   SEATS,
@@ -176,7 +177,7 @@ function readTiles(column: string, cell: unknown): string[] {
 const WALL = /^(?:还?剩[余餘下]?)? ?(\d{1,3})(?:\.0+)? ?(?:[张張]牌?|tiles?)?$/i;
 
 function readWall(column: string, cell: unknown): number {
-  const count = WALL.exec(textOf(cell).normalize("NFKC").trim())?.[1];
+  const count = WALL.exec(foldWidth(textOf(cell)).trim())?.[1];
   if (count) return Number(count);
   throw badCell(
     column,

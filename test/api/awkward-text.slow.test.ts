@@ -1,5 +1,6 @@
 // Puts long and awkward text into every string that the schema takes. The strings are found by
 // introspection, so a new field is covered as soon as it exists.
+
 import fc from "fast-check";
 import {
   buildClientSchema,
@@ -15,6 +16,7 @@ import {
 import { afterAll, expect, test } from "vitest";
 import { EXERCISE, SAVE } from "../support/hands.js";
 import { startOwnServer } from "../support/server.js";
+import { CLAIM } from "../support/tables.js";
 
 const { post, data, logs, stop } = await startOwnServer();
 afterAll(stop);
@@ -62,6 +64,15 @@ function required(inputs, id) {
   return Object.fromEntries(needed.map((input) => [input.name, ordinary(input, id)]));
 }
 
+/** A save needs a hand or a table, and an import a text or a file, though the schema requires none. */
+function questionBeside(name, inputs) {
+  const has = (wanted) => inputs.some((input) => input.name === wanted);
+  if (name === "table" || name === "file") return {};
+  if (name === "bestMoves") return { table: CLAIM };
+  if (has("hand") && has("table")) return { hand: EXERCISE };
+  return has("file") ? { text: EXERCISE } : {};
+}
+
 /** Each string among `inputs`, with a function that gives their values with a text in its place. */
 function stringsIn(inputs, seen = []) {
   return inputs.flatMap(({ name, type }) => {
@@ -74,7 +85,11 @@ function stringsIn(inputs, seen = []) {
     // GraphQL takes a single value for a list of one.
     return inner.map(({ path, fill }) => ({
       path: [name, ...path],
-      fill: (text, id) => ({ ...required(inputs, id), [name]: fill(text, id) }),
+      fill: (text, id) => ({
+        ...required(inputs, id),
+        ...questionBeside(name, inputs),
+        [name]: fill(text, id),
+      }),
     }));
   });
 }

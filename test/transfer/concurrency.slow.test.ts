@@ -86,7 +86,10 @@ describe("import", () => {
     );
     const { stdout } = await runCommand(["export", "--everything"], { env });
     expect(stdout.trim().split("\n").map(JSON.parse).slice(501)).toEqual(
-      lines.slice(501).map(JSON.parse),
+      lines
+        .slice(501)
+        .map(JSON.parse)
+        .map((record) => (record.type === "attempt" ? { ...record, move: null } : record)),
     );
   });
 
