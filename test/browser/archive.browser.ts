@@ -282,6 +282,8 @@ test("a discard puzzle is saved with its author's answer, which a correction kee
   await page.getByLabel("Kind").selectOption("What to discard");
   await textOf(page.locator(".puzzles")).toContain("What to discard · Chengdu · Dots void");
   await countOn(page).toBe("1 puzzle");
+  // The list is a request of its own, and may come after the count.
+  await expect.poll(() => button("Edit").count()).toBe(1);
   await button("Edit").click();
   await button("Correct the hand, rules or answer").click();
   await dialog.getByLabel("Hand", { exact: true }).fill("234455667899W79T");
