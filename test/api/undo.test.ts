@@ -8,7 +8,7 @@ import { distinctHands, EXERCISE, NINE_GATES } from "../support/hands.js";
 import { callerOn, collect, join, stock } from "../support/players.js";
 import { errorOf, startTestServer } from "../support/server.js";
 import { CLAIM } from "../support/tables.js";
-import { joined } from "../transfer/support.js";
+import { exportText, importInto, joined } from "../transfer/support.js";
 
 const DELETE = `mutation ($ids: [ID!]!, $dryRun: Boolean! = false) {
   deletePuzzles(ids: $ids, dryRun: $dryRun) {
@@ -122,6 +122,21 @@ test("a deleted puzzle can be saved anew, and then none of its batch is restored
   expect(await everything()).toBe(before);
   await remove([again.puzzle.id]);
   expect((await restore(ids)).errors).toBeUndefined();
+});
+
+test("deleting a puzzle that was imported again under its id loses nothing of the first deletion", async () => {
+  const { ids, archive, data, remove, restore, order } = await classroom();
+  const file = await exportText(archive, "csv");
+  await remove([ids[1]]);
+  await importInto(archive, file);
+  expect(errorOf(await restore([ids[1]]))?.code).toBe("DUPLICATE_PUZZLE");
+  await remove([ids[1]]);
+  const { deletedPuzzles } = await data("{ deletedPuzzles { nodes { puzzle { id } } } }");
+  const [later, earlier] = deletedPuzzles.nodes.map(({ puzzle }) => puzzle.id);
+  expect(later).toBe(ids[1]);
+  await restore([earlier]);
+  expect(await order()).toEqual(ids.with(1, earlier));
+  expect(await remove([earlier], true)).toMatchObject({ attemptCount: 2 });
 });
 
 test("a deleted player's attempts do not come back, and a deleted collection stays so", async () => {

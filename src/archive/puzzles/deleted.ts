@@ -14,7 +14,7 @@ import { type Place, restorePlaces } from "../collections/edit.js";
 import type { Collection } from "../collections/read.js";
 import { RECORDS_AT_ONCE, type Records, toAttemptRecord, WITH_IDS } from "../files/records.js";
 import { restoreAttempts, restoreDailyPick } from "../files/restore.js";
-import { duplicateOf, isWellFormedId, notFound } from "../ids.js";
+import { duplicateOf, idMaker, isWellFormedId, notFound } from "../ids.js";
 import { type ForwardRequest, newestFirst, type Page } from "../paging.js";
 import { forgetAttempts } from "../players/forget.js";
 import { bySeq, lockPuzzles, storeRatings, withAttempt } from "../players/standings.js";
@@ -107,8 +107,10 @@ async function setAside(tx: Transaction, puzzles: Puzzle[], deletedAt: Date): Pr
   );
 
   await tx.deletedPuzzle.deleteMany({ where: { deletedAt: { lt: oldestKept() } } });
-  // An import may have brought a deleted puzzle's id back. Then the later deletion is the one to undo.
-  await tx.deletedPuzzle.deleteMany({ where: { id: { in: puzzles.map(({ id }) => id) } } });
+  // An import may have brought a deleted puzzle's id back. The earlier deletion is kept under a new one.
+  const id = { in: puzzles.map(({ id }) => id) };
+  for (const { seq } of await tx.deletedPuzzle.findMany({ where: { id }, select: { seq: true } }))
+    await tx.deletedPuzzle.update({ where: { seq }, data: { id: idMaker()() } });
   const rows = puzzles.map((puzzle) => {
     const rated = attempts.get(puzzle.seq)?.filter(({ rating }) => rating !== null) ?? [];
     const contents: Contents = {
@@ -177,9 +179,16 @@ async function bringBack(tx: Transaction, deleted: readonly DeletedPuzzle[]): Pr
     for (const day of days)
       await restoreDailyPick(tx, { day, kind: puzzle.kind, puzzleId: puzzle.id });
 
-  const seq = { in: deleted.map(({ seq }) => seq) };
+  const ids = new Map(deleted.map(({ seq, puzzle }) => [seq, puzzle.id]));
+  const seq = { in: [...ids.keys()] };
   const attempts = (await tx.deletedAttempts.findMany({ where: { deletedSeq: seq } }))
-    .flatMap((row) => parseWithDates<DeletedAttempt[]>(row.attempts))
+    .flatMap(({ deletedSeq, attempts }) => {
+      const puzzleId = ids.get(deletedSeq) as string;
+      return parseWithDates<DeletedAttempt[]>(attempts).map((attempt) => ({
+        ...attempt,
+        puzzleId,
+      }));
+    })
     .sort((a, b) => a.repeat - b.repeat);
   for (const some of slices(attempts, RECORDS_AT_ONCE)) await restoreAttempts(tx, some);
   await tx.deletedPuzzle.deleteMany({ where: { seq } });
@@ -202,9 +211,10 @@ function oldestKept(): Date {
   return new Date(Date.now() - KEPT_MS);
 }
 
-function toDeleted({ seq, deletedAt, contents }: DeletedRow): DeletedPuzzle {
+function toDeleted({ seq, id, deletedAt, contents }: DeletedRow): DeletedPuzzle {
+  const { puzzle, ...rest } = parseWithDates<Contents>(contents);
   const restorableUntil = new Date(+deletedAt + KEPT_MS);
-  return { ...parseWithDates<Contents>(contents), seq, deletedAt, restorableUntil };
+  return { ...rest, puzzle: { ...puzzle, id }, seq, deletedAt, restorableUntil };
 }
 
 function parseWithDates<Value>(json: string): Value {
