@@ -78,6 +78,17 @@ const SHAPES: Record<string, (size: number) => string> = {
       `mutation ($inputs: [SavePuzzleInput!]!) { ${aliased(size, "savePuzzles(inputs: $inputs) { puzzle { id tags } }")} }`,
       { inputs: unsaved.splice(0, 1000).map((hand) => ({ hand, ...LONG_TEXTS })) },
     ),
+  "saves of tables with many exchanges": (size) =>
+    bodyOf("mutation ($inputs: [SavePuzzleInput!]!) { savePuzzles(inputs: $inputs) { created } }", {
+      inputs: Array.from({ length: size }, (_, index) => ({
+        table: { hand: "11223345566789T", phase: "EXCHANGE", passedFan: index % 1000 },
+        bestMoves: ["exchange 123T"],
+      })),
+    }),
+  "pages of tables": (size) =>
+    bodyOf(
+      `{ ${aliased(size, "puzzles(first: 100, filter: { kinds: MOVE }) { nodes { waits { tiles } table { wall } } }")} }`,
+    ),
   "full pages": (size) =>
     bodyOf(
       `{ ${aliased(size, "puzzles(first: 100) { nodes { id hand note tags waits { tiles } } }")} }`,
@@ -142,7 +153,7 @@ export async function run(): Promise<Row[]> {
       const start = performance.now();
       const text = await (await post(server, body)).text();
       slowest = Math.max(slowest, performance.now() - start);
-      return !text.includes("LIMIT_EXCEEDED");
+      return !text.includes('"code":"LIMIT_EXCEEDED"');
     };
     let [allowed, refused] = [0, 1];
     while (await passes(refused)) [allowed, refused] = [refused, 2 * refused];

@@ -3,7 +3,7 @@
 import { badField, badInput } from "../mahjong/errors.js";
 import { IMPORT_CODES, type ImportCode } from "../transfer/codes.js";
 import { encodingNamed } from "../transfer/encoding.js";
-import { importFile, type Report, type RowReport } from "../transfer/request.js";
+import type { Report, RowReport } from "../transfer/request.js";
 import { MAX_MESSAGES, MAX_ROWS } from "../transfer/request-limits.js";
 import { type RowProblem, rowNumberOf } from "../transfer/row.js";
 import { builder } from "./builder.js";
@@ -210,12 +210,14 @@ builder.mutationField("importPuzzles", (t) =>
       "Import a file as the command does. A bad row fails only itself, and sending a file again is safe. A file of over 5,000 rows or 500 discards and moves, one that does not fit into a request, and a whole archive need the command.",
     args: { input: t.arg({ type: ImportInput, required: true, description: "The file." }) },
     extensions: { cost: COST.generate },
-    resolve: (_, { input }, { db, engine }) => {
+    resolve: async (_, { input }, { db, engine }) => {
       const { text, file, encoding: name, sheet, ...options } = withoutNulls(input);
       const encoding = name && encodingNamed(name);
       if (name && !encoding)
         throw badField("encoding", "must be a name such as utf-8, gbk or big5.");
       const source = { content: contentOf(text, file), encoding: encoding || undefined, sheet };
+      // Few servers ever import, so the importer is not loaded at the start.
+      const { importFile } = await import("../transfer/request.js");
       return importFile(db, source, { ...options, advise: engine.advise });
     },
   }),

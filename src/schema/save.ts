@@ -29,6 +29,12 @@ function searchesFor(input: PuzzleInput, selects: Selects): number {
   );
 }
 
+/** Checking and classifying a table tries each of its legal moves, and an exchange has up to 165. */
+function costOfTable({ table }: PuzzleInput): number {
+  if (!table) return 0;
+  return table.phase === "EXCHANGE" ? 2_000 : 300;
+}
+
 const SavePuzzleInput = builder.inputType("SavePuzzleInput", {
   description: "A puzzle to save. A hand with no waits is a valid one.",
   fields: (t) => ({
@@ -161,7 +167,11 @@ builder.mutationFields((t) => ({
     extensions: {
       cost: ({ inputs, collectionId }: BatchArgs, _, selects) =>
         inputs.reduce<number>(
-          (sum, input) => sum + COST.rowWritten + searchesFor(input, selects) * MEAN_ADVICE_COST,
+          (sum, input) =>
+            sum +
+            COST.rowWritten +
+            costOfTable(input) +
+            searchesFor(input, selects) * MEAN_ADVICE_COST,
           COST.statement + (collectionId == null ? 0 : COST.statement + COST_OF_EDIT),
         ),
       size: ({ inputs }: { inputs: unknown[] }) => inputs.length,
