@@ -8,7 +8,7 @@ export const COST = {
   readings: 10,
   score: 20,
   /** Reading the table of a move puzzle. It is spent as they are met, so other puzzles cost no more. */
-  table: 80,
+  table: 160,
   analysis: 200,
   dangers: 500,
   /** One call to `advise`, until its work is known. The rate limit then counts the hands searched. */
