@@ -51,7 +51,7 @@ builder.queryField("puzzlesCsv", (t) =>
   t.string({
     nullable: true,
     description:
-      "The matches, oldest first, as the command `export` writes them. Past 3,000 puzzles or 7 MB, it is `LIMIT_EXCEEDED`. For the admin.",
+      "The matches, oldest first, as CSV that Excel opens and `import` reads. Past 3,000 puzzles or 7 MB, it is `LIMIT_EXCEEDED`. For the admin.",
     args: filterArgs,
     extensions: {
       access: "admin",
@@ -63,7 +63,9 @@ builder.queryField("puzzlesCsv", (t) =>
       const count = await countMatches(db, criteria);
       if (count > MAX_PUZZLES) throw tooLarge(MAX_PUZZLES, "puzzles");
       spend(count * COST_PER_PUZZLE);
-      return toFile(exportPuzzles(streamPuzzles(db, { ...filter, kinds: criteria.kinds }), "csv"));
+      return toFile(
+        exportPuzzles(streamPuzzles(db, { ...filter, kinds: criteria.kinds }), "download"),
+      );
     },
   }),
 );
@@ -76,14 +78,13 @@ const LanguageType = describedEnum<Language>("Language", "The language of a file
 builder.objectFields(CollectionType, (t) => ({
   puzzlesCsv: t.string({
     nullable: true,
-    description:
-      "Its puzzles in order, as `export --collection` writes them, so that `import` reads them. For the admin.",
+    description: "Its puzzles in order, as CSV that Excel opens and `import` reads. For the admin.",
     extensions: { access: "admin", cost: 2 * COST.statement },
     async resolve(collection, _, context) {
       // An import fills the oldest collection with a title, so a later one goes without its own.
       const oldest = await findCollectionByTitle(context.db, collection.title);
       const title = oldest?.id === collection.id ? collection.title : undefined;
-      return toFile(exportPuzzles([await puzzlesIn(collection, context)], "csv", title));
+      return toFile(exportPuzzles([await puzzlesIn(collection, context)], "download", title));
     },
   }),
   resultsCsv: t.string({

@@ -2,6 +2,7 @@
 
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { ImportError } from "./codes.js";
+import { unescapeCell } from "./escape.js";
 import { isBlank, isComment, type Line, MAX_LINE_LENGTH } from "./lines.js";
 import { isHand } from "./list.js";
 import {
@@ -86,8 +87,8 @@ export class RowBuilder {
     const fields: Fields = {};
     cells.forEach((cell, index) => {
       const column = this.#columns[index];
-      if (column === "note") fields.note = joinNotes(fields.note, unescapeFormula(cell));
-      else if (column) fields[column] = unescapeFormula(cell);
+      if (column === "note") fields.note = joinNotes(fields.note, unescapeCell(cell));
+      else if (column) fields[column] = unescapeCell(cell);
       else if (cell !== "" && this.#unnamed.delete(index)) {
         const message = `Column ${index + 1} has no heading, and is left out.`;
         this.#warnings.push(warning(line, "NO_HEADING", message, { count: index + 1 }));
@@ -241,16 +242,4 @@ function parseUntilFault(text: string, options: Options): { records: string[][];
 
 function countLineEnds(cells: readonly string[]): number {
   return cells.reduce((count, cell) => count + (cell.match(/\r\n?|\n/g)?.length ?? 0), 0);
-}
-
-// A spreadsheet runs a cell that starts with =, +, - or @, unless an apostrophe comes first. A text
-// that looks escaped already gets one more, so taking one off always gives back the original.
-const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
-
-export function escapeFormula(text: string): string {
-  return FORMULA.test(text) ? `'${text}` : text;
-}
-
-function unescapeFormula(cell: string): string {
-  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

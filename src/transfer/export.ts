@@ -3,7 +3,7 @@ import { slices } from "../db/lists.js";
 import { nameOf, tilesIn } from "../mahjong/tile.js";
 import type { Puzzle } from "../puzzles/draft.js";
 import { writeTags, writeWaits } from "./cells.js";
-import { escapeFormula } from "./csv.js";
+import { escapeFormula, keepAsText } from "./escape.js";
 import { COLUMNS, type ExportedColumn } from "./row.js";
 import { tableFieldOf } from "./table-cells.js";
 
@@ -16,17 +16,22 @@ export const BYTE_ORDER_MARK = "\ufeff";
 /** A whole batch of the longest notes would be a text of 30 MB, and such garbage is collected late. */
 const PUZZLES_PER_PIECE = 100;
 
-/** The text of a file, a piece at a time. `collection` is the title of the one they come from. */
+const USERS_TEXTS: readonly ExportedColumn[] = ["id", "title", "note", "tags", "collection"];
+
+/**
+ * The text of a file, a piece at a time. `collection` is the title of the one they come from.
+ * A `download` is CSV for a spreadsheet rather than a program, so a title such as 1-2 is escaped too.
+ */
 export async function* exportPuzzles(
   batches: Batches,
-  format: ExportFormat,
+  format: ExportFormat | "download",
   collection?: string,
 ): AsyncGenerator<string> {
-  if (format === "csv") yield BYTE_ORDER_MARK + toCsv([[...COLUMNS]]);
+  if (format !== "jsonl") yield BYTE_ORDER_MARK + toCsv([[...COLUMNS]]);
   for await (const puzzles of inPieces(batches)) {
-    yield format === "csv"
-      ? toCsv(puzzles.map((puzzle) => toCells(puzzle, collection)))
-      : puzzles.map((puzzle) => `${JSON.stringify(toFields(puzzle, collection))}\n`).join("");
+    yield format === "jsonl"
+      ? puzzles.map((puzzle) => `${JSON.stringify(toFields(puzzle, collection))}\n`).join("")
+      : toCsv(puzzles.map((puzzle) => toCells(puzzle, format === "download", collection)));
   }
 }
 
@@ -58,7 +63,7 @@ export function toFields(puzzle: Puzzle, collection?: string): Record<ExportedCo
   };
 }
 
-function toCells(puzzle: Puzzle, collection?: string): string[] {
+function toCells(puzzle: Puzzle, isDownload: boolean, collection?: string): string[] {
   const fields = toFields(puzzle, collection);
   fields.waits = writeWaits(puzzle.waitMask);
   fields.tags = writeTags(puzzle.tags);
@@ -66,7 +71,10 @@ function toCells(puzzle: Puzzle, collection?: string): string[] {
   fields.bestDiscards = puzzle.bestDiscards?.map(nameOf).join(" ");
   fields.table &&= JSON.stringify(fields.table);
   fields.bestMoves = puzzle.bestMoves?.join("; ");
-  return COLUMNS.map((column) => escapeFormula(String(fields[column] ?? "")));
+  return COLUMNS.map((column) => {
+    const text = String(fields[column] ?? "");
+    return isDownload && USERS_TEXTS.includes(column) ? keepAsText(text) : escapeFormula(text);
+  });
 }
 
 export function toCsv(records: string[][]): string {

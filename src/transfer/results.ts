@@ -5,7 +5,7 @@ import { formatTile } from "../mahjong/format.js";
 import { tilesIn } from "../mahjong/tile.js";
 import type { Answer } from "../puzzles/answer.js";
 import type { Puzzle } from "../puzzles/draft.js";
-import { escapeFormula } from "./csv.js";
+import { keepAsText } from "./escape.js";
 import { BYTE_ORDER_MARK, toCsv } from "./export.js";
 
 const CHINESE_VERBS: Record<string, string> = {
@@ -67,15 +67,4 @@ export function exportResults(
     ];
   });
   return BYTE_ORDER_MARK + toCsv([[...totals, ...titles.map((text) => text.trim())], ...rows]);
-}
-
-/** The only words that a number, a date or a time can hold. */
-const WORDS_IN_VALUES =
-  /jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?|(?<=\d ?)([ap]m?|[et])|[年月日时分秒]|[上下]午/g;
-
-/** A spreadsheet reads 007 as 7, and 1-2 as a date, even in quotes. An apostrophe prevents that too. */
-function keepAsText(name: string): string {
-  const plain = name.normalize("NFKC").toLowerCase();
-  const isNumeric = /\d/.test(plain) && !/\p{Letter}/u.test(plain.replace(WORDS_IN_VALUES, ""));
-  return isNumeric || /^(true$|false$|#)/.test(plain) ? `'${name}` : escapeFormula(name);
 }

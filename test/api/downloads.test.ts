@@ -11,6 +11,30 @@ const PUZZLES = "query ($id: ID!) { collection(id: $id) { puzzlesCsv } }";
 const GIVEN = `query ($id: ID!) { collection(id: $id) { puzzles { nodes {
   givenAnswers { tiles move correct playerCount playerNames } } } } }`;
 
+const IMPORT = "mutation ($text: String!) { importPuzzles(input: { text: $text }) { __typename } }";
+
+const FORMULAS = ["=1+1", "@Ann", "-1"];
+const VALUES = [
+  "007",
+  "'98",
+  "1-2",
+  "１２",
+  "1E5",
+  "3月8日",
+  "May 4",
+  "5 pm",
+  "50%",
+  "TRUE",
+  "#N/A",
+];
+const PLAIN = ["May", "Mary 2", "A1", "3班小王", 'Li, "Bo"'];
+const TEXTS = [...FORMULAS, ...VALUES, ...PLAIN];
+const ESCAPED = [
+  ...FORMULAS.map((text) => `'${text}`),
+  ...VALUES.map((text) => `\t${text}`),
+  ...PLAIN,
+];
+
 const rowsOf = (file, options = {}) => parse(file, { bom: true, ...options });
 
 /** A lesson with a puzzle of each kind, in another order than they were saved in. */
@@ -85,28 +109,29 @@ test("the teacher gets each pupil's first answers, as a file and counted by puzz
 
 test("a name that a spreadsheet would run or convert stays text, and others are left alone", async () => {
   const { server, waits, results } = await startLesson();
-  const converted = [
-    "=1+1",
-    "@Ann",
-    "-1",
-    "007",
-    "1-2",
-    "１２",
-    "1E5",
-    "3月8日",
-    "May 4",
-    "5 pm",
-    "50%",
-    "TRUE",
-    "#N/A",
-  ];
-  const plain = ["May", "Mary 2", "A1", "3班小王", 'Li, "Bo"'];
-  for (const name of [...converted, ...plain]) await (await join(server, name)).miss(waits);
+  for (const name of TEXTS) await (await join(server, name)).miss(waits);
   const names = rowsOf(await results(), { from: 2 }).map(([name]) => name);
-  expect(names.sort()).toEqual([...converted.map((name) => `'${name}`), ...plain].sort());
+  expect(names.sort()).toEqual(ESCAPED.toSorted());
 });
 
-test("a collection and a filter download as export writes them", async () => {
+test("so do a puzzle's texts, which an import gives back as they were", async () => {
+  const [server, other] = [await startTestServer(), await startTestServer()];
+  const hands = distinctHands(TEXTS.length);
+  for (const [place, text] of TEXTS.entries())
+    await server.data(SAVE, {
+      input: { hand: hands[place], title: text, note: `\t${text}`, tags: ["1-2"] },
+    });
+  const { puzzlesCsv } = await server.data("{ puzzlesCsv }");
+  expect(rowsOf(puzzlesCsv, { columns: true })).toMatchObject(
+    ESCAPED.map((title) => ({ title, tags: "\t1-2", attemptCount: "0" })),
+  );
+
+  await other.data(IMPORT, { text: puzzlesCsv });
+  const texts = "{ puzzles(first: 50) { nodes { id title note tags } } }";
+  expect(await other.data(texts)).toEqual(await server.data(texts));
+});
+
+test("a collection and a filter download in the columns of an export", async () => {
   const { server, id, waits, discard, move } = await startLesson();
   const ofCollection = async (id) =>
     rowsOf((await server.data(PUZZLES, { id })).collection.puzzlesCsv, { columns: true });

@@ -157,7 +157,7 @@ test("the teacher sees the answers given, and downloads results and puzzles that
 
   await button("中文").click();
   const results = await download(page, button("下载成绩"));
-  expect(results.text).toMatch(/^\ufeff学员,做过,答对,.*\r\n'007,2,0,没听牌,0,,,碰,0\r\n/);
+  expect(results.text).toMatch(/^\ufeff学员,做过,答对,.*\r\n"\t007",2,0,没听牌,0,,,碰,0\r\n/);
 
   await page.goto("/?view=archive&kind=DISCARD");
   const { text } = await download(page, button("下载 CSV"));
